@@ -1,0 +1,12 @@
+function findTargetSumWays(nums: number[], target: number): number {
+  const memo: Record<string, number> = {};
+  function ways(i: number, sum: number): number { // @call
+    const key = `${i},${sum}`;
+    if (key in memo) return memo[key]; // @hit
+    if (i === nums.length) return (memo[key] = sum === target ? 1 : 0); // @base
+    const plus = ways(i + 1, sum + nums[i]); // @add; plus: ways(i + 1, sum + nums[i])
+    const minus = ways(i + 1, sum - nums[i]); // @add; minus: ways(i + 1, sum - nums[i])
+    return (memo[key] = plus + minus); // @add
+  }
+  return ways(0, 0);
+}

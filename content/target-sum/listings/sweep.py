@@ -1,0 +1,11 @@
+class Solution:
+    def findTargetSumWays(self, nums: list[int], target: int) -> int:
+        total = sum(nums)
+        if abs(target) > total or (target + total) % 2 == 1:
+            return 0
+        goal = (target + total) // 2
+        dp = [1] + [0] * goal  # @base
+        for x in nums:
+            for s in range(goal, x - 1, -1):
+                dp[s] += dp[s - x]  # @add; skip: dp[s]; take: dp[s - x]
+        return dp[goal]  # @answer

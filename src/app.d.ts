@@ -1,0 +1,10 @@
+import type { LessonInfo } from '$lib/lesson/catalog.server';
+
+declare global {
+  namespace App {
+    interface PageData {
+      /** On a lesson's page. */
+      lesson?: LessonInfo;
+    }
+  }
+}

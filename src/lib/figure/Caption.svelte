@@ -1,0 +1,61 @@
+<!-- The line under a picture. At the last step it states the answer. -->
+<script lang="ts">
+  import Rich from '../i18n/Rich.svelte';
+  import type { Player } from './player.svelte';
+  import type { FigureSpec, Scene } from './spec';
+
+  const { spec, scene, player }: { spec: FigureSpec; scene: Scene; player: Player } = $props();
+  const { moment } = $derived(scene);
+  const caption = $derived(moment.trace.length > 0 ? spec.caption?.(scene) : undefined);
+  const landmark = $derived(spec.landmark?.(scene));
+</script>
+
+<div class="caption">
+  {#if caption}<p class={['note', { yields: moment.atEnd }]}><Rich text={caption} /></p>{/if}
+  {#if landmark}
+    <button class="small" onclick={() => player.seek(landmark.step)}>{landmark.label}</button>
+  {/if}
+  {#if moment.atEnd}
+    <p class="answer" data-testid="answer" data-value={String(moment.trace.answer)}>
+      <Rich text={spec.verdict(scene)} />
+    </p>
+  {/if}
+</div>
+
+<style>
+  .caption {
+    display: flex;
+    flex: none;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: center;
+    height: 2.25rem;
+    font-size: 0.86rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+  p {
+    margin: 0;
+  }
+  .note {
+    color: var(--muted);
+  }
+  .answer {
+    padding: 0.3rem 0.8rem;
+    border: 1px solid var(--good);
+    border-radius: 1rem;
+    background: var(--good-soft);
+    overflow-wrap: anywhere;
+  }
+  @media (max-width: 900px) {
+    .caption {
+      font-size: 0.78rem;
+    }
+    .yields {
+      display: none;
+    }
+    .answer {
+      padding-block: 0.1rem;
+    }
+  }
+</style>

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { getLanguage } from '../i18n/context';
+  import { grouped } from '../i18n/numbers';
+  import KeyHelp from './KeyHelp.svelte';
+  import type { Player } from './player.svelte';
+  import StepField from './StepField.svelte';
+
+  const { player }: { player: Player } = $props();
+  const { t } = getLanguage();
+
+  const trace = $derived(player.recorded?.trace);
+  const [first, step, last] = $derived(
+    trace ? [player.first, player.step, player.last] : [0, 0, 0],
+  );
+  const hasRows = $derived(!trace || trace.calls.starts.length === 0);
+  const position = $derived(t('player.position', { step: grouped(step), last: grouped(last) }));
+
+  const ICONS: Record<string, string> = {
+    first: 'M4 3v10M12 3 7 8l5 5',
+    previousRow: 'M8 3 3 8l5 5M13 3 8 8l5 5',
+    previous: 'M10 3 5 8l5 5',
+    play: 'M4.5 3v10l8-5z',
+    pause: 'M4 3h2v10H4zM10 3h2v10h-2z',
+    next: 'm6 3 5 5-5 5',
+    nextRow: 'm8 3 5 5-5 5M3 3l5 5-5 5',
+    last: 'M12 3v10M4 3l5 5-5 5',
+  };
+</script>
+
+{#snippet icon(name: string)}
+  <svg viewBox="0 0 16 16" aria-hidden="true"><path d={ICONS[name]} /></svg>
+{/snippet}
+
+{#snippet jump(name: string, act: () => void)}
+  <button
+    class="jump {name}"
+    aria-label={t(`player.${name}`)}
+    title={t(`player.${name}`)}
+    onclick={act}
+  >
+    {@render icon(name)}
+  </button>
+{/snippet}
+
+<div class="controls">
+  <div class="buttons">
+    {@render jump('first', () => player.seek(0))}
+    {#if hasRows}{@render jump('previousRow', () => player.skipRow(-1))}{/if}
+    <button class="main" data-action="previous" onclick={() => player.seek(player.step - 1)}>
+      {@render icon('previous')}{t('player.previous')}
+    </button>
+    <button class="main primary" data-action="play" onclick={() => player.toggle()}>
+      {@render icon(player.playing ? 'pause' : 'play')}
+      {t(player.playing ? 'player.pause' : 'player.play')}
+    </button>
+    <button class="main" data-action="next" onclick={() => player.seek(player.step + 1)}>
+      {t('player.next')}{@render icon('next')}
+    </button>
+    {#if hasRows}{@render jump('nextRow', () => player.skipRow(1))}{/if}
+    {@render jump('last', () => player.seek(Infinity))}
+  </div>
+  <input
+    type="range"
+    min={first}
+    max={last}
+    value={step}
+    aria-label={t('player.step')}
+    aria-valuetext={position}
+    oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+  />
+  <StepField {step} {last} onseek={(wanted) => player.seek(wanted)} />
+  <select
+    aria-label={t('player.speed')}
+    bind:value={() => player.speed, (speed) => player.setSpeed(speed)}
+  >
+    {#each player.speeds as speed (speed)}
+      <option value={speed}>{speed === 'whole' ? t('player.whole') : `${speed}×`}</option>
+    {/each}
+  </select>
+  <KeyHelp />
+  <p class="printed">{position}</p>
+</div>
+
+<style>
+  .controls {
+    position: relative;
+    display: flex;
+    gap: 0.4rem 0.7rem;
+    align-items: center;
+    padding: 0.65rem 1.25rem;
+    border-top: 1px solid var(--line);
+  }
+  .buttons {
+    display: flex;
+    gap: 0.35rem;
+  }
+  .jump {
+    padding-inline: 0.55rem;
+  }
+  .primary {
+    width: 5.4rem;
+  }
+  svg {
+    flex: none;
+    width: 0.9rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.7;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .primary svg {
+    fill: currentColor;
+  }
+  input {
+    flex: 1;
+    min-width: 3rem;
+    height: 1.75rem;
+    margin: 0;
+  }
+  select {
+    max-width: 7.5rem;
+  }
+  .printed {
+    display: none;
+  }
+  @media (max-width: 900px) {
+    .controls {
+      flex-wrap: wrap;
+      gap: 0.4rem 0.5rem;
+      padding: 0.5rem 0.6rem;
+    }
+    .buttons {
+      width: 100%;
+    }
+    .main {
+      flex: 1;
+      min-height: 2.5rem;
+      padding-inline: 0.2rem;
+    }
+    select {
+      max-width: 4.2rem;
+    }
+  }
+  @media (max-width: 480px) {
+    .previousRow,
+    .nextRow {
+      display: none;
+    }
+  }
+  @media print {
+    .controls > :global(*) {
+      display: none !important;
+    }
+    .controls > .printed {
+      display: block !important;
+      margin: 0;
+    }
+  }
+</style>

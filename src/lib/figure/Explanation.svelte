@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { getLanguage } from '../i18n/context';
+  import { grouped } from '../i18n/numbers';
+  import Rich from '../i18n/Rich.svelte';
+  import type { Player } from './player.svelte';
+  import type { Explanation, Tone } from './spec';
+
+  interface Props {
+    explanation: Explanation;
+    tones: Record<string, Tone>;
+    player: Player;
+    /** If a chosen cell is being explained, the step that wrote it; otherwise 0. */
+    chosenStep: number;
+    /** On a phone: whether the choices show. */
+    unfolded: boolean;
+    onclose: () => void;
+  }
+  const { explanation, tones, player, chosenStep, unfolded, onclose }: Props = $props();
+  const { t } = getLanguage();
+
+  /** These buttons vanish when pressed, so the figure takes the focus. */
+  function leave(event: Event, act: () => void): void {
+    (event.target as Element).closest<HTMLElement>('[data-method]')?.focus({ preventScroll: true });
+    act();
+    onclose();
+  }
+</script>
+
+<div class={['explanation', { unfolded, chosen: chosenStep }]}>
+  {#if chosenStep}
+    <div class="jump">
+      <span>{t('figure.chosen')}</span>
+      {#if chosenStep >= player.first}
+        <button class="small" onclick={(event) => leave(event, () => player.seek(chosenStep))}>
+          {t('figure.jump', { step: grouped(chosenStep) })}
+        </button>
+      {/if}
+      <button class="small" onclick={(event) => leave(event, onclose)}>{t('site.close')}</button>
+    </div>
+  {/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (very long values make it scroll) -->
+  <div role="status" aria-live={player.playing ? 'off' : 'polite'} tabindex="0">
+    <p class="sentence"><Rich text={explanation.sentence} /></p>
+    {#each explanation.choices ?? [] as choice (choice.role)}
+      <div class={['choice', tones[choice.role], { lost: choice.taken === false }]}>
+        <p><Rich text={choice.text} /></p>
+        <p class="formula">{choice.formula}</p>
+        <p class="value">
+          {choice.value}{#if choice.taken}<span role="img" aria-label={t('figure.taken')}>
+              ✓
+            </span>{/if}
+        </p>
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .explanation {
+    display: flex;
+    grid-area: explanation;
+    flex-direction: column;
+    min-height: 0;
+  }
+  [role='status'] {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.35rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  /* The sentence takes the spare room, so that the cards keep their place. */
+  .sentence {
+    flex: 1 0 auto;
+    padding-top: 0.3rem;
+    font-size: 1rem;
+  }
+  :global(.beside) .sentence {
+    padding-top: 0.7rem;
+    font-size: 1.06rem;
+  }
+  :global(.beside) .choice {
+    padding-block: 0.55rem;
+  }
+  .choice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 0.75rem;
+    padding: 0.3rem 0.8rem;
+    border: 1px solid var(--tone);
+    border-radius: 0.6rem;
+    background: var(--tone-soft);
+    font-size: 0.9rem;
+  }
+  .lost {
+    border-style: dashed;
+    background: none;
+  }
+  .formula {
+    color: var(--muted);
+    font: 0.76rem/1.5 var(--mono);
+  }
+  .value {
+    grid-area: 1 / 2 / 3;
+    align-self: center;
+    font: 600 1.1rem var(--mono);
+  }
+  .value span {
+    margin-left: 0.5rem;
+  }
+  .jump {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    color: var(--muted);
+    font-size: 0.82rem;
+  }
+  .jump span {
+    margin-right: auto;
+  }
+  .chosen .sentence {
+    padding-top: 0.1rem;
+    font-size: 0.9rem;
+    line-height: 1.3;
+  }
+  @media screen and (max-width: 900px) {
+    .explanation {
+      height: 5.5rem;
+      padding-inline: 0.25rem;
+    }
+    .explanation.unfolded {
+      height: 15.5rem;
+    }
+    .explanation .sentence {
+      padding-top: 0.1rem;
+      font-size: 0.92rem;
+    }
+    .explanation:not(.unfolded) .choice {
+      display: none;
+    }
+  }
+</style>

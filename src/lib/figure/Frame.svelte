@@ -1,0 +1,68 @@
+<!-- A figure's root: what it holds, the controls under that, and the keys for them. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Controls from './Controls.svelte';
+  import type { Player } from './player.svelte';
+  import { handleShortcut } from './shortcuts';
+
+  interface Props {
+    method: string;
+    title: string;
+    player: Player;
+    children: Snippet;
+  }
+  const { method, title, player, children, ...attachments }: Props = $props();
+
+  // Until the page's script runs, a press would be lost.
+  let live = $state(false);
+  onMount(() => {
+    live = true;
+    return () => player.pause();
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from its controls) -->
+<section
+  class="figure card"
+  data-method={method}
+  aria-label={title}
+  tabindex="-1"
+  onkeydown={(event) => handleShortcut(event, player)}
+  {...attachments}
+>
+  <fieldset role="none" disabled={!live}>
+    {@render children()}
+    <Controls {player} />
+  </fieldset>
+</section>
+
+<style>
+  .figure {
+    font-size: 0.94rem;
+    line-height: 1.45;
+    outline: none;
+    break-inside: avoid;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  /* The same height with or without a picture, so that nothing below ever moves. */
+  .figure :global(.stage-space) {
+    height: 33.5rem;
+  }
+  @media (max-width: 900px) {
+    .figure :global(.stage-space) {
+      height: auto;
+      min-height: 28.75rem;
+    }
+  }
+  @media print {
+    .figure :global(.stage-space) {
+      height: auto;
+      min-height: 0;
+    }
+  }
+</style>

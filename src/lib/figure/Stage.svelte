@@ -1,0 +1,182 @@
+<!-- One step of a run: its picture, its explanation and its code. -->
+<script lang="ts">
+  import { getLanguage } from '../i18n/context';
+  import Rich from '../i18n/Rich.svelte';
+  import type { Input } from '../input/read-input';
+  import CodePanel from '../listings/CodePanel.svelte';
+  import type { Listings } from '../listings/listing';
+  import LoadFailed from '../site/LoadFailed.svelte';
+  import { Moment } from '../trace/moment';
+  import type { Key } from '../trace/step';
+  import Caption from './Caption.svelte';
+  import Explanation from './Explanation.svelte';
+  import type { Player } from './player.svelte';
+  import type { Recorded } from './recorded';
+  import SheetView from './sheet/SheetView.svelte';
+  import type { FigureSpec, Scene, Tone } from './spec';
+  import { spotlightOf } from './spotlight';
+
+  interface Props {
+    spec: FigureSpec;
+    player: Player;
+    recorded: Recorded;
+    input: Input;
+    tones: Record<string, Tone>;
+    listings?: Listings;
+  }
+  const { spec, player, recorded, input, tones, listings = {} }: Props = $props();
+  const { t } = getLanguage();
+
+  function sceneAt(step: number): Scene {
+    const rival = recorded.rival && new Moment(recorded.rival, step);
+    return { input, moment: new Moment(recorded.trace, step), rival, t };
+  }
+
+  const scene = $derived(sceneAt(player.step));
+  const { moment } = $derived(scene);
+  const explanation = $derived(spec.explain(scene));
+  const spotlight = $derived(spotlightOf(moment, tones, explanation.choices));
+
+  // The reader sets it by choosing a cell or a call, and the next step clears it.
+  let chosen: Key | undefined = $derived(void scene);
+  const chosenStep = $derived(chosen ? moment.lastWrite(chosen) : 0);
+  const subject = $derived(chosenStep ? sceneAt(chosenStep) : scene);
+
+  let unfolded = $state(false);
+</script>
+
+<div class={['stage stage-space', spec.layout, { unfolded }]}>
+  <div class={['picture', { pair: spec.tree && spec.sheet }]}>
+    <div class="views">
+      {#if recorded.trace.length === 0}
+        <p class="nothing"><Rich text={spec.caption?.(scene) ?? []} /></p>
+      {:else}
+        {#if spec.tree}
+          {#await import('./tree/TreeView.svelte')}
+            <div></div>
+          {:then { default: TreeView }}
+            <TreeView {moment} labels={spec.tree(scene)} {tones} {spotlight} {player} bind:chosen />
+          {:catch}
+            <LoadFailed />
+          {/await}
+        {/if}
+        {#if spec.sheet}
+          <SheetView {moment} sheet={spec.sheet(scene)} {spotlight} {player} bind:chosen />
+        {/if}
+      {/if}
+    </div>
+    <Caption {spec} {scene} {player} />
+  </div>
+
+  <Explanation
+    explanation={chosenStep ? spec.explain(subject) : explanation}
+    {tones}
+    {player}
+    {chosenStep}
+    {unfolded}
+    onclose={() => (chosen = undefined)}
+  />
+
+  <button class="fold" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+    {t(unfolded ? 'figure.less' : 'figure.more')}
+  </button>
+
+  <div class="code">
+    <CodePanel
+      {listings}
+      place={subject.moment.current?.place}
+      {tones}
+      extraLabel={spec.inspector && t(spec.inspector.label)}
+    >
+      {#snippet extra()}
+        {#await spec.inspector?.load() then inspector}
+          {#if inspector}<inspector.default scene={subject as Scene<never>} {chosen} />{/if}
+        {:catch}
+          <LoadFailed />
+        {/await}
+      {/snippet}
+    </CodePanel>
+  </div>
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    gap: 0 1.25rem;
+    padding: 0.5rem 1.25rem 0.6rem;
+  }
+  .beside {
+    grid-template:
+      'picture explanation' 15rem
+      'picture code' minmax(0, 1fr)
+      / minmax(0, 1.12fr) minmax(0, 1fr);
+  }
+  .above {
+    grid-template:
+      'picture picture' minmax(0, 1fr)
+      'explanation code' 11.25rem
+      / minmax(0, 1fr) minmax(0, 1fr);
+  }
+  .picture,
+  .code {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  .picture {
+    grid-area: picture;
+  }
+  .code {
+    grid-area: code;
+  }
+  .views {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.25rem 1rem;
+    min-height: 0;
+  }
+  .pair .views {
+    grid-template-columns: minmax(0, 1.25fr) minmax(0, 1fr);
+  }
+  .nothing {
+    place-self: center;
+    font-size: 1.3rem;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .fold {
+    display: none;
+  }
+  @media (max-width: 900px), print {
+    .stage {
+      grid-template: 'picture' 21.25rem 'explanation' auto 'fold' auto 'code' auto / minmax(0, 1fr);
+      padding: 0.25rem 0.4rem 0;
+    }
+    .pair .views {
+      grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .stage:has(.pair) {
+      grid-template-rows: 26rem auto auto auto;
+    }
+    .code {
+      display: none;
+      height: 15rem;
+    }
+    .unfolded .code {
+      display: flex;
+    }
+  }
+  @media screen and (max-width: 900px) {
+    .fold {
+      display: block;
+      grid-area: fold;
+      min-height: 1.75rem;
+      border: 0;
+      color: var(--muted);
+      font-size: 0.8rem;
+      text-decoration: underline;
+    }
+  }
+</style>

@@ -1,0 +1,93 @@
+import { pace, type Speed, speedsFor } from './pace';
+import type { Recorded } from './recorded';
+
+const MOTION_MS = 750;
+/** Faster than this, motion would only be a blur. */
+const SHORTEST_MOTION_MS = 180;
+
+/** Where one figure is in its run, and how it moves. */
+export class Player {
+  /** Undefined until the figure has come into sight and its method has run. */
+  recorded: Recorded | undefined = $state.raw();
+  playing: boolean = $state(false);
+  /** The steps that an embed may show. */
+  from: number = $state(0);
+  to: number = $state(Infinity);
+
+  /** Kept as asked, because the run's length may not be known yet. */
+  private wanted: number = $state(0);
+  private wantedSpeed: Speed = $state(1);
+  private movedByOne: boolean = $state(false);
+  private timer: ReturnType<typeof setInterval> | undefined;
+
+  readonly last: number = $derived(Math.min(this.to, this.recorded?.trace.length ?? Infinity));
+  readonly first: number = $derived(Math.min(this.from, this.last));
+  readonly step: number = $derived(Math.max(this.first, Math.min(this.wanted, this.last)));
+  readonly speeds: Speed[] = $derived(speedsFor(this.recorded ? this.last - this.first : 0));
+  readonly speed: Speed = $derived(this.speeds.includes(this.wantedSpeed) ? this.wantedSpeed : 1);
+
+  constructor(private readonly onmove: () => void = () => {}) {}
+
+  /** How long the latest move may take to animate; 0 for not at all. */
+  get motion(): number {
+    const time = this.playing ? pace(this.speed, this.last).interval * 0.85 : MOTION_MS;
+    return this.movedByOne && time >= SHORTEST_MOTION_MS ? Math.min(time, MOTION_MS * 1.5) : 0;
+  }
+
+  /** Goes to a step because the reader asked. */
+  seek(step: number): void {
+    this.pause();
+    this.move(step);
+  }
+
+  /** Goes to the step that a link names. */
+  open(step: number): void {
+    this.pause();
+    this.wanted = step;
+    this.movedByOne = false;
+  }
+
+  reset(): void {
+    this.open(0);
+    this.recorded = undefined;
+  }
+
+  /** Goes to the end of this row or the next, or back to the end of the one before. */
+  skipRow(direction: 1 | -1): void {
+    const rounds = this.recorded?.trace.rounds ?? [];
+    if (direction > 0) this.seek(rounds.find((end) => end > this.step) ?? this.last);
+    else this.seek(rounds.findLast((end) => end < this.step) ?? this.first);
+  }
+
+  toggle(): void {
+    if (this.playing) return this.pause();
+    this.playing = true;
+    this.move(this.step === this.last ? this.first : this.step + 1);
+    this.schedule();
+  }
+
+  pause(): void {
+    clearInterval(this.timer);
+    this.playing = false;
+  }
+
+  setSpeed(speed: Speed | undefined): void {
+    this.wantedSpeed = speed ?? this.speed;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    clearInterval(this.timer);
+    if (!this.playing) return;
+    const { interval, stride } = pace(this.speed, this.last - this.first);
+    this.timer = setInterval(() => this.move(this.step + stride), interval);
+  }
+
+  private move(step: number): void {
+    const before = this.step;
+    this.wanted = Math.max(this.first, Math.min(step, this.last));
+    this.movedByOne = Math.abs(this.step - before) === 1;
+    if (this.step === this.last) this.pause();
+    this.onmove();
+  }
+}

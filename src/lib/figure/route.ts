@@ -1,0 +1,81 @@
+import { path } from 'd3';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export type Point = [x: number, y: number];
+
+/** The course of an arrow: a curve, where its head goes, and where its label goes. */
+export interface Route {
+  d: string;
+  head: string;
+  middle: Point;
+}
+
+const HEAD = 8;
+export const HEAD_SHAPE = `M0,0L${-HEAD - 1},-4.5v9Z`;
+
+export function centre({ x, y, width, height }: Box): Point {
+  return [x + width / 2, y + height / 2];
+}
+
+export function curve(start: Point, first: Point, second: Point, end: Point): Route {
+  const angle = Math.atan2(end[1] - second[1], end[0] - second[0]);
+  const line = path();
+  line.moveTo(...start);
+  // The line stops short, so that it does not blunt the head.
+  const neck: Point = [end[0] - Math.cos(angle) * HEAD, end[1] - Math.sin(angle) * HEAD];
+  line.bezierCurveTo(...first, ...second, ...neck);
+  const middle = (axis: number): number =>
+    (start[axis] + 3 * first[axis] + 3 * second[axis] + end[axis]) / 8;
+  return {
+    d: line.toString(),
+    head: `translate(${end}) rotate(${(angle * 180) / Math.PI})`,
+    middle: [middle(0), middle(1)],
+  };
+}
+
+export function straight(start: Point, end: Point): Route {
+  return curve(start, start, start, end);
+}
+
+/** An arc over the cells between two in a row. */
+export function over(from: Box, to: Box, rise: number): Route {
+  const side = Math.sign(from.x - to.x);
+  const [start, end] = [centre(from)[0], centre(to)[0] + side * to.width * 0.22];
+  const top = to.y - Math.min(rise, 24 + Math.abs(end - start) / 5);
+  return curve([start, from.y - 1], [start, top], [end + side * 14, top], [end, to.y - 1]);
+}
+
+/** From a cell back to itself. `side` is 1 for its right shoulder and −1 for its left. */
+export function loop(box: Box, side: number, rise: number): Route {
+  const at = (share: number): number => centre(box)[0] + side * box.width * share;
+  const top = box.y - Math.min(rise, 30);
+  return curve([at(0.42), box.y], [at(0.6), top], [at(0.05), top], [at(0.1), box.y - 1]);
+}
+
+/** Between cells of a grid, keeping to the gaps where it can. */
+export function between(from: Box, to: Box): Route {
+  const [[x0, y0], [x1, y1]] = [centre(from), centre(to)];
+  const [across, down] = [Math.sign(x1 - x0), Math.sign(y1 - y0)];
+  const near = Math.abs(x1 - x0) < to.width * 2 && Math.abs(y1 - y0) < to.height * 2;
+  const inset = Math.min(8, to.height / 8);
+  const start: Point = [
+    x0 + across * (from.width / 2 - inset),
+    y0 + down * (from.height / 2 - inset),
+  ];
+  const end: Point = [x1 - (across * to.width) / 2, y1 - (down * to.height) / 2];
+
+  if (near) return straight(start, end);
+  if (down === 0) return over(from, to, 26);
+  if (across === 0) {
+    const [edge, bulge] = [to.x + to.width, to.x + to.width + 22];
+    return curve([edge, y0], [bulge, y0], [bulge, y1 - down * 14], [edge + 1, y1]);
+  }
+  const gap = end[1] - down * 7;
+  return curve([x0, start[1]], [x0, gap + down * 4], [end[0] - across * 30, gap - down * 3], end);
+}

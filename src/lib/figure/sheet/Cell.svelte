@@ -1,0 +1,93 @@
+<!-- The look of one cell, drawn from its top left corner. -->
+<script lang="ts">
+  import { shorten } from '../../i18n/numbers';
+  import type { Value } from '../../trace/step';
+  import type { Tone } from '../spec';
+  import type { Geometry } from './geometry';
+
+  interface Props {
+    geometry: Geometry;
+    value: Value | undefined;
+    look: 'unused' | 'plain' | 'current' | 'read';
+    tone?: Tone;
+    mark?: string;
+    chosen?: boolean;
+  }
+  const { geometry, value, look, tone, mark, chosen }: Props = $props();
+  const { cellWidth: width, cellHeight: height } = $derived(geometry);
+  const content = $derived(value === undefined ? 'empty' : value == 0 ? 'zero' : 'filled');
+  const text = $derived(value === undefined ? '' : shorten(value, geometry.characters));
+</script>
+
+<g class={['cell', look, content, tone, { chosen, marked: mark }]}>
+  <rect {width} {height} rx={Math.min(8, height / 5)} />
+  {#if look === 'unused'}
+    <circle cx={width / 2} cy={height / 2} r="1.5" />
+  {:else if text || look === 'current'}
+    <text x={width / 2} y={height / 2} style:font-size="{geometry.font}px">{text || '?'}</text>
+  {:else if mark && width > 44}
+    <text class="mark" x={width / 2} y={height / 2}>{mark}</text>
+  {/if}
+</g>
+
+<style>
+  rect {
+    fill: var(--cell);
+    stroke: var(--edge);
+  }
+  text:not(.mark) {
+    fill: var(--ink);
+    font-family: var(--mono);
+  }
+  circle {
+    fill: var(--edge);
+  }
+  .filled,
+  .zero {
+    cursor: pointer;
+  }
+  .zero rect,
+  .empty rect {
+    fill: var(--card);
+  }
+  .zero text {
+    fill: var(--muted);
+  }
+  .empty rect {
+    stroke-dasharray: 3 4;
+  }
+  .marked rect {
+    stroke: var(--good);
+    stroke-width: 1.6;
+  }
+  .unused rect {
+    fill: transparent;
+    stroke: none;
+  }
+  .read rect {
+    fill: var(--tone-soft);
+    stroke: var(--tone);
+    stroke-width: 2;
+  }
+  .read text {
+    fill: var(--ink);
+  }
+  .current rect {
+    fill: var(--ink);
+    stroke: var(--ink);
+    stroke-dasharray: none;
+  }
+  .current text {
+    fill: var(--card);
+    font-weight: 700;
+  }
+  .chosen rect {
+    stroke: var(--chosen);
+    stroke-width: 3.5;
+  }
+  :global(:focus-visible) > .cell rect {
+    stroke: var(--focus);
+    stroke-width: 4;
+    stroke-dasharray: none;
+  }
+</style>

@@ -1,0 +1,147 @@
+<!-- The live cells that are in sight, with their headers, as an ARIA grid. -->
+<script lang="ts">
+  import { range } from 'd3';
+  import { getLanguage } from '../../i18n/context';
+  import { exact } from '../../i18n/numbers';
+  import type { Moment } from '../../trace/moment';
+  import { type Key, sameKey } from '../../trace/step';
+  import type { Spotlight } from '../spotlight';
+  import Cell from './Cell.svelte';
+  import { boxAt } from './geometry';
+  import { cellName, type Position } from './plane';
+  import type { Sheet } from './sheet';
+  import { isInSight, type SheetWindow } from './window';
+
+  interface Props {
+    view: SheetWindow;
+    moment: Moment;
+    sheet: Sheet;
+    spotlight: Spotlight;
+    chosen?: Key;
+    /** The grid's tab stop. Without one, the cells are only a picture. */
+    focus?: Position;
+    /** Whether the cells carry the test hooks. */
+    live: boolean;
+  }
+  const { view, moment, sheet, spotlight, chosen, focus, live }: Props = $props();
+  const { t } = getLanguage();
+  const words = {
+    empty: t('cell.empty'),
+    unused: t('cell.unused'),
+    current: t('cell.current'),
+    read: t('cell.read'),
+  };
+
+  const { plane, geometry, origin } = $derived(view);
+  const rowsInSight = $derived(range(origin.row, origin.row + geometry.rows));
+  const columnsInSight = $derived(range(origin.column, origin.column + geometry.columns));
+  const lit = $derived(spotlight.key && plane.positionOf(spotlight.key));
+
+  // A focused cell stays in the page when the view leaves it, or the focus would be lost.
+  const stray = $derived(focus && !isInSight(view, focus) ? focus : undefined);
+  const including = (list: number[], extra: number): number[] =>
+    list.includes(extra) ? list : [...list, extra].sort((a, b) => a - b);
+  const rows = $derived(stray ? including(rowsInSight, stray.row) : rowsInSight);
+  function columnsOf(row: number): number[] {
+    if (row !== stray?.row) return columnsInSight;
+    return rowsInSight.includes(row) ? including(columnsInSight, stray.column) : [stray.column];
+  }
+
+  const longestIndex = $derived(exact(plane.columns[plane.columns.length - 1]).length + 1);
+  const named = $derived(geometry.pitchX > (sheet.columnName.length + longestIndex + 3) * 7);
+</script>
+
+<g
+  role="grid"
+  aria-label={moment.table.name}
+  aria-rowcount={plane.rows.length}
+  aria-colcount={plane.columns.length}
+>
+  {#each rows as row (row)}
+    <g role="row" aria-rowindex={row + 1}>
+      {#each columnsOf(row) as column (column)}
+        {const key = $derived(plane.keyAt({ row, column }))}
+        {const used = $derived(
+          moment.table.cells.find(key) !== undefined && (sheet.used?.(key) ?? true),
+        )}
+        {const value = $derived(used ? moment.value(key) : undefined)}
+        {const arrow = $derived(spotlight.arrows.find(({ from }) => sameKey(from, key)))}
+        {const state = $derived(sameKey(spotlight.key, key) ? 'current' : arrow && 'read')}
+        {const said = $derived(
+          !used ? words.unused : value === undefined ? words.empty : exact(value),
+        )}
+        {const box = $derived(boxAt(geometry, origin, { row, column }))}
+        {const away = $derived(stray?.row === row && stray.column === column)}
+        <g
+          role="gridcell"
+          aria-colindex={column + 1}
+          aria-label="{cellName(moment.table, key)}: {said}{state ? `, ${words[state]}` : ''}"
+          aria-selected={sameKey(chosen, key)}
+          tabindex={focus && (focus.row === row && focus.column === column ? 0 : -1)}
+          data-position="{row},{column}"
+          data-cell={live && used ? key.join(',') : undefined}
+          data-value={live ? value : undefined}
+          data-state={live ? state : undefined}
+          transform={away ? 'scale(0)' : `translate(${box.x},${box.y})`}
+        >
+          <Cell
+            {geometry}
+            {value}
+            look={used ? (state ?? 'plain') : 'unused'}
+            tone={arrow?.tone}
+            mark={sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined}
+            chosen={sameKey(chosen, key)}
+          />
+        </g>
+      {/each}
+    </g>
+  {/each}
+</g>
+
+<g aria-hidden="true">
+  {#each rowsInSight as row, slot (slot)}
+    <text
+      class={['row-label', { lit: row === lit?.row }]}
+      x={geometry.left - 9}
+      y={geometry.top + slot * geometry.pitchY + geometry.cellHeight / 2}
+    >
+      {sheet.rowLabel(plane.rows[row])}
+    </text>
+  {/each}
+  {#if !named}
+    <text class="row-label" x={geometry.left - 9} y={geometry.headerY}>{sheet.columnName}</text>
+  {/if}
+  {#each columnsInSight as column, slot (slot)}
+    {const index = $derived(exact(plane.columns[column]))}
+    <text
+      class={{ lit: column === lit?.column }}
+      x={geometry.left + slot * geometry.pitchX + geometry.cellWidth / 2}
+      y={geometry.headerY}
+    >
+      {named && sheet.columnName ? `${sheet.columnName} = ${index}` : index}
+    </text>
+    {#if sheet.flag?.column === column}
+      <text
+        class="flag"
+        x={geometry.left + slot * geometry.pitchX + geometry.cellWidth / 2}
+        y={geometry.headerY + 15}
+      >
+        ≠ {sheet.flag.label}
+      </text>
+    {/if}
+  {/each}
+</g>
+
+<style>
+  .flag {
+    fill: var(--bad);
+    font-weight: 700;
+  }
+  [role='gridcell'] {
+    outline: none;
+  }
+  .lit {
+    fill: var(--ink);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- A sheet as SVG: a function of the moment and of the part in sight. -->
+<script lang="ts">
+  import type { Moment } from '../../trace/moment';
+  import type { Key } from '../../trace/step';
+  import type { Player } from '../player.svelte';
+  import type { Spotlight } from '../spotlight';
+  import Cells from './Cells.svelte';
+  import Ghosts from './Ghosts.svelte';
+  import type { Position } from './plane';
+  import Reads from './Reads.svelte';
+  import Rival from './Rival.svelte';
+  import type { Sheet } from './sheet';
+  import Spans from './Spans.svelte';
+  import Strip from './Strip.svelte';
+  import type { SheetWindow } from './window';
+
+  interface Props {
+    view: SheetWindow;
+    width: number;
+    height: number;
+    moment: Moment;
+    sheet: Sheet;
+    spotlight: Spotlight;
+    chosen?: Key;
+    focus?: Position;
+    player?: Player;
+  }
+  const { view, width, height, moment, sheet, spotlight, chosen, focus, player }: Props = $props();
+</script>
+
+<svg
+  class={['drawing', { narrow: width < 560 }]}
+  role="none"
+  {width}
+  {height}
+  viewBox="0 0 {width} {height}"
+>
+  {#if sheet.strip}<Strip {view} strip={sheet.strip} {width} />{/if}
+  {#if sheet.ghosts}<Ghosts {view} ghosts={sheet.ghosts} />{/if}
+  <Cells {view} {moment} {sheet} {spotlight} {chosen} {focus} live={Boolean(player)} />
+  {#if sheet.spans}<Spans {view} spans={sheet.spans} />{/if}
+  {#if sheet.rival}<Rival {view} {sheet} rival={sheet.rival} />{/if}
+  <Reads {view} table={moment.table} {spotlight} {player} />
+</svg>

@@ -1,0 +1,103 @@
+<!-- The arrows of a sheet. A cell that was read out of sight gets a marker at the edge. -->
+<script lang="ts">
+  import { shorten } from '../../i18n/numbers';
+  import { sameKey } from '../../trace/step';
+  import type { Table } from '../../trace/table';
+  import Arrows, { type RoutedArrow } from '../Arrows.svelte';
+  import type { Player } from '../player.svelte';
+  import { between, type Box, loop, over, straight } from '../route';
+  import type { Arrow, Spotlight } from '../spotlight';
+  import { boxAt } from './geometry';
+  import { cellName } from './plane';
+  import { isInSight, nearestInSight, type SheetWindow } from './window';
+
+  interface Props {
+    view: SheetWindow;
+    table: Table;
+    spotlight: Spotlight;
+    player?: Player;
+  }
+  const { view, table, spotlight, player }: Props = $props();
+  const { plane, geometry, origin } = $derived(view);
+
+  interface Marker {
+    box: Box;
+    text: string;
+  }
+
+  function markerFor({ from, value }: Arrow): Marker | undefined {
+    const position = plane.positionOf(from);
+    if (isInSight(view, position)) return undefined;
+    const edge = nearestInSight(view, position);
+    const cell = boxAt(geometry, origin, edge);
+    const across = Math.sign(position.column - edge.column);
+    const pointer = ['←', position.row < edge.row ? '↑' : '↓', '→'][across + 1];
+    const said = value === undefined ? '' : ` = ${shorten(value, 7)}`;
+    const text = `${pointer} ${cellName(table, from)}${said}`;
+
+    const width = text.length * 6.7 + 12;
+    const end = geometry.left + geometry.columns * geometry.pitchX;
+    const x = across < 0 ? Math.max(2, cell.x + cell.width - width) : Math.min(cell.x, end - width);
+    const y = plane.isRow ? cell.y - geometry.arrowRise : cell.y + cell.height / 2 - 11;
+    return { text, box: { x, y, width, height: 22 } };
+  }
+
+  function routed(arrow: Arrow, index: number): RoutedArrow & { marker?: Marker } {
+    const to = boxAt(geometry, origin, plane.positionOf(arrow.to));
+    const marker = markerFor(arrow);
+    const label = plane.isRow && !marker && geometry.pitchX > 56 ? arrow.label : undefined;
+    const base = { ...arrow, marker, label };
+    if (sameKey(arrow.from, arrow.to)) {
+      // The loop keeps to the side that the other arrow leaves free.
+      const other = spotlight.arrows.find((each) => each !== arrow && !sameKey(each.from, each.to));
+      const side = other
+        ? Math.sign(plane.positionOf(other.to).column - plane.positionOf(other.from).column)
+        : 1 - 2 * (index % 2);
+      const was = arrow.value === undefined || !plane.isRow ? undefined : shorten(arrow.value, 7);
+      return { ...base, label: was, route: loop(to, side || 1, geometry.arrowRise) };
+    }
+    if (marker && plane.isRow) {
+      const { x, y, width, height } = marker.box;
+      const start = Math.max(x + 8, Math.min(to.x, x + width));
+      return {
+        ...base,
+        route: straight([start, y + height - 4], [to.x + to.width * 0.25, to.y - 1]),
+      };
+    }
+    const from = boxAt(geometry, origin, nearestInSight(view, plane.positionOf(arrow.from)));
+    return { ...base, route: plane.isRow ? over(from, to, geometry.arrowRise) : between(from, to) };
+  }
+
+  const arrows = $derived(
+    spotlight.arrows.filter(({ to }) => isInSight(view, plane.positionOf(to))).map(routed),
+  );
+  const current = $derived(spotlight.key && plane.positionOf(spotlight.key));
+  const landing = $derived(
+    current && isInSight(view, current) ? boxAt(geometry, origin, current) : undefined,
+  );
+</script>
+
+<Arrows {arrows} {landing} {player} />
+{#each arrows as { marker, tone }, index (index)}
+  {#if marker}
+    <g class="marker {tone ?? ''}" aria-hidden="true">
+      <rect {...marker.box} rx="11" />
+      <text x={marker.box.x + marker.box.width / 2} y={marker.box.y + 11}>{marker.text}</text>
+    </g>
+  {/if}
+{/each}
+
+<style>
+  .marker {
+    pointer-events: none;
+  }
+  rect {
+    fill: var(--tone-soft);
+    stroke: var(--tone);
+    stroke-width: 1.5;
+  }
+  text {
+    fill: var(--ink);
+    font: 11px var(--mono);
+  }
+</style>

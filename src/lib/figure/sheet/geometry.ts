@@ -1,0 +1,148 @@
+import { exact } from '../../i18n/numbers';
+import type { Table } from '../../trace/table';
+import type { Box } from '../route';
+import type { Plane, Position } from './plane';
+import type { Sheet } from './sheet';
+
+/** The width of a digit, as a share of the font's size. */
+export const DIGIT = 0.6;
+/** Longer values are shortened. */
+const MOST_CHARACTERS = 7;
+const HEADER = 20;
+const ARROW_BAND = 50;
+
+/** What a sheet needs room for. It stays the same from step to step, so that nothing jumps. */
+export interface Needs {
+  rows: number;
+  columns: number;
+  isRow: boolean;
+  characters: number;
+  strip: 'aligned' | 'loose' | 'none';
+  ghosts: number;
+  ghostsAreTable: boolean;
+  hasSpans: boolean;
+  hasRival: boolean;
+}
+
+/** Where everything goes. `rows` and `columns` are how many are in sight. */
+export interface Geometry {
+  rows: number;
+  columns: number;
+  left: number;
+  top: number;
+  pitchX: number;
+  pitchY: number;
+  cellWidth: number;
+  cellHeight: number;
+  font: number;
+  characters: number;
+  headerY: number;
+  arrowRise: number;
+  ghostTop: number;
+  ghostRows: number;
+  ghostPitch: number;
+  rivalTop: number;
+  bottom: number;
+}
+
+export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
+  const written = [table.low, table.high, plane.columns[0], plane.columns.at(-1) ?? 0];
+  const longest = Math.max(table.longestText, ...written.map((value) => exact(value).length));
+  return {
+    rows: plane.rows.length,
+    columns: plane.columns.length,
+    isRow: plane.isRow,
+    characters: Math.min(longest, MOST_CHARACTERS),
+    strip: !sheet.strip ? 'none' : sheet.strip.aligned ? 'aligned' : 'loose',
+    ghosts: sheet.ghosts?.count ?? 0,
+    ghostsAreTable: Boolean(sheet.ghosts?.look),
+    hasSpans: Boolean(sheet.spans),
+    hasRival: Boolean(sheet.rival),
+  };
+}
+
+/** Cells as large as the room allows. If they would be too small, fewer are shown. */
+export function fit(needs: Needs, width: number, height: number, zoom: number = 1): Geometry {
+  const narrow = width < 560;
+  const gutter = narrow ? 58 : needs.isRow && needs.strip !== 'aligned' ? 118 : 78;
+  const room = width - gutter - 4;
+  const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
+  const pitchX = share(room, needs.columns, smallest, 108);
+  const columns = inSight(room, pitchX, needs.columns);
+  const gapX = Math.max(4, Math.min(pitchX * (needs.isRow ? 0.14 : 0.22), 24));
+  const cellWidth = pitchX - gapX;
+
+  const stripHeight = { aligned: height < 380 ? 62 : 84, loose: 46, none: 0 }[needs.strip];
+  const vertical = (needs.isRow ? stackRow : stackGrid)(needs, stripHeight, height, zoom);
+  const fitted = (cellWidth - 8) / (needs.characters * DIGIT);
+  const font = Math.max(10, Math.min(fitted, vertical.cellHeight * 0.52, 17));
+  return {
+    ...vertical,
+    columns,
+    left: gutter + gapX / 2 + Math.max(0, room - columns * pitchX) / 2,
+    pitchX,
+    cellWidth,
+    font,
+    characters: Math.floor((cellWidth - 3) / (font * DIGIT)),
+  };
+}
+
+type Vertical = Omit<Geometry, 'columns' | 'left' | 'pitchX' | 'cellWidth' | 'font' | 'characters'>;
+
+function stackGrid(needs: Needs, stripHeight: number, height: number, zoom: number): Vertical {
+  const top = stripHeight + HEADER + 4;
+  const pitchY = share(height - top, needs.rows, Math.max(28, 33 * zoom), 88);
+  const rows = inSight(height - top, pitchY, needs.rows);
+  const cellHeight = Math.max(24, pitchY * 0.73);
+  const bottom = top + rows * pitchY;
+  const unused = { ghostTop: 0, ghostRows: 0, ghostPitch: 0, rivalTop: 0 };
+  return { rows, top, pitchY, cellHeight, bottom, headerY: top - 13, arrowRise: 26, ...unused };
+}
+
+/** From the top: strip, ghosts, arrows, the row, its indexes, then spans or the rival row. */
+function stackRow(needs: Needs, stripHeight: number, height: number): Vertical {
+  const cellHeight = height < 290 || needs.hasRival ? 42 : 52;
+  const below =
+    HEADER + 4 + (needs.hasSpans ? 30 : 0) + (needs.hasRival ? ARROW_BAND + cellHeight : 0);
+  const room = Math.max(0, height - stripHeight - ARROW_BAND - cellHeight - below);
+  const ghostPitch = share(
+    room,
+    needs.ghosts,
+    needs.ghostsAreTable ? 28 : 19,
+    needs.ghostsAreTable ? 58 : 26,
+  );
+  const ghostRows = Math.min(needs.ghosts, Math.floor(room / ghostPitch + 0.01));
+  const used = ghostRows * ghostPitch;
+  const top = stripHeight + used + Math.min((room - used) / 2, 60) + ARROW_BAND;
+  return {
+    rows: 1,
+    top,
+    pitchY: cellHeight,
+    cellHeight,
+    headerY: top + cellHeight + 13,
+    arrowRise: ARROW_BAND - 8,
+    ghostTop: stripHeight + 2,
+    ghostRows,
+    ghostPitch,
+    rivalTop: top + cellHeight + HEADER + ARROW_BAND,
+    bottom: top + cellHeight + below,
+  };
+}
+
+function share(room: number, count: number, least: number, most: number): number {
+  return Math.max(least, Math.min(room / Math.max(count, 1), most));
+}
+
+function inSight(room: number, pitch: number, count: number): number {
+  return Math.max(1, Math.min(count, Math.floor(room / pitch + 0.01)));
+}
+
+/** A cell's box, given the position at the top left of the view. */
+export function boxAt(geometry: Geometry, origin: Position, { row, column }: Position): Box {
+  return {
+    x: geometry.left + (column - origin.column) * geometry.pitchX,
+    y: geometry.top + (row - origin.row) * geometry.pitchY,
+    width: geometry.cellWidth,
+    height: geometry.cellHeight,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Moment } from '../../trace/moment';
+import type { Key, Value } from '../../trace/step';
+import type { Tone } from '../spec';
+import type { Spotlight } from '../spotlight';
+
+/** The input, drawn above the table. */
+export interface Strip {
+  label: string;
+  items: readonly Value[];
+  /** Whether item k stands over column k. If not, the strip keeps `focus` in sight. */
+  aligned?: boolean;
+  focus?: number;
+  look(index: number): Tone | 'plain' | 'active' | 'spent';
+  note?(index: number): string | undefined;
+  /** The items that the current cell is about. */
+  bracket?: [from: number, to: number];
+}
+
+/** Faint rows above a one-row table: what it held earlier, or what it stands for. */
+export interface Ghosts {
+  count: number;
+  /** The row to keep in sight. Rows after `last` are not drawn. */
+  focus: number;
+  last: number;
+  label(row: number): string;
+  value(row: number, column: number): Value | undefined;
+  /** Draws the rows as a table. Says how each cell is outlined, if it exists. */
+  look?(row: number, column: number): Tone | 'plain' | 'held' | 'active' | undefined;
+}
+
+/** A labelled stretch of a one-row table. */
+export interface Span {
+  from: number;
+  to: number;
+  label: string;
+}
+
+/** How a problem dresses a table at one step. The values themselves come from the Moment. */
+export interface Sheet {
+  /** The index that runs along the columns, such as `j`. */
+  columnName: string;
+  /** `row` is a key without its last part: empty in a one-row table. */
+  rowLabel(row: Key): string;
+  /** False for a cell that the method has no use for. */
+  used?(key: Key): boolean;
+  /** A word for one cell, such as "answer". */
+  mark?: { key: Key; label: string };
+  /** A warning under one column of a one-row table. */
+  flag?: { column: number; label: string };
+  strip?: Strip;
+  ghosts?: Ghosts;
+  spans?: Span[];
+  /** A second row, for comparison. */
+  rival?: { label: string; moment: Moment; spotlight: Spotlight };
+}

@@ -1,0 +1,75 @@
+import type { Component } from 'svelte';
+import type { Text, Translate } from '../i18n/translate';
+import type { Input } from '../input/read-input';
+import type { Moment } from '../trace/moment';
+import type { Method } from '../trace/run';
+import type { Key } from '../trace/step';
+import type { Sheet } from './sheet/sheet';
+
+export type Tone = 'blue' | 'orange';
+
+/** All that a figure may know when it describes one step. */
+export interface Scene<I = Input> {
+  input: I;
+  moment: Moment;
+  /** The method shown for comparison, at the same step. */
+  rival?: Moment;
+  t: Translate;
+}
+
+/** One of the options that a step weighs or adds up. */
+export interface Choice {
+  role: string;
+  text: Text;
+  formula: string;
+  value: string;
+  /** Set where the step picks among its choices. */
+  taken?: boolean;
+  /** A few words for the arrow of its read. */
+  arrow?: string;
+}
+
+export interface Explanation {
+  sentence: Text;
+  choices?: Choice[];
+}
+
+export interface TreeLabels {
+  /** The most characters in a label. */
+  width: number;
+  label(key: Key): string;
+  /** What the state is, in words. */
+  describe(key: Key): string;
+  /** Whether a finished call is one that the problem is looking for. */
+  found?(key: Key): boolean;
+  /** What is decided on the way down to this depth. */
+  level?(depth: number): string;
+}
+
+export interface InspectorProps<I> {
+  /** At the step that last wrote the chosen cell, if one is chosen. */
+  scene: Scene<I>;
+  chosen: Key | undefined;
+}
+
+/** How one method is shown. It has a sheet, a tree or both. */
+export interface FigureSpec<I = Input> {
+  run(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
+  /** A method to step alongside. It must have as many steps. */
+  rival?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
+  /** Where the picture stands in relation to the explanation. */
+  layout: 'beside' | 'above';
+  /** Why this input is not run, if it is not. */
+  tooLarge?(input: I, t: Translate): Text | undefined;
+  explain(scene: Scene<I>): Explanation;
+  /** A line under the picture. */
+  caption?(scene: Scene<I>): Text;
+  /** The answer in words, for the last step. */
+  verdict(scene: Scene<I>): Text;
+  sheet?(scene: Scene<I>): Sheet;
+  tree?(scene: Scene<I>): TreeLabels;
+  /** A step worth a button of its own. */
+  landmark?(scene: Scene<I>): { label: string; step: number } | undefined;
+  /** A tab beside the code that looks into the chosen cell, loaded when it is opened. */
+  inspector?: { label: string; load(): Promise<{ default: Component<InspectorProps<never>> }> };
+}

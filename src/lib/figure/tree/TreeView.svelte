@@ -1,0 +1,268 @@
+<!-- The tree of calls, growing as the run goes. -->
+<script lang="ts">
+  import { group } from 'd3';
+  import { flushSync, untrack } from 'svelte';
+  import { getLanguage } from '../../i18n/context';
+  import { exact, shorten } from '../../i18n/numbers';
+  import type { Moment } from '../../trace/moment';
+  import { type Key, sameKey } from '../../trace/step';
+  import Arrows, { type RoutedArrow } from '../Arrows.svelte';
+  import type { Player } from '../player.svelte';
+  import { type Point, straight } from '../route';
+  import type { Tone, TreeLabels } from '../spec';
+  import type { Spotlight } from '../spotlight';
+  import ZoomButtons from '../ZoomButtons.svelte';
+  import Call from './Call.svelte';
+  import { Camera, SMALLEST_FIT } from './camera.svelte';
+  import { anchorFor, layOut, moveFocus, type TreeNode } from './layout';
+
+  interface Props {
+    moment: Moment;
+    labels: TreeLabels;
+    tones: Record<string, Tone>;
+    spotlight: Spotlight;
+    player: Player;
+    chosen?: Key;
+  }
+  let { moment, labels, tones, spotlight, player, chosen = $bindable() }: Props = $props();
+  const { t } = getLanguage();
+  const camera = new Camera();
+
+  const HEIGHT = 33;
+  let room = $state({ width: 0, height: 0 });
+  let svg: SVGSVGElement;
+
+  const { trace, table, step } = $derived(moment);
+  const calls = $derived(trace.calls);
+  const made = $derived(calls.madeBy(step));
+  const current = $derived(calls.at(step));
+  const digits = $derived(Math.min(7, Math.max(exact(table.low).length, exact(table.high).length)));
+  const width = $derived(Math.max(labels.width * 6.7, digits * 7.6, 18) + 11);
+  const margin = $derived({ width: width + (labels.level ? 64 : 12), height: HEIGHT + 20 });
+
+  /** The call that the reader has gone to. The next step takes the view back to the run. */
+  let visited: number | undefined = $derived(void moment);
+  /** The call that has the keyboard's focus, which playback must leave in the page. */
+  let focused: number | undefined = $state();
+  const subject = $derived(visited ?? Math.max(current, 0));
+
+  const leaves = $derived(Math.max(4, Math.floor(room.width / ((width + 5) * SMALLEST_FIT))));
+  const anchor = $derived(anchorFor(calls, subject, leaves));
+  const nodes = $derived(layOut(calls, anchor, leaves, [width + 5, HEIGHT + 21]));
+  const nodeOf = $derived(new Map(nodes.map((node) => [node.data, node])));
+  const grown = $derived(nodes.filter((node) => node.data < made));
+  const twins = $derived(group(grown, (node) => calls.states[node.data]));
+  const levels = $derived([...group(nodes, (node) => node.depth).values()].map(([node]) => node));
+  const leftmost = $derived(Math.min(...nodes.map((node) => node.x)));
+
+  const drawn = $derived.by(() => {
+    const ids = grown.map((node) => node.data);
+    return focused === undefined || ids.includes(focused)
+      ? ids
+      : [...ids, focused].sort((a, b) => a - b);
+  });
+
+  /** Every call so far of the chosen state. */
+  const lit = $derived.by(() => {
+    const state = chosen && table.cells.find(chosen);
+    return state === undefined
+      ? []
+      : calls.states.flatMap((each, call) => (each === state && call < made ? [call] : []));
+  });
+
+  function frame(): void {
+    const node = nodeOf.get(subject);
+    if (node) camera.frame(nodes, node, room, margin);
+  }
+
+  const lost = $derived(!camera.sees(nodeOf.get(subject) ?? nodes[0], room, margin));
+
+  $effect(() => {
+    void [nodes, room.width, room.height];
+    untrack(() => camera.moved || frame());
+  });
+
+  $effect(() => {
+    void [subject, nodes];
+    untrack(() => lost && !(camera.moved && player.playing) && frame());
+  });
+
+  const top = (node: TreeNode): Point => [node.x, node.y - HEIGHT / 2];
+  const foot = (parent: TreeNode, child: TreeNode): Point => [
+    parent.x + Math.sign(child.x - parent.x) * Math.min(width / 4, Math.abs(child.x - parent.x)),
+    parent.y + HEIGHT / 2,
+  ];
+
+  /** A call's arrow points down to it. Values come up: from a memo hit, or into a return. */
+  const arrows = $derived.by((): RoutedArrow[] => {
+    const [node, now] = [nodeOf.get(current), moment.current];
+    if (!node || !now) return [];
+    if (now.kind === 'return' && node.children) {
+      return node.children.map((child, index) => ({
+        ...spotlight.arrows[index],
+        label: undefined,
+        route: straight(top(child), foot(node, child)),
+      }));
+    }
+    if (!node.parent) return [];
+    const ends: [Point, Point] = [top(node), foot(node.parent, node)];
+    if (now.kind === 'call') ends.reverse();
+    return [{ tone: tones[now.role], value: now.value, route: straight(...ends) }];
+  });
+
+  function choose(call: number): void {
+    const key = table.cells.keyOf(calls.states[call]);
+    chosen = sameKey(chosen, key) && visited === call ? undefined : key;
+    visited = call;
+  }
+
+  function onkeydown(event: KeyboardEvent, call: number): void {
+    const target = moveFocus(calls, made, Math.min(call, made - 1), event.key);
+    if (target !== undefined) {
+      visited = target;
+      flushSync();
+      svg.querySelector<SVGElement>(`[data-call="${target}"]`)?.focus({ preventScroll: true });
+    } else if (event.key === 'Enter' || event.key === ' ') choose(call);
+    else if (event.key === 'Escape') chosen = undefined;
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="tree" bind:clientWidth={room.width} bind:clientHeight={room.height}>
+  <svg
+    class="drawing"
+    role="none"
+    width={room.width}
+    height={room.height}
+    viewBox="0 0 {room.width} {room.height}"
+    bind:this={svg}
+    {@attach camera.attach}
+  >
+    <g transform={camera.transform.toString()}>
+      <g aria-hidden="true">
+        {#each nodes as node (node.data)}
+          {const role = $derived(node.data < made && trace.step(calls.starts[node.data]).role)}
+          {#if node.parent}
+            <path
+              class="edge {role ? tones[role] : 'future'}"
+              d="M{foot(node.parent, node)}L{top(node)}"
+            />
+          {/if}
+          {#if node.data >= made}
+            <rect
+              class="future"
+              x={node.x - width / 2}
+              y={node.y - HEIGHT / 2}
+              {width}
+              height={HEIGHT}
+              rx="7"
+            />
+          {/if}
+        {/each}
+        {#each levels as { depth, y } (depth)}
+          <text class="row-label" x={leftmost - width / 2 - 5} {y}>{labels.level?.(depth)}</text>
+        {/each}
+      </g>
+      <g
+        role={drawn.length > 0 ? 'tree' : undefined}
+        aria-label={drawn.length > 0 ? t('tree.label') : undefined}
+      >
+        {#each drawn as call (call)}
+          {const node = $derived(call < made ? nodeOf.get(call) : undefined)}
+          {const key = $derived(table.cells.keyOf(calls.states[call]))}
+          {const value = $derived(calls.ends[call] <= step ? moment.value(key) : undefined)}
+          {const below = $derived(node?.children ? 0 : Math.min(made - call, calls.size(call)) - 1)}
+          {const isLit = $derived(lit.some((each) => each >= call && each <= call + below))}
+          <g
+            role="treeitem"
+            aria-level={(node?.depth ?? 0) + 1}
+            aria-selected={isLit}
+            aria-current={call === current ? 'step' : undefined}
+            aria-expanded={calls.size(call) > 1 ? below <= 0 : undefined}
+            aria-label={t(value === undefined ? 'tree.running' : 'tree.returned', {
+              state: labels.describe(key),
+              value: value ?? '',
+            })}
+            tabindex={call === (focused ?? subject) ? 0 : -1}
+            data-call={call}
+            transform={node ? `translate(${node.x},${node.y})` : 'scale(0)'}
+            onclick={() => choose(call)}
+            onkeydown={(event) => onkeydown(event, call)}
+            onfocus={() => (focused = call)}
+            onblur={() => queueMicrotask(() => focused === call && (focused = undefined))}
+          >
+            <Call
+              {width}
+              height={HEIGHT}
+              label={labels.label(key)}
+              value={value === undefined ? '' : shorten(value, digits)}
+              current={call === current}
+              hue={calls.isRepeat(call) || (twins.get(calls.states[call])?.length ?? 0) > 1
+                ? (calls.states[call] * 137.5) % 360
+                : undefined}
+              repeat={calls.isRepeat(call)}
+              lit={isLit}
+              found={value !== undefined && Boolean(labels.found?.(key))}
+              cut={calls.starts[call] === calls.ends[call]}
+              folded={below}
+            />
+          </g>
+        {/each}
+      </g>
+      <Arrows {arrows} {player} />
+    </g>
+  </svg>
+  <div class="corner">
+    <ZoomButtons
+      lost={camera.moved}
+      onzoom={(direction) => camera.zoomBy(1.4 ** direction)}
+      onreturn={() => {
+        camera.moved = false;
+        visited = undefined;
+        frame();
+      }}
+    />
+    {#if lit.length > 0}<p aria-live="polite">{t('tree.repeats', { count: lit.length })}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .tree {
+    position: relative;
+    height: 100%;
+    overflow: hidden;
+  }
+  svg {
+    cursor: grab;
+  }
+  [role='treeitem'] {
+    outline: none;
+  }
+  .edge {
+    fill: none;
+    stroke: var(--tone);
+    stroke-width: 1.2;
+  }
+  .future {
+    fill: none;
+    stroke: var(--line);
+    stroke-dasharray: 3 4;
+  }
+  .corner {
+    position: absolute;
+    top: 4px;
+    right: 4px;
+    display: grid;
+    gap: 0.25rem;
+    justify-items: end;
+  }
+  p {
+    margin: 0;
+    padding: 0.1rem 0.5rem;
+    border: 2px solid var(--chosen);
+    border-radius: 0.5rem;
+    background: var(--card);
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,59 @@
+import { hierarchy, type HierarchyPointNode, tree } from 'd3';
+import type { Calls } from '../../trace/calls';
+
+/** A node's data is its call's id. */
+export type TreeNode = HierarchyPointNode<number>;
+
+/** The call whose subtree is drawn: the largest one round `focus` that has room. */
+export function anchorFor(calls: Calls, focus: number, leaves: number): number {
+  let anchor = focus;
+  while (anchor > 0 && calls.size(calls.parents[anchor]) < 2 * leaves)
+    anchor = calls.parents[anchor];
+  return anchor;
+}
+
+/**
+ * Lays out the way down to the anchor, and as many levels below it as have room. All else stays
+ * folded, so a tree of any size costs the same. Calls yet to come have their places already.
+ */
+export function layOut(
+  calls: Calls,
+  anchor: number,
+  leaves: number,
+  spacing: [x: number, y: number],
+): TreeNode[] {
+  const open = new Set<number>();
+  for (let call = anchor; call >= 0; call = calls.parents[call]) open.add(call);
+  for (let level = calls.children(anchor); level.length > 0;) {
+    const next = level.flatMap((call) => calls.children(call));
+    if (next.length > leaves) break;
+    for (const call of level) open.add(call);
+    level = next;
+  }
+
+  const root = hierarchy(0, (call) => (open.has(call) ? calls.children(call) : undefined));
+  const nodes = tree<number>()
+    .nodeSize(spacing)
+    .separation(() => 1)(root)
+    .descendants();
+  return nodes.sort((a, b) => a.data - b.data);
+}
+
+/** Where a key takes the focus, as in the ARIA tree pattern; undefined for any other key. */
+export function moveFocus(
+  calls: Calls,
+  made: number,
+  call: number,
+  key: string,
+): number | undefined {
+  const target = {
+    ArrowDown: call + 1,
+    ArrowUp: call - 1,
+    ArrowRight: calls.parents[call + 1] === call ? call + 1 : call,
+    ArrowLeft: calls.parents[call],
+    Home: 0,
+    End: made - 1,
+  }[key];
+  if (target === undefined) return undefined;
+  return target >= 0 && target < made ? target : call;
+}

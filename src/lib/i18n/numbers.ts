@@ -1,0 +1,34 @@
+import type { Value } from '../trace/step';
+
+/** A value in full, with a true minus sign. No commas: on this site a comma separates numbers. */
+export function exact(value: Value): string {
+  return typeof value === 'string' ? value : String(value).replace('-', '−');
+}
+
+/** A value in at most `width` characters where that is possible: 1.15e18. */
+export function shorten(value: Value, width: number): string {
+  const full = exact(value);
+  if (full.length <= width) return full;
+  if (typeof value === 'string') return `${full.slice(0, width - 1)}…`;
+  for (let digits = 3; ; digits--) {
+    const short = exact(Number(Number(value).toPrecision(digits)).toExponential().replace('+', ''));
+    if (short.length <= width || digits === 1) return short;
+  }
+}
+
+/** A value as it stands after an operator: 5 − (−3). */
+export function operand(value: number | bigint): string {
+  return value < 0 ? `(${exact(value)})` : exact(value);
+}
+
+/** A limit or a count of steps, where commas help: 1,000,000. */
+export function grouped(count: number | bigint): string {
+  return count.toLocaleString('en').replace('-', '−');
+}
+
+/** A list, with its middle left out if it has more than `most` items. */
+export function listed(values: readonly Value[], most: number = 6): string {
+  if (values.length <= most) return values.map(exact).join(', ');
+  const side = Math.floor((most - 1) / 2);
+  return [...values.slice(0, side), '…', ...values.slice(-side)].map(exact).join(', ');
+}

@@ -1,0 +1,44 @@
+import { quote, Refusal } from './refusal';
+
+const OPEN = /[[{(]/g;
+const CLOSE = /[\]})]/g;
+/** A list in brackets, perhaps inside a call such as `np.array(…)` or after `new int[]`. */
+const BRACKETED = /^(?:[a-z.]+\((?=\[)|new \w+\[\]\s*)?[[{(]([^[\]{}()]*)[\]})]\)?$/i;
+const SEPARATOR = /[\s,;、|]+/;
+
+/** Cuts a list into the words that should be numbers. In a link, a comma always separates. */
+export function splitList(text: string, from: 'typed' | 'link'): string[] {
+  const list = unwrap(text)
+    .replace(/(?<=^|[\s,;、|])["'“‘]|["'”’](?=$|[\s,;、|])/g, '')
+    .replace(/^[\s,;、|]+/, '');
+  const words = list.split(SEPARATOR).filter(Boolean);
+  if (words.length === 0) throw new Refusal('input.empty');
+  if (/[,;、][^\S\n]*[,;、][^\S\n]*[+-]?\d/.test(list)) throw new Refusal('input.gap');
+  if (from === 'typed') refuseThousands(list);
+  return words;
+}
+
+function unwrap(text: string): string {
+  const inside = BRACKETED.exec(text)?.[1];
+  if (inside !== undefined) return inside;
+  const opened = text.match(OPEN)?.length ?? 0;
+  const closed = text.match(CLOSE)?.length ?? 0;
+  if (opened > 1 && text.search(OPEN) === 0) throw new Refusal('input.manyLists');
+  if (opened !== closed) throw new Refusal('input.bracket');
+  const after = /^[[{(][^\]})]*[\]})][\s,;]*(.+)$/s.exec(text)?.[1];
+  if (after) throw new Refusal('input.afterList', { text: quote(after) });
+  return text;
+}
+
+function refuseThousands(list: string): void {
+  const zeroLed = /(?<!\d)\d+[, \u00a0\u202f]0\d\d(?!\d)/.exec(list)?.[0];
+  if (zeroLed) throw new Refusal('input.thousands', { text: quote(zeroLed) });
+
+  // In "1,500 2,300" the space separates, so the commas probably do not.
+  const items = list.split(/,?[\s;、|]+/).filter(Boolean);
+  const withCommas = items.filter((item) => item.includes(','));
+  const allGrouped = withCommas.every((item) => /^[+-]?\d{1,3}(,\d{3})+(\.0+)?$/.test(item));
+  if (items.length > 1 && withCommas.length > 0 && allGrouped) {
+    throw new Refusal('input.thousands', { text: quote(withCommas[0]) });
+  }
+}

@@ -1,0 +1,81 @@
+import { plainCharacters } from './characters';
+import type { Field } from './field';
+import { Refusal } from './refusal';
+
+const INPUT_LABEL = /(?:input|输入|輸入)\s*:/i;
+const OUTPUT_LABEL = /(?:output|explanation|输出|輸出|解释|解釋)\s*:/i;
+/** The words of a declaration, such as `vector<int>` or `const`. They hold no digits. */
+const DECLARATION = /^[\p{L}\s_.<>[\]:&]*/u;
+
+/**
+ * Shares out what was typed or pasted in the field `name`. A LeetCode example or a line of code
+ * may hold text for the other fields too.
+ */
+export function splitPaste(
+  text: string,
+  name: string,
+  fields: Record<string, Field>,
+): Record<string, string> {
+  const parts = splitByNames(exampleInput(text), name, fields);
+  const names = Object.keys(fields);
+  const following = names[names.indexOf(name) + 1];
+  if (following && name in parts && !(following in parts)) {
+    // LeetCode's test cases give one argument a line: "[1,1,1]", then "3".
+    const lines = /^(\[[^\]]*\])[\s,;]*([^\s,;[].*)$/s.exec(parts[name]);
+    if (lines) return { ...parts, [name]: lines[1], [following]: lines[2] };
+    if (/^[^\n[]*\d[, ]+\d+ *\n\s*[+-]?\d+$/.test(parts[name])) {
+      throw new Refusal('input.lastLine', { name: following });
+    }
+  }
+  return parts;
+}
+
+/** Drops Markdown marks, and all of an example but what follows "Input:". */
+function exampleInput(text: string): string {
+  const bare = plainCharacters(text).replace(/```[a-z+]*|`|\*\*(?!\d)/gi, '');
+  const [, ...examples] = bare.split(INPUT_LABEL);
+  if (examples.length > 1) throw new Refusal('input.manyLists');
+  return (examples[0] ?? bare).split(OUTPUT_LABEL)[0].trim();
+}
+
+function splitByNames(
+  text: string,
+  name: string,
+  fields: Record<string, Field>,
+): Record<string, string> {
+  const owners = new Map(
+    Object.entries(fields).flatMap(([owner, { aliases }]) =>
+      [owner, ...aliases].map((label) => [label.toLowerCase(), owner]),
+    ),
+  );
+  // "nums =", "int nums[] =", "const nums: number[] =", "target:", or "nums" above a column.
+  const types = '(?:(?:const|let|var|int|long|auto|int\\[\\]|(?:std::)?vector<int>) )*';
+  const ending = '(?:(?:\\[\\])?\\s*(?::[a-z [\\]]+)?=|\\s*:|(?=\\s*[\\n[{]))';
+  const label = new RegExp(`${types}\\b(${[...owners.keys()].join('|')})${ending}`, 'i');
+
+  const [unnamed, ...named] = text.split(label);
+  const parts: Record<string, string> = {};
+  if (unnamed.trim() || named.length === 0) parts[name] = tidy(withoutOwnName(unnamed));
+  for (let index = 0; index < named.length; index += 2) {
+    const owner = owners.get(named[index].toLowerCase()) ?? name;
+    if (owner in parts) throw new Refusal('input.manyLists');
+    parts[owner] = tidy(named[index + 1]);
+  }
+  return parts;
+}
+
+/** Drops a name that the reader chose, as in "arr = [1, 2]". */
+function withoutOwnName(text: string): string {
+  const rest = text.replace(DECLARATION, '');
+  return rest.startsWith('=') ? rest.slice(1) : text;
+}
+
+/** Drops the punctuation that ends a statement or a sentence. */
+function tidy(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s,;。]/.test(text[end - 1])) end--;
+  return text
+    .slice(0, end)
+    .replace(/(?<=[\d\]})])\.$/, '')
+    .trim();
+}

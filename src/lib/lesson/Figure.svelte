@@ -1,0 +1,95 @@
+<!-- One method of a lesson, on the page's input. -->
+<script lang="ts">
+  import { flushSync, untrack } from 'svelte';
+  import Frame from '../figure/Frame.svelte';
+  import { recordFigure } from '../figure/recorded';
+  import Stage from '../figure/Stage.svelte';
+  import { getLanguage } from '../i18n/context';
+  import Rich from '../i18n/Rich.svelte';
+  import InputBar from '../input/InputBar.svelte';
+  import { atOnce, inSlices } from '../trace/slices';
+  import { getLesson } from './lesson.svelte';
+  import { watchSight } from './sight';
+  import { KEPT_STEPS } from './solved.svelte';
+
+  const { method }: { method: string } = $props();
+  const { t } = getLanguage();
+  const lesson = getLesson();
+  const spec = $derived(lesson.problem.figures[method]);
+  const player = $derived(lesson.players[method]);
+  const tooLarge = $derived(spec.tooLarge?.(lesson.input, t));
+
+  let inSight = $state(false);
+  let progress = $state(0);
+
+  $effect(() => {
+    if (!inSight) {
+      player.pause();
+      if ((player.recorded?.trace.length ?? 0) > KEPT_STEPS) player.recorded = undefined;
+    } else if (!tooLarge && !player.recorded) {
+      const work = recordFigure(spec, lesson.input);
+      return untrack(() =>
+        inSlices(
+          work,
+          (recorded) => (player.recorded = recorded),
+          (done) => (progress = done),
+        ),
+      );
+    }
+  });
+
+  function preparePrint(): void {
+    if (tooLarge || player.recorded) return;
+    inSight = true;
+    player.recorded = atOnce(recordFigure(spec, lesson.input));
+    flushSync();
+  }
+</script>
+
+<svelte:window onbeforeprint={preparePrint} />
+
+<Frame
+  {method}
+  title={t(`${method}.title`)}
+  {player}
+  {@attach watchSight((seen) => (inSight = seen))}
+>
+  <InputBar {method} />
+  {#if player.recorded}
+    <Stage
+      {spec}
+      {player}
+      recorded={player.recorded}
+      input={lesson.input}
+      tones={lesson.problem.tones}
+      listings={lesson.listings[method]}
+    />
+  {:else}
+    <div class="stage-space waiting">
+      {#if tooLarge}
+        <p role="status"><Rich text={tooLarge} /></p>
+      {:else if inSight}
+        <label>{t('figure.working')} <progress value={progress}></progress></label>
+      {/if}
+      <noscript>{t('figure.needsScript')}</noscript>
+    </div>
+  {/if}
+</Frame>
+
+<style>
+  .waiting {
+    display: grid;
+    place-content: center;
+    padding: 1.5rem;
+    text-align: center;
+  }
+  p {
+    max-width: 34rem;
+    overflow-wrap: anywhere;
+  }
+  label {
+    display: grid;
+    gap: 0.5rem;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- Gives the figures inside it one lesson to share, and ties that to the page's fragment. -->
+<script lang="ts">
+  import { onMount, type Snippet, tick, untrack } from 'svelte';
+  import { getLanguage } from '../i18n/context';
+  import { address } from '../links/address.svelte';
+  import { holdsState } from '../links/fragment';
+  import { Lesson, setLesson } from './lesson.svelte';
+  import type { LessonData } from './load';
+
+  const { data, children }: { data: LessonData; children: Snippet } = $props();
+  const { id, problem, listings, messages } = untrack(() => data);
+
+  getLanguage().t.add(messages);
+  const lesson = setLesson(new Lesson(id, problem, listings, (hash) => address.write(hash)));
+
+  async function open(): Promise<void> {
+    const link = lesson.open(location.hash);
+    if (!link) return;
+    await tick();
+    const figure = document.querySelector<HTMLElement>(`[data-method="${link.method}"]`);
+    figure?.scrollIntoView();
+    figure?.focus({ preventScroll: true });
+  }
+
+  /** A link to the fragment that the page already has causes no `hashchange`. */
+  function reopen(event: MouseEvent): void {
+    const href = (event.target as Element).closest('a')?.href;
+    if (href === location.href && holdsState(location.hash)) void open();
+  }
+
+  onMount(() => void open());
+</script>
+
+<svelte:window onhashchange={open} onclick={reopen} />
+
+{@render children()}

@@ -1,0 +1,70 @@
+import { createContext } from 'svelte';
+import { Player } from '../figure/player.svelte';
+import type { Input } from '../input/read-input';
+import type { Refusal } from '../input/refusal';
+import { holdsState, type Link, readFragment, writeFragment } from '../links/fragment';
+import type { Listings } from '../listings/listing';
+import type { Problem } from './problem';
+
+/** What the figures and activities of one page share. */
+export class Lesson<I extends Input = Input> {
+  input: I;
+  /** Why the link could not be read, and the figure that says so. */
+  brokenLink: { method: string; refusal: Refusal } | undefined = $state.raw();
+  readonly players: Record<string, Player>;
+
+  constructor(
+    readonly id: string,
+    readonly problem: Problem<I>,
+    readonly listings: Record<string, Listings>,
+    /** Told the fragment that describes the figure in use. */
+    private readonly onuse: (fragment: string) => void = () => {},
+  ) {
+    this.input = $state.raw(problem.defaults);
+    this.players = Object.fromEntries(
+      Object.keys(problem.figures).map((method) => [method, new Player(() => this.use(method))]),
+    );
+  }
+
+  /** Gives every figure a new input. `method` is the figure that the reader is using. */
+  enter(input: I, method: string = this.problem.defaultMethod): void {
+    this.brokenLink = undefined;
+    this.setInput(input);
+    this.use(method);
+  }
+
+  /** Sets the page as a fragment says. Returns the link, unless the fragment is a heading. */
+  open(hash: string): Link | undefined {
+    if (!holdsState(hash)) return undefined;
+    const { link, refusal } = readFragment(hash, this.problem);
+    this.brokenLink = refusal && { method: link.method, refusal };
+    this.setInput(link.input as I);
+    this.players[link.method].open(link.step);
+    return link;
+  }
+
+  fragment(method: string, changes: Partial<Link> = {}): string {
+    const link = { method, input: this.input, step: this.players[method].step };
+    return writeFragment({ ...link, ...changes }, this.problem);
+  }
+
+  private setInput(input: I): void {
+    const method = this.problem.defaultMethod;
+    if (this.fragment(method, { input }) === this.fragment(method)) return;
+    this.input = input;
+    for (const player of Object.values(this.players)) player.reset();
+  }
+
+  private use(method: string): void {
+    this.onuse(this.fragment(method));
+  }
+}
+
+const [getContext, setContext] = createContext<Lesson>();
+
+export const setLesson = setContext;
+
+/** The page's lesson. A problem's own component may say what its input is. */
+export function getLesson<I extends Input = Input>(): Lesson<I> {
+  return getContext() as Lesson<I>;
+}

@@ -1,0 +1,94 @@
+import { plainCharacters } from '../input/characters';
+import { type Input, readInput, writeInput } from '../input/read-input';
+import { attempt, quote, Refusal } from '../input/refusal';
+import type { Problem } from '../lesson/problem';
+
+/** What a fragment says. docs/links.md describes the format, which never changes. */
+export interface Link {
+  method: string;
+  input: Input;
+  /** Infinity stands for the last step. */
+  step: number;
+  from?: number;
+  to?: number;
+  mode?: 'predict';
+  theme?: 'light' | 'dark';
+  seed?: number;
+}
+
+/** A fragment without "=" names a heading. */
+export function holdsState(hash: string): boolean {
+  return hash.includes('=');
+}
+
+/** What the fragment asks for or, if it cannot be read, the default example and the reason. */
+export function readFragment(hash: string, problem: Problem): { link: Link; refusal?: Refusal } {
+  const keys = new URLSearchParams(hash.replace(/^#/, ''));
+  const asked = keys.get('method') ?? problem.defaultMethod;
+  const known = Object.hasOwn(problem.figures, asked);
+  const method = known ? asked : problem.defaultMethod;
+
+  const link = attempt((): Link => {
+    if (!known) {
+      const choices = Object.keys(problem.figures).join(', ');
+      throw new Refusal('link.choice', { key: 'method', text: quote(asked), choices });
+    }
+    const texts = Object.fromEntries(
+      [...keys].filter(([key]) => Object.hasOwn(problem.fields, key)),
+    );
+    const [from, to] = [readStep(keys, 'from'), readStep(keys, 'to')];
+    if (from !== undefined && to !== undefined && from > to) throw new Refusal('link.range');
+    return {
+      method,
+      input: readInput(problem, texts, 'link'),
+      step: readStep(keys, 'step') ?? 0,
+      from,
+      to,
+      mode: readChoice(keys, 'mode', ['predict']),
+      theme: readChoice(keys, 'theme', ['light', 'dark']),
+      seed: readSeed(keys),
+    };
+  });
+  if (!(link instanceof Refusal)) return { link };
+  return { link: { method, input: problem.defaults, step: 0 }, refusal: link };
+}
+
+export function writeFragment({ method, input, ...rest }: Link, problem: Problem): string {
+  const entries = Object.entries({ method, ...writeInput(problem, input, 'link'), ...rest });
+  const pairs = entries
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${key}=${value === Infinity ? 'end' : escape(String(value))}`);
+  return `#${pairs.join('&')}`;
+}
+
+/** Commas stay readable. Brackets do not, because they would end a Markdown link. */
+function escape(value: string): string {
+  return new URLSearchParams({ value }).toString().slice('value='.length).replaceAll('%2C', ',');
+}
+
+function readStep(keys: URLSearchParams, key: string): number | undefined {
+  if (!keys.has(key)) return undefined;
+  const text = plainCharacters(keys.get(key) ?? '');
+  if (text.toLowerCase() === 'end') return Infinity;
+  if (!/^\d+$/.test(text)) throw new Refusal('link.step', { key, text: quote(text) });
+  return Number(text);
+}
+
+function readSeed(keys: URLSearchParams): number | undefined {
+  const text = keys.get('seed');
+  if (text === null) return undefined;
+  if (!/^\d{1,9}$/.test(text)) throw new Refusal('link.seed', { text: quote(text) });
+  return Number(text);
+}
+
+function readChoice<T extends string>(
+  keys: URLSearchParams,
+  key: string,
+  choices: T[],
+): T | undefined {
+  const text = keys.get(key);
+  if (text === null) return undefined;
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice) return choice;
+  throw new Refusal('link.choice', { key, text: quote(text), choices: choices.join(', ') });
+}

@@ -1,0 +1,94 @@
+<!-- Lines of code, with those of the current place marked and kept in view. -->
+<script lang="ts">
+  import type { Tone } from '../figure/spec';
+  import { getLanguage } from '../i18n/context';
+  import type { Line } from './listing';
+
+  interface Props {
+    lines: Line[];
+    place: string | undefined;
+    tones: Record<string, Tone>;
+  }
+  const { lines, place, tones }: Props = $props();
+  const { t } = getLanguage();
+
+  const marked = $derived(lines.map((line) => line.places.includes(place ?? '')));
+  const firstMarked = $derived(marked.indexOf(true));
+  const lastMarked = $derived(marked.lastIndexOf(true));
+
+  // scrollIntoView would move the page too.
+  function keepInView(box: HTMLElement): void {
+    if (firstMarked < 0) return;
+    const lineHeight = box.scrollHeight / lines.length;
+    const [top, bottom] = [firstMarked * lineHeight, (lastMarked + 1) * lineHeight];
+    if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
+      box.scrollTop = (top + bottom - box.clientHeight) / 2;
+    }
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+<div
+  class="box"
+  role="group"
+  aria-label={t('code.label')}
+  tabindex="0"
+  data-own-keys
+  {@attach keepInView}
+>
+  <code>
+    {#each lines as line, index (index)}
+      <span class="line" aria-current={marked[index] ? 'step' : undefined}>
+        {#each line.tokens as [text, style], at (at)}<span class={style && (tones[style] ?? style)}>
+            {text}
+          </span>{/each}
+      </span>
+    {/each}
+  </code>
+</div>
+
+<style>
+  .box {
+    flex: 0 1 auto;
+    min-height: 0;
+    padding-block: 0.35rem;
+    overflow: auto;
+    border-radius: 0.5rem;
+    background: var(--inset);
+    scrollbar-width: thin;
+  }
+  code {
+    display: grid;
+    width: max-content;
+    min-width: 100%;
+    padding: 0;
+    background: none;
+    font-size: 0.78rem;
+    line-height: 1.25rem;
+  }
+  .line {
+    min-height: 1.25rem;
+    padding: 0 0.7rem;
+    border-left: 3px solid transparent;
+    white-space: pre;
+  }
+  .line[aria-current] {
+    border-color: var(--ink);
+    background: var(--marker);
+  }
+  .line :global(.keyword) {
+    color: var(--keyword);
+  }
+  .line :global(.comment) {
+    color: var(--muted);
+  }
+  .line :global(:is(.blue, .orange)) {
+    color: var(--tone);
+    font-weight: 700;
+  }
+  @media (forced-colors: active) {
+    .line:not([aria-current]) {
+      border-color: Canvas;
+    }
+  }
+</style>

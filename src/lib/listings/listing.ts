@@ -1,0 +1,22 @@
+/** By file extension. */
+export const languages = { py: 'Python', cpp: 'C++', ts: 'TypeScript' };
+
+export type Language = keyof typeof languages;
+
+/** A run of code, and either its kind of token or the role whose colour it takes. */
+export type Token = [text: string, style?: string];
+
+export interface Line {
+  tokens: Token[];
+  /** The places in the method that this line stands for. */
+  places: string[];
+}
+
+export interface Listing {
+  /** The whole solution, as it is copied. */
+  source: string;
+  /** The part that a figure shows. */
+  lines: Line[];
+}
+
+export type Listings = Partial<Record<Language, Listing>>;

@@ -1,0 +1,51 @@
+<!-- What each player has taken. -->
+<script lang="ts">
+  import { exact, listed } from '$lib/i18n/numbers';
+  import type { Move } from './best-game';
+
+  const { moves, names }: { moves: Move[]; names: string[] } = $props();
+</script>
+
+<dl>
+  {#each names as name, player (player)}
+    <div>
+      <dt>{name}</dt>
+      <dd class="total">{exact(moves.at(-1)?.scores[player] ?? 0)}</dd>
+      <dd class="taken">
+        {listed(
+          moves.filter((move) => move.player === player).map((move) => move.number),
+          7,
+        )}
+      </dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+    margin: 0;
+  }
+  div {
+    min-width: 0;
+    padding: 0.5rem 0.8rem;
+    border-radius: 0.6rem;
+    background: var(--inset);
+  }
+  dd {
+    margin: 0;
+    font-family: var(--mono);
+    overflow-wrap: anywhere;
+  }
+  .total {
+    font-size: 1.4rem;
+    font-weight: 650;
+  }
+  .taken {
+    min-height: 1.5em;
+    color: var(--muted);
+    font-size: 0.8rem;
+  }
+</style>

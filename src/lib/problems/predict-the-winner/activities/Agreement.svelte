@@ -1,0 +1,83 @@
+<!-- The two choices of state, side by side on the cells that both work out. -->
+<script lang="ts">
+  import { cross, range, sum } from 'd3';
+  import { MEMO_LIMIT } from '$lib/figure/recursion';
+  import { getLanguage } from '$lib/i18n/context';
+  import { exact, operand } from '$lib/i18n/numbers';
+  import { getLesson } from '$lib/lesson/lesson.svelte';
+  import { solved } from '$lib/lesson/solved.svelte';
+  import { leadIn } from '../best-game';
+  import { numbersIn } from '../figures/range';
+  import type { Game } from '../input';
+  import { ownTotal } from '../methods/own-total';
+  import { table } from '../methods/table';
+
+  const SHOWN = 8;
+
+  const { inSight }: { inSight: boolean } = $props();
+  const { t } = getLanguage();
+  const lesson = getLesson<Game>();
+
+  const input = $derived({ nums: lesson.input.nums.slice(0, MEMO_LIMIT) });
+  const totals = solved(
+    ownTotal,
+    () => input,
+    () => inSight,
+  );
+  const leads = solved(
+    table,
+    () => input,
+    () => inSight,
+  );
+
+  const rows = $derived.by(() => {
+    const [own, lead] = [totals.trace, leads.trace];
+    if (!own || !lead) return [];
+    const indexes = range(input.nums.length);
+    return cross(indexes, indexes)
+      .filter((cell) => own.lastWrite(own.tables[0], cell, own.length) > 0)
+      .sort(([a, b], [c, d]) => d - c - (b - a))
+      .slice(0, SHOWN)
+      .map((cell) => ({
+        cell,
+        total: Number(own.valueAt(own.tables[0], cell, own.length)),
+        sum: sum(input.nums.slice(cell[0], cell[1] + 1)),
+        lead: leadIn(lead, cell),
+      }));
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+<div class="scrolls" role="group" aria-label={t('agree.title')} tabindex="0">
+  <table>
+    <thead>
+      <tr>
+        <th>{t('agree.range')}</th>
+        <th>{t('agree.own')}</th>
+        <th>{t('agree.formula')}</th>
+        <th>{t('agree.lead')}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row (row.cell.join())}
+        {const [i, j] = $derived(row.cell)}
+        <tr>
+          <td>{numbersIn(input.nums, row.cell)}</td>
+          <td>f({i}, {j}) = {exact(row.total)}</td>
+          <td>
+            2 × {operand(row.total)} − {operand(row.sum)} = <b>{exact(2 * row.total - row.sum)}</b>
+          </td>
+          <td>dp[{i}][{j}] = <b>{exact(row.lead)}</b></td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if lesson.input.nums.length > MEMO_LIMIT}<p>{t('agree.first', { count: MEMO_LIMIT })}</p>{/if}
+
+<style>
+  td {
+    font: 0.88rem var(--mono);
+    white-space: nowrap;
+  }
+</style>

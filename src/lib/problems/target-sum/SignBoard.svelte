@@ -1,0 +1,133 @@
+<!-- A sign to flip on each number, and the two sets that the signs make. -->
+<script lang="ts">
+  import { sum } from 'd3';
+  import { getLanguage } from '$lib/i18n/context';
+  import { exact, shorten } from '$lib/i18n/numbers';
+  import { goalOf } from './goal';
+  import type { Puzzle } from './input';
+
+  interface Props {
+    puzzle: Puzzle;
+    /** For each number, whether it has a plus sign. */
+    plus: boolean[];
+    onflip: (plus: boolean[]) => void;
+    showsGoal?: boolean;
+  }
+  const { puzzle, plus, onflip, showsGoal = false }: Props = $props();
+  const { t } = getLanguage();
+  const { nums, target } = $derived(puzzle);
+
+  const total = $derived(sum(nums));
+  const sides = $derived(
+    [true, false].map((sign) => {
+      const members = nums.filter((_, index) => plus[index] === sign);
+      return { tone: sign ? 'blue' : 'orange', members, sum: sum(members) };
+    }),
+  );
+  const result = $derived(sides[0].sum - sides[1].sum);
+  const hit = $derived(BigInt(result) === target);
+  const goal = $derived(showsGoal && total > 0 ? goalOf(puzzle) : undefined);
+</script>
+
+<div class="signs" role="group" aria-label={t('signs.label')}>
+  {#each nums as x, index (index)}
+    <button
+      class={plus[index] ? 'blue' : 'orange'}
+      aria-pressed={plus[index]}
+      onclick={() => onflip(plus.with(index, !plus[index]))}
+    >
+      {plus[index] ? '+' : '−'}{x}
+    </button>
+  {/each}
+</div>
+<p class={['result', { hit }]} aria-live="polite">
+  {t(hit ? 'signs.hit' : 'signs.miss', { result, target: shorten(target, 24) })}
+</p>
+
+<div class="bar" aria-hidden="true">
+  {#each sides as { tone, members } (tone)}
+    {#each members.filter(Boolean) as x, index (index)}
+      <span class={tone} style:flex-grow={x}>{x / total > 0.05 ? x : ''}</span>
+    {/each}
+  {/each}
+  {#if goal !== undefined}
+    <span class={['goal', { late: goal > total / 2 }]} style:left="{(goal / total) * 100}%">
+      <b>{t('signs.goal', { goal })}</b>
+    </span>
+  {/if}
+</div>
+<p class="sums">
+  <span class="blue">{t('signs.plus', { sum: exact(sides[0].sum) })}</span>
+  <span class="orange">{t('signs.minus', { sum: exact(sides[1].sum) })}</span>
+</p>
+
+<style>
+  .signs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    justify-content: center;
+    max-height: 9.5rem;
+    padding: 3px;
+    overflow-y: auto;
+  }
+  .signs button,
+  .bar > :is(.blue, .orange) {
+    border: 1.5px solid var(--tone);
+    background: var(--tone-soft);
+    font-family: var(--mono);
+  }
+  .signs button {
+    min-width: 3.3rem;
+    min-height: 2.75rem;
+    font-size: 1.15rem;
+  }
+  .result {
+    margin: 0.6rem 0 0;
+    font-size: 1.05rem;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .hit {
+    color: var(--good);
+    font-weight: 650;
+  }
+  .bar {
+    position: relative;
+    display: flex;
+    height: 2rem;
+    margin-top: 1.7rem;
+  }
+  .bar > :is(.blue, .orange) {
+    flex-basis: 0;
+    min-width: 0;
+    border-width: 1px 0.5px;
+    line-height: 1.9rem;
+    text-align: center;
+  }
+  .goal {
+    position: absolute;
+    inset-block: -1.3rem -0.25rem;
+    border-left: 2px solid var(--ink);
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  .goal b {
+    position: absolute;
+    left: 0.3rem;
+  }
+  .late b {
+    right: 0.4rem;
+    left: auto;
+  }
+  .sums {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+    margin: 0.4rem 0;
+    font-weight: 600;
+  }
+  .sums span {
+    color: var(--tone);
+  }
+</style>

@@ -1,0 +1,7 @@
+import { resolve } from '$app/paths';
+import type { Pathname } from '$app/types';
+
+/** The address of a page, from wherever the site is hosted. */
+export function pathTo(...parts: string[]): string {
+  return resolve(`/${parts.map((part) => `${part}/`).join('')}` as Pathname);
+}

@@ -1,0 +1,70 @@
+import type { Key } from './step';
+
+/** Numbers a table's cells, so that a step can name one with a single integer. */
+export interface Cells {
+  readonly count: number;
+  /** The cell's number, or undefined if the table has no such cell. */
+  find(key: Key): number | undefined;
+  /** The cell's number. A keyed table makes the cell if it is new. */
+  claim(key: Key): number;
+  keyOf(index: number): Key;
+}
+
+/** An array of any number of dimensions. */
+export class IndexedCells implements Cells {
+  readonly count: number;
+
+  constructor(readonly size: readonly number[]) {
+    this.count = size.reduce((product, length) => product * length, 1);
+  }
+
+  find(key: Key): number | undefined {
+    let index = 0;
+    for (let axis = 0; axis < this.size.length; axis++) {
+      const part = key[axis];
+      if (typeof part !== 'number' || part < 0 || part >= this.size[axis]) return undefined;
+      index = index * this.size[axis] + part;
+    }
+    return index;
+  }
+
+  claim(key: Key): number {
+    const index = this.find(key);
+    if (index === undefined) throw new RangeError(`[${key}] is outside a table of [${this.size}]`);
+    return index;
+  }
+
+  keyOf(index: number): Key {
+    const key: number[] = [];
+    for (let axis = this.size.length - 1; axis >= 0; axis--) {
+      key.unshift(index % this.size[axis]);
+      index = Math.floor(index / this.size[axis]);
+    }
+    return key;
+  }
+}
+
+/** A dictionary: cells are numbered in the order in which they are first used. */
+export class KeyedCells implements Cells {
+  readonly keys: Key[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  get count(): number {
+    return this.keys.length;
+  }
+
+  find(key: Key): number | undefined {
+    return this.indexes.get(JSON.stringify(key));
+  }
+
+  claim(key: Key): number {
+    const known = this.find(key);
+    if (known !== undefined) return known;
+    this.indexes.set(JSON.stringify(key), this.count);
+    return this.keys.push(key) - 1;
+  }
+
+  keyOf(index: number): Key {
+    return this.keys[index];
+  }
+}

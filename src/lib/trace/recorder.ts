@@ -1,0 +1,54 @@
+import { Calls } from './calls';
+import { type Cells, IndexedCells, KeyedCells } from './cells';
+import { Log } from './log';
+import { RecordingTable, type Tape } from './recording-table';
+import type { Key, Value } from './step';
+import type { Table } from './table';
+import { type Answer, Trace } from './trace';
+
+type Start<T> = (key: Key) => T | undefined;
+
+/** Hands a method the tables that it works on, and turns what it does into a Trace. */
+export class Recorder {
+  private readonly tables: Table[] = [];
+  private readonly rounds: number[] = [];
+  private readonly tape: Tape = {
+    log: new Log(),
+    calls: new Calls(),
+    stack: [{ call: -1, cell: 0, role: '', sources: [] }],
+  };
+
+  /** An array. Without `start`, its cells begin empty. */
+  table<T extends Value>(name: string, size: number[], start?: Start<T>): RecordingTable<T> {
+    return this.add(name, new IndexedCells(size), start);
+  }
+
+  /** A dictionary. */
+  keyed<T extends Value>(name: string, start?: Start<T>): RecordingTable<T> {
+    return this.add(name, new KeyedCells(), start);
+  }
+
+  endRound(): void {
+    this.rounds.push(this.tape.log.length);
+  }
+
+  finish(answer: Answer): Trace {
+    return new Trace(this.tape.log, this.tables, this.tape.calls, this.rounds, answer);
+  }
+
+  private add<T extends Value>(
+    name: string,
+    cells: Cells,
+    start: Start<T> = empty,
+  ): RecordingTable<T> {
+    const id = this.tables.length;
+    const born = this.tape.log.length + 1;
+    const table: Table = { id, name, cells, start, born, low: 0, high: 0, longestText: 0 };
+    this.tables.push(table);
+    return new RecordingTable(table, this.tape);
+  }
+}
+
+function empty(): undefined {
+  return undefined;
+}

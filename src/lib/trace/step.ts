@@ -1,0 +1,33 @@
+import type { Table } from './table';
+
+/** A string stands for any value that is not a number, such as a learner's `True`. */
+export type Value = number | bigint | string;
+
+export type Key = readonly (number | string)[];
+
+export type StepKind = 'write' | 'call' | 'return' | 'hit';
+
+export interface Read {
+  table: Table;
+  key: Key;
+  /** Which choice the read served, such as `left`. */
+  role: string;
+  value: Value | undefined;
+}
+
+export interface Step {
+  kind: StepKind;
+  /** A name that each listing maps to its own lines. */
+  place: string;
+  /** For a call, return or hit: which of its caller's choices it serves. */
+  role: string;
+  table: Table;
+  key: Key;
+  /** A call has no value yet. */
+  value: Value | undefined;
+  reads: Read[];
+}
+
+export function sameKey(a: Key | undefined, b: Key): boolean {
+  return a?.length === b.length && a.every((part, index) => part === b[index]);
+}

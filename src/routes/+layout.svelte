@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import '$lib/site/styles/theme.css';
+  import '$lib/site/styles/base.css';
+  import '$lib/site/styles/controls.css';
+  import '$lib/site/styles/prose.css';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+{@render children()}
