@@ -54,7 +54,9 @@
         <path class="shaft" d={route.d} />
         <path class="head" d={HEAD_SHAPE} transform={route.head} />
       </g>
-      {#if label}<text class="label" x={route.middle[0]} y={route.middle[1] - 9}>{label}</text>{/if}
+      {#if label}<text class="label" x={route.middle[0]} y={route.middle[1] - 11}>
+          {label}
+        </text>{/if}
     </g>
   {/each}
   <g {@attach animate}></g>

@@ -7,16 +7,17 @@
   const { spec, scene, player }: { spec: FigureSpec; scene: Scene; player: Player } = $props();
   const { moment } = $derived(scene);
   const caption = $derived(moment.trace.length > 0 ? spec.caption?.(scene) : undefined);
+  const answer = $derived(String(moment.trace.answer));
   const landmark = $derived(spec.landmark?.(scene));
 </script>
 
-<div class="caption">
+<div class={['caption', { long: moment.atEnd && answer.length > 12 }]}>
   {#if caption}<p class={['note', { yields: moment.atEnd }]}><Rich text={caption} /></p>{/if}
   {#if landmark}
     <button class="small" onclick={() => player.seek(landmark.step)}>{landmark.label}</button>
   {/if}
   {#if moment.atEnd}
-    <p class="answer" data-testid="answer" data-value={String(moment.trace.answer)}>
+    <p class="answer" data-testid="answer" data-value={answer}>
       <Rich text={spec.verdict(scene)} />
     </p>
   {/if}
@@ -46,6 +47,13 @@
     border-radius: 1rem;
     background: var(--good-soft);
     overflow-wrap: anywhere;
+  }
+  .long .note {
+    display: none;
+  }
+  .long .answer {
+    padding-block: 0.1rem;
+    font-size: 0.72rem;
   }
   @media (max-width: 900px) {
     .caption {

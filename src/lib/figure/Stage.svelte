@@ -42,10 +42,12 @@
   const chosenStep = $derived(chosen ? moment.lastWrite(chosen) : 0);
   const subject = $derived(chosenStep ? sceneAt(chosenStep) : scene);
 
+  // Decided for the whole run, so that the layout holds still.
+  const long = $derived(recorded.trace.tables.some(({ low, high }) => high > 1e7 || low < -1e7));
   let unfolded = $state(false);
 </script>
 
-<div class={['stage stage-space', spec.layout, { unfolded }]}>
+<div class={['stage stage-space', spec.layout, { unfolded, long }]}>
   <div class={['picture', { pair: spec.tree && spec.sheet }]}>
     <div class="views">
       {#if recorded.trace.length === 0}
@@ -107,15 +109,22 @@
   }
   .beside {
     grid-template:
-      'picture explanation' 15rem
+      'picture explanation' var(--words, 13.75rem)
+      'picture .' 0.5rem
       'picture code' minmax(0, 1fr)
       / minmax(0, 1.12fr) minmax(0, 1fr);
   }
   .above {
     grid-template:
       'picture picture' minmax(0, 1fr)
-      'explanation code' 11.25rem
+      'explanation code' var(--words, 11.25rem)
       / minmax(0, 1fr) minmax(0, 1fr);
+  }
+  .beside.long {
+    --words: 21rem;
+  }
+  .above.long {
+    --words: 12.75rem;
   }
   .picture,
   .code {
@@ -158,7 +167,7 @@
       grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
     }
     .stage:has(.pair) {
-      grid-template-rows: 26rem auto auto auto;
+      grid-template-rows: 23.5rem auto auto auto;
     }
     .code {
       display: none;

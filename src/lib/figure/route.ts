@@ -73,7 +73,7 @@ export function between(from: Box, to: Box): Route {
   if (near) return straight(start, end);
   if (down === 0) return over(from, to, 26);
   if (across === 0) {
-    const [edge, bulge] = [to.x + to.width, to.x + to.width + 22];
+    const [edge, bulge] = [to.x + to.width, to.x + to.width + 16];
     return curve([edge, y0], [bulge, y0], [bulge, y1 - down * 14], [edge + 1, y1]);
   }
   const gap = end[1] - down * 7;

@@ -11,7 +11,8 @@ export function shorten(value: Value, width: number): string {
   if (full.length <= width) return full;
   if (typeof value === 'string') return `${full.slice(0, width - 1)}…`;
   for (let digits = 3; ; digits--) {
-    const short = exact(Number(Number(value).toPrecision(digits)).toExponential().replace('+', ''));
+    const rounded = Number(Number(value).toPrecision(digits));
+    const short = rounded.toExponential().replace('+', '').replaceAll('-', '−');
     if (short.length <= width || digits === 1) return short;
   }
 }

@@ -148,6 +148,7 @@
       flex-basis: 45%;
       mask-image: linear-gradient(to left, transparent, black 1.5rem);
       padding-right: 1.5rem;
+      scrollbar-width: none;
     }
     .field.wide:has(+ .presets) {
       flex-basis: 100%;

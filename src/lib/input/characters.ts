@@ -4,6 +4,7 @@
  */
 export function plainCharacters(text: string): string {
   return text
+    .replace(/(?<=[,，])\u200b/g, ' ')
     .replace(/\p{Cf}/gu, '')
     .replace(/[\uff01-\uff5e\ufe50-\ufe6b]/g, (character) => character.normalize('NFKC'))
     .replace(/[−‐‑‒–—]/g, '-')

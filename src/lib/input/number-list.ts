@@ -9,7 +9,7 @@ const SEPARATOR = /[\s,;、|]+/;
 /** Cuts a list into the words that should be numbers. In a link, a comma always separates. */
 export function splitList(text: string, from: 'typed' | 'link'): string[] {
   const list = unwrap(text)
-    .replace(/(?<=^|[\s,;、|])["'“‘]|["'”’](?=$|[\s,;、|])/g, '')
+    .replace(/(?<=^|[\s,;、|])["'“‘]|["'”’](?=$|[\s,;、|])/g, ' ')
     .replace(/^[\s,;、|]+/, '');
   const words = list.split(SEPARATOR).filter(Boolean);
   if (words.length === 0) throw new Refusal('input.empty');
@@ -31,8 +31,9 @@ function unwrap(text: string): string {
 }
 
 function refuseThousands(list: string): void {
-  const zeroLed = /(?<!\d)\d+[, \u00a0\u202f]0\d\d(?!\d)/.exec(list)?.[0];
-  if (zeroLed) throw new Refusal('input.thousands', { text: quote(zeroLed) });
+  // Nobody writes 0 as 000, and a narrow space has no other use between digits.
+  const grouped = /(?<!\d)\d+([, \u00a0]0|\u202f\d)\d\d(?!\d)/.exec(list)?.[0];
+  if (grouped) throw new Refusal('input.thousands', { text: quote(grouped) });
 
   // In "1,500 2,300" the space separates, so the commas probably do not.
   const items = list.split(/,?[\s;、|]+/).filter(Boolean);

@@ -4,8 +4,8 @@ import { Refusal } from './refusal';
 
 const INPUT_LABEL = /(?:input|输入|輸入)\s*:/i;
 const OUTPUT_LABEL = /(?:output|explanation|输出|輸出|解释|解釋)\s*:/i;
-/** The words of a declaration, such as `vector<int>` or `const`. They hold no digits. */
-const DECLARATION = /^[\p{L}\s_.<>[\]:&]*/u;
+/** A name that the reader chose, as in `int arr[] =`. */
+const DECLARATION = /^\p{L}[\p{L}\s_.<>[\]:&]*=/u;
 
 /**
  * Shares out what was typed or pasted in the field `name`. A LeetCode example or a line of code
@@ -55,19 +55,13 @@ function splitByNames(
 
   const [unnamed, ...named] = text.split(label);
   const parts: Record<string, string> = {};
-  if (unnamed.trim() || named.length === 0) parts[name] = tidy(withoutOwnName(unnamed));
+  if (unnamed.trim() || named.length === 0) parts[name] = tidy(unnamed.replace(DECLARATION, ''));
   for (let index = 0; index < named.length; index += 2) {
     const owner = owners.get(named[index].toLowerCase()) ?? name;
     if (owner in parts) throw new Refusal('input.manyLists');
     parts[owner] = tidy(named[index + 1]);
   }
   return parts;
-}
-
-/** Drops a name that the reader chose, as in "arr = [1, 2]". */
-function withoutOwnName(text: string): string {
-  const rest = text.replace(DECLARATION, '');
-  return rest.startsWith('=') ? rest.slice(1) : text;
 }
 
 /** Drops the punctuation that ends a statement or a sentence. */

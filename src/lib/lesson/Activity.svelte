@@ -47,10 +47,12 @@
 
 <style>
   .activity {
-    min-height: 20rem;
     font-size: 0.94rem;
     line-height: 1.5;
     break-inside: avoid;
+  }
+  .activity:not(:has(div)) {
+    min-height: 24rem;
   }
   .body {
     padding: 1rem 1.25rem;

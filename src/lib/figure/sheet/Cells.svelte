@@ -49,6 +49,12 @@
 
   const longestIndex = $derived(exact(plane.columns[plane.columns.length - 1]).length + 1);
   const named = $derived(geometry.pitchX > (sheet.columnName.length + longestIndex + 3) * 7);
+
+  function markOf(column: number): string {
+    const fits =
+      plane.isRow && geometry.pitchX > 92 && sameKey(sheet.mark?.key, [plane.columns[column]]);
+    return fits ? ` · ${sheet.mark?.label}` : '';
+  }
 </script>
 
 <g
@@ -118,7 +124,7 @@
       x={geometry.left + slot * geometry.pitchX + geometry.cellWidth / 2}
       y={geometry.headerY}
     >
-      {named && sheet.columnName ? `${sheet.columnName} = ${index}` : index}
+      {named && sheet.columnName ? `${sheet.columnName} = ${index}` : index}{markOf(column)}
     </text>
     {#if sheet.flag?.column === column}
       <text

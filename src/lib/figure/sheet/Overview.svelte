@@ -21,13 +21,13 @@
   const colourOf = $derived(heatScale(table));
   const canvasState = $derived({ image: new ImageData(width, height), step: -Infinity, plane });
 
-  /** Each pixel shows one of the cells that it covers. */
+  /** Each pixel shows one of its cells. Neighbours pick differently, or stripes would alias. */
   function paintPixel(x: number, y: number): void {
-    const position = {
-      row: Math.ceil((y * rows) / height),
-      column: Math.ceil((x * columns) / width),
-    };
-    canvasState.image.data.set(colourOf(moment.value(plane.keyAt(position))), (y * width + x) * 4);
+    const shift = (x + y) % Math.floor(columns / width);
+    const row = Math.ceil((y * rows) / height);
+    const column = Math.ceil((x * columns) / width) + shift;
+    const colour = colourOf(moment.value(plane.keyAt({ row, column })));
+    canvasState.image.data.set(colour, (y * width + x) * 4);
   }
 
   function paint(canvas: HTMLCanvasElement): void {

@@ -64,8 +64,8 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
 /** Cells as large as the room allows. If they would be too small, fewer are shown. */
 export function fit(needs: Needs, width: number, height: number, zoom: number = 1): Geometry {
   const narrow = width < 560;
-  const gutter = narrow ? 58 : needs.isRow && needs.strip !== 'aligned' ? 118 : 78;
-  const room = width - gutter - 4;
+  const gutter = narrow ? 54 : needs.isRow && needs.strip !== 'aligned' ? 118 : 78;
+  const room = width - gutter - (narrow || needs.isRow ? 4 : 12);
   const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
   const pitchX = share(room, needs.columns, smallest, 108);
   const columns = inSight(room, pitchX, needs.columns);
@@ -73,7 +73,9 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
   const cellWidth = pitchX - gapX;
 
   const stripHeight = { aligned: height < 380 ? 62 : 84, loose: 46, none: 0 }[needs.strip];
-  const vertical = (needs.isRow ? stackRow : stackGrid)(needs, stripHeight, height, zoom);
+  const vertical = needs.isRow
+    ? stackRow(needs, stripHeight, height)
+    : stackGrid(needs, stripHeight, height, zoom, pitchX);
   const fitted = (cellWidth - 8) / (needs.characters * DIGIT);
   const font = Math.max(10, Math.min(fitted, vertical.cellHeight * 0.52, 17));
   return {
@@ -89,9 +91,20 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
 
 type Vertical = Omit<Geometry, 'columns' | 'left' | 'pitchX' | 'cellWidth' | 'font' | 'characters'>;
 
-function stackGrid(needs: Needs, stripHeight: number, height: number, zoom: number): Vertical {
+function stackGrid(
+  needs: Needs,
+  stripHeight: number,
+  height: number,
+  zoom: number,
+  pitchX: number,
+): Vertical {
   const top = stripHeight + HEADER + 4;
-  const pitchY = share(height - top, needs.rows, Math.max(28, 33 * zoom), 88);
+  const pitchY = share(
+    height - top,
+    needs.rows,
+    Math.max(28, 33 * zoom),
+    Math.min(92, pitchX * 1.3),
+  );
   const rows = inSight(height - top, pitchY, needs.rows);
   const cellHeight = Math.max(24, pitchY * 0.73);
   const bottom = top + rows * pitchY;

@@ -78,11 +78,15 @@
     fill: var(--ink);
     stroke-dasharray: none;
   }
+  .current.twin rect {
+    stroke: hsl(var(--hue) 70% 68%);
+    stroke-width: 4;
+  }
   .current .label,
   .current .value {
     fill: var(--card);
   }
-  .lit rect {
+  .call.lit rect {
     stroke: var(--chosen);
     stroke-width: 3.5;
     stroke-dasharray: none;

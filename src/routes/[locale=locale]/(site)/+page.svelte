@@ -30,8 +30,7 @@
     {/each}
   </ul>
 
-  <h2>{t('home.try')}</h2>
-  <p>{t('home.figure')}</p>
+  <p class="invitation">{t('home.figure')}</p>
   <LinkedPage data={data.figures}>
     <Figure method={data.figures.problem.defaultMethod} />
   </LinkedPage>
@@ -39,10 +38,19 @@
 
 <style>
   .hero {
-    max-width: 50rem;
-    padding-top: clamp(1.5rem, 6vw, 3rem);
+    max-width: 66rem;
+    padding-top: clamp(1.5rem, 4vw, 2.2rem);
     text-align: center;
     text-wrap: balance;
+  }
+  .lead {
+    max-width: 46rem;
+    margin: 0 auto;
+  }
+  .invitation {
+    max-width: 66rem;
+    margin-block: 1.75rem -0.75rem;
+    text-align: center;
   }
   .prose > .lessons {
     display: grid;

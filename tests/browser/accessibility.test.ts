@@ -1,0 +1,92 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, figureIn, numbers, open, PHONE, showAll, test } from './site';
+
+const LESSONS = {
+  'predict-the-winner': ['search', 'memo', 'table', 'rolling', 'own-total'],
+  'target-sum': ['search', 'memo', 'table', 'sweep', 'forward'],
+};
+
+async function violations(page) {
+  const results = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  return results.violations.map(({ id, nodes }) => [
+    id,
+    nodes.map((node) => node.html.slice(0, 160)),
+  ]);
+}
+
+for (const [path, colorScheme] of [
+  ['en/', 'light'],
+  ['en/predict-the-winner/', 'light'],
+  ['zh-hans/predict-the-winner/', 'dark'],
+  ['en/target-sum/', 'dark'],
+  ['zh-hant/target-sum/', 'light'],
+]) {
+  test(`axe finds nothing in ${path}, ${colorScheme}, mid-run`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.goto(path);
+    await showAll(page);
+    for (const range of await page.locator('input[type="range"]').all()) await range.fill('9');
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test('axe finds nothing at the limit, with a refusal showing', async ({ page }) => {
+  const table = await open(
+    page,
+    `en/predict-the-winner/#nums=${numbers(1000, (k) => k)}&step=9000`,
+  );
+  await table.enter('nums', 'five');
+  expect(await violations(page)).toEqual([]);
+});
+
+for (const [screen, options] of [
+  ['laptop', {}],
+  ['phone', PHONE],
+]) {
+  test.describe(screen, () => {
+    test.use(options);
+    for (const [lesson, methods] of Object.entries(LESSONS)) {
+      test(`each figure of ${lesson} fits the screen and holds still`, async ({ page }) => {
+        for (const method of methods) {
+          const figure = await open(page, `en/${lesson}/#method=${method}&step=0`);
+          await expect(figure.root).toBeInViewport({ ratio: 0.99 });
+          const place = await figure.root.boundingBox();
+          for (const step of ['1', '5', '8', await figure.range.getAttribute('max')]) {
+            await figure.range.fill(step);
+            expect(await figure.root.boundingBox()).toEqual(place);
+            expect(await figure.status.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(
+              0,
+            );
+          }
+        }
+      });
+    }
+  });
+}
+
+test.describe('phone', () => {
+  test.use(PHONE);
+
+  test('the whole default row shows, and the code unfolds', async ({ page }) => {
+    const sweep = await open(page, 'zh-hant/target-sum/#step=24');
+    await expect(sweep.root.locator('[data-cell]')).toHaveCount(10);
+    await sweep.root.locator('[data-action="next"]').tap();
+    await expect(sweep.current).toHaveAttribute('data-value', '2');
+    await sweep.button('展開算式與程式碼').tap();
+    await expect(sweep.root.locator('[aria-current="step"]')).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  });
+});
+
+for (const path of ['en/', 'en/predict-the-winner/', 'en/target-sum/', 'zh-hans/target-sum/']) {
+  test(`${path} does not scroll sideways at 320 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(path);
+    await showAll(page);
+    await expect(figureIn(page, 'table').root).toBeAttached();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}

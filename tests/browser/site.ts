@@ -1,0 +1,66 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+/** Every test also fails on an uncaught error in the page. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** A figure, through its test hooks. */
+export function figureIn(page, method) {
+  const root = page.locator(`[data-method="${method}"]`);
+  return {
+    root,
+    cell: (key) => root.locator(`[data-cell="${key}"]`),
+    current: root.locator('[data-state="current"]'),
+    status: root.getByRole('status'),
+    alert: root.getByRole('alert'),
+    answer: root.getByTestId('answer'),
+    range: root.locator('input[type="range"]'),
+    field: (name) => root.locator(`[name="${name}"]`),
+    press: (action) => root.locator(`[data-action="${action}"]`).click(),
+    button: (name) => root.getByRole('button', { name, exact: true }),
+    async enter(name, text) {
+      await this.field(name).fill(text);
+      await this.field(name).press('Enter');
+    },
+    async show() {
+      await root.scrollIntoViewIfNeeded();
+      await expect(this.status).toBeVisible();
+      return this;
+    },
+  };
+}
+
+/** Opens a link and waits for its figure. */
+export async function open(page, link) {
+  await page.goto(link);
+  const fallback = link.includes('target-sum') ? 'sweep' : 'table';
+  const figure = figureIn(page, /method=([a-z-]+)/.exec(link)?.[1] ?? fallback);
+  await expect(figure.status).toBeVisible();
+  return figure;
+}
+
+export async function activityIn(page, name) {
+  const root = page.locator(`[data-activity="${name}"]`);
+  await root.scrollIntoViewIfNeeded();
+  await expect(root.locator('.body')).toBeVisible();
+  return root;
+}
+
+/** Brings each figure and activity into sight in turn, so that all are drawn. */
+export async function showAll(page) {
+  for (const part of await page.locator('[data-method], [data-activity]').all()) {
+    await part.scrollIntoViewIfNeeded();
+    await expect(part.locator('[role="status"], .body').first()).toBeVisible();
+  }
+}
+
+export const numbers = (count, at) => Array.from({ length: count }, (_, index) => at(index));

@@ -1,0 +1,34 @@
+// Finds a browser for the tests and the benchmark, or gets one.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+export function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROME || [...onPath, chromium.executablePath()].find(existsSync);
+}
+
+export function ensureChromium() {
+  const sh = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
+  if (!findChromium()) {
+    console.log('No Chrome or Chromium was found. Downloading the one that Playwright uses.');
+    sh('npx playwright install chromium');
+  }
+  if (!findChromium() && process.getuid?.() === 0) {
+    console.log("That download failed. Installing Debian's chromium package.");
+    sh('apt-get update && apt-get install -y chromium fonts-noto-cjk');
+  }
+  if (!findChromium()) throw new Error('No browser. Install Chromium, or set CHROME to its path.');
+}
+
+export function launchOptions() {
+  return {
+    executablePath: findChromium(),
+    // Real browsers drop a flood of address changes, so the tests must see that too.
+    ignoreDefaultArgs: ['--disable-ipc-flooding-protection'],
+  };
+}

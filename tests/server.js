@@ -1,0 +1,23 @@
+// A plain file server on loopback, as a host would run one.
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+/** Serves each folder under its path prefix. `mounts` is read afresh on every request. */
+export async function serve(mounts, headers = {}) {
+  const server = createServer((request, response) => {
+    response.setHeaders(new Headers(headers));
+    const missing = () => response.writeHead(404).end('Not found');
+    const prefix = Object.keys(mounts).find((path) => request.url.startsWith(path));
+    if (prefix === undefined) return missing();
+    request.url = request.url.slice(prefix.length) || '/';
+    sirv(mounts[prefix], { dev: true })(request, response, missing);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { recordFigure } from '$lib/figure/recorded';
+import { locales } from '$lib/i18n/locales';
+import { plain } from '$lib/i18n/translate';
+import { readInput, writeInput } from '$lib/input/read-input';
+import { listingsOf } from '$lib/listings/load.server';
+import { Moment } from '$lib/trace/moment';
+import { atOnce } from '$lib/trace/slices';
+import { problems, stepsOf, translatorFor } from './lessons';
+
+/** Inputs that reach the sentences which the presets do not. */
+const ODD = {
+  'predict-the-winner': [{ nums: [-3, 0, 4, -1, 2] }, { nums: [0] }],
+  'target-sum': [
+    [[100], -200n],
+    [[1], 5n],
+    [[7, 1], -6n],
+    [[0], 0n],
+  ].map(([nums, target]) => ({ nums, target })),
+};
+
+describe.each(Object.entries(problems))('%s', (lesson, problem) => {
+  const inputs = [...Object.values(problem.presets), ...(ODD[lesson] ?? [])];
+
+  test.each([0, 0.3, 0.999])('the random input for a draw of %d is legal', (draw) => {
+    const input = problem.random(() => draw);
+    expect(readInput(problem, writeInput(problem, input, 'link'), 'link')).toEqual(input);
+  });
+
+  describe.each(Object.entries(problem.figures))('%s', (method, spec) => {
+    test.each(locales.map(({ id }) => id))('explains every step in %s', async (locale) => {
+      const t = await translatorFor(locale, lesson);
+      for (const input of inputs) {
+        const { trace, rival } = atOnce(recordFigure(spec, input));
+        for (let step = 0; step <= trace.length; step++) {
+          const moment = new Moment(trace, step);
+          const scene = { input, moment, rival: rival && new Moment(rival, step), t };
+          const explanation = spec.explain(scene);
+          const said = [
+            explanation,
+            spec.caption?.(scene) ?? [],
+            moment.atEnd && spec.verdict(scene),
+          ];
+          expect(JSON.stringify(said)).not.toMatch(/undefined|NaN|<\/|\{[a-z]/);
+          const value = moment.current?.value;
+          if (value !== undefined)
+            expect(plain(explanation.sentence)).toContain(String(value).replace('-', '−'));
+        }
+      }
+    });
+
+    test('reads only cells with values, and each listing marks its places and roles', async () => {
+      const steps = inputs.flatMap((input) => stepsOf(atOnce(recordFigure(spec, input)).trace));
+      const reads = steps.flatMap((step) => step.reads);
+      expect(reads.filter((read) => read.value === undefined)).toEqual([]);
+
+      const listings = Object.values((await listingsOf(lesson))[method]);
+      expect(listings).toHaveLength(3);
+      for (const { lines } of listings) {
+        const marks = lines.flatMap((line) => [
+          ...line.places,
+          ...line.tokens.map((token) => token[1]),
+        ]);
+        const needed = new Set([
+          ...steps.map((step) => step.place),
+          ...reads.map((read) => read.role),
+        ]);
+        expect(marks).toEqual(expect.arrayContaining([...needed]));
+      }
+    });
+  });
+});

@@ -1,0 +1,16 @@
+import { loadMessages } from '$lib/i18n/catalog';
+import { translator } from '$lib/i18n/translate';
+
+/** Every lesson's problem, found as the site finds them. */
+export const problems = Object.fromEntries(
+  Object.entries(
+    import.meta.glob('/src/lib/problems/*/problem.ts', { eager: true, import: 'problem' }),
+  ).map(([path, problem]) => [path.split('/').at(-2), problem]),
+);
+
+export async function translatorFor(locale, lesson, areas = ['figure']) {
+  const catalogs = await Promise.all(areas.map((area) => loadMessages(locale, area, lesson)));
+  return translator(Object.assign({}, ...catalogs));
+}
+
+export const stepsOf = (trace) => Array.from({ length: trace.length }, (_, k) => trace.step(k + 1));
