@@ -21,7 +21,6 @@
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from its controls) -->
 <section
   class="figure card"
   data-method={method}
