@@ -120,7 +120,10 @@ export async function pageMemory(open, report) {
       await enter(
         page,
         figure.method,
-        typed({ ...figure.limit, nums: figure.limit.nums.with(change % 2, 0) }),
+        typed({
+          ...figure.limit,
+          nums: change % 2 ? figure.limit.nums.toReversed() : figure.limit.nums,
+        }),
       );
     }
     report.ratio(

@@ -1,20 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, figureIn, numbers, open, PHONE, showAll, test } from './site';
+import { expect, figureIn, numbers, open, PHONE, showAll, test, violations } from './site';
 
 const LESSONS = {
   'predict-the-winner': ['search', 'memo', 'table', 'rolling', 'own-total'],
   'target-sum': ['search', 'memo', 'table', 'sweep', 'forward'],
 };
-
-async function violations(page) {
-  const results = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  return results.violations.map(({ id, nodes }) => [
-    id,
-    nodes.map((node) => node.html.slice(0, 160)),
-  ]);
-}
 
 for (const [path, colorScheme] of [
   ['en/', 'light'],

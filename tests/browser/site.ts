@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -64,3 +65,13 @@ export async function showAll(page) {
 }
 
 export const numbers = (count, at) => Array.from({ length: count }, (_, index) => at(index));
+
+export async function violations(page) {
+  const results = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  return results.violations.map(({ id, nodes }) => [
+    id,
+    nodes.map((node) => node.html.slice(0, 160)),
+  ]);
+}

@@ -90,11 +90,11 @@ test('a method cannot read a cell that is empty or outside its table', () => {
 
 test('a moment never gives a later value', () => {
   const moment = new Moment(fibonacci(3), 7);
-  expect([moment.value([2]), moment.value([3], 9), moment.rewind(9).value([3])]).toEqual([
-    1,
-    undefined,
-    undefined,
-  ]);
+  expect([
+    moment.value([2]),
+    moment.value([3], 9),
+    new Moment(moment.trace, 8).veiledNext().current.value,
+  ]).toEqual([1, undefined, undefined]);
 });
 
 test('sliced work pauses, and can be abandoned', () => {

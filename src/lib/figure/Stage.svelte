@@ -1,7 +1,9 @@
 <!-- One step of a run: its picture, its explanation and its code. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
+  import { afresh } from '../lesson/afresh';
   import type { Input } from '../input/read-input';
   import CodePanel from '../listings/CodePanel.svelte';
   import type { Listings } from '../listings/listing';
@@ -14,7 +16,7 @@
   import type { Recorded } from './recorded';
   import SheetView from './sheet/SheetView.svelte';
   import type { FigureSpec, Scene, Tone } from './spec';
-  import { spotlightOf } from './spotlight';
+  import { type Spotlight, spotlightOf } from './spotlight';
 
   interface Props {
     spec: FigureSpec;
@@ -23,8 +25,12 @@
     input: Input;
     tones: Record<string, Tone>;
     listings?: Listings;
+    /** In predict mode: what the picture shows of the step asked about, and who hears of a pick. */
+    question?: { scene: Scene; spotlight: Spotlight; onpick(key: Key): void };
+    /** Takes the place of the explanation and the code. */
+    panel?: Snippet;
   }
-  const { spec, player, recorded, input, tones, listings = {} }: Props = $props();
+  const { spec, player, recorded, input, tones, listings = {}, question, panel }: Props = $props();
   const { t } = getLanguage();
 
   function sceneAt(step: number): Scene {
@@ -35,12 +41,19 @@
   const scene = $derived(sceneAt(player.step));
   const { moment } = $derived(scene);
   const explanation = $derived(spec.explain(scene));
-  const spotlight = $derived(spotlightOf(moment, tones, explanation.choices));
+  const spotlight = $derived(
+    question?.spotlight ?? spotlightOf(moment, tones, explanation.choices),
+  );
 
   // The reader sets it by choosing a cell or a call, and the next step clears it.
-  let chosen: Key | undefined = $derived(void scene);
+  let chosen: Key | undefined = $derived(afresh(undefined, scene));
   const chosenStep = $derived(chosen ? moment.lastWrite(chosen) : 0);
   const subject = $derived(chosenStep ? sceneAt(chosenStep) : scene);
+
+  function choose(key: Key | undefined): void {
+    if (!question) chosen = key;
+    else if (key) question.onpick(key);
+  }
 
   // Decided for the whole run, so that the layout holds still.
   const long = $derived(recorded.trace.tables.some(({ low, high }) => high > 1e7 || low < -1e7));
@@ -63,42 +76,52 @@
           {/await}
         {/if}
         {#if spec.sheet}
-          <SheetView {moment} sheet={spec.sheet(scene)} {spotlight} {player} bind:chosen />
+          <SheetView
+            {moment}
+            sheet={spec.sheet(question?.scene ?? scene)}
+            {spotlight}
+            {player}
+            bind:chosen={() => chosen, choose}
+          />
         {/if}
       {/if}
     </div>
     <Caption {spec} {scene} {player} />
   </div>
 
-  <Explanation
-    explanation={chosenStep ? spec.explain(subject) : explanation}
-    {tones}
-    {player}
-    {chosenStep}
-    {unfolded}
-    onclose={() => (chosen = undefined)}
-  />
-
-  <button class="fold" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
-    {t(unfolded ? 'figure.less' : 'figure.more')}
-  </button>
-
-  <div class="code">
-    <CodePanel
-      {listings}
-      place={subject.moment.current?.place}
+  {#if panel}
+    <div class="panel">{@render panel()}</div>
+  {:else}
+    <Explanation
+      explanation={chosenStep ? spec.explain(subject) : explanation}
       {tones}
-      extraLabel={spec.inspector && t(spec.inspector.label)}
-    >
-      {#snippet extra()}
-        {#await spec.inspector?.load() then inspector}
-          {#if inspector}<inspector.default scene={subject as Scene<never>} {chosen} />{/if}
-        {:catch}
-          <LoadFailed />
-        {/await}
-      {/snippet}
-    </CodePanel>
-  </div>
+      {player}
+      {chosenStep}
+      {unfolded}
+      onclose={() => (chosen = undefined)}
+    />
+
+    <button class="fold" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+      {t(unfolded ? 'figure.less' : 'figure.more')}
+    </button>
+
+    <div class="code">
+      <CodePanel
+        {listings}
+        place={subject.moment.current?.place}
+        {tones}
+        extraLabel={spec.inspector && t(spec.inspector.label)}
+      >
+        {#snippet extra()}
+          {#await spec.inspector?.load() then inspector}
+            {#if inspector}<inspector.default scene={subject as Scene<never>} {chosen} />{/if}
+          {:catch}
+            <LoadFailed />
+          {/await}
+        {/snippet}
+      </CodePanel>
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -139,6 +162,10 @@
   .code {
     grid-area: code;
   }
+  .panel {
+    grid-area: explanation-start / explanation-start / code-end / code-end;
+    min-height: 0;
+  }
   .views {
     display: grid;
     flex: 1;
@@ -165,6 +192,9 @@
     }
     .pair .views {
       grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .stage:has(.panel) {
+      grid-template-rows: 18.5rem auto auto auto;
     }
     .stage:has(.pair) {
       grid-template-rows: 23.5rem auto auto auto;

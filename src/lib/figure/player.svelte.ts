@@ -10,6 +10,8 @@ export class Player {
   /** Undefined until the figure has come into sight and its method has run. */
   recorded: Recorded | undefined = $state.raw();
   playing: boolean = $state(false);
+  /** The reader is asked for each value before it shows. */
+  predicting: boolean = $state(false);
   /** The steps that an embed may show. */
   from: number = $state(0);
   to: number = $state(Infinity);
@@ -57,6 +59,12 @@ export class Player {
     const rounds = this.recorded?.trace.rounds ?? [];
     if (direction > 0) this.seek(rounds.find((end) => end > this.step) ?? this.last);
     else this.seek(rounds.findLast((end) => end < this.step) ?? this.first);
+  }
+
+  togglePredicting(): void {
+    this.predicting = !this.predicting;
+    // There is nothing left to predict at the end.
+    this.seek(this.predicting && this.step === this.last ? this.first : this.step);
   }
 
   toggle(): void {

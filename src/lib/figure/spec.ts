@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
+import type { Quiz } from '../practice/quiz';
 import type { Moment } from '../trace/moment';
 import type { Method } from '../trace/run';
 import type { Key } from '../trace/step';
@@ -70,6 +71,8 @@ export interface FigureSpec<I = Input> {
   tree?(scene: Scene<I>): TreeLabels;
   /** A step worth a button of its own. */
   landmark?(scene: Scene<I>): { label: string; step: number } | undefined;
+  /** Gives the figure a predict mode. It is loaded when the reader asks for it. */
+  quiz?(): Promise<{ quiz: Quiz<never> }>;
   /** A tab beside the code that looks into the chosen cell, loaded when it is opened. */
   inspector?: { label: string; load(): Promise<{ default: Component<InspectorProps<never>> }> };
 }

@@ -16,6 +16,8 @@ export interface Arrow {
 /** What a picture draws attention to. */
 export interface Spotlight {
   key?: Key;
+  /** In predict mode: the cell whose next value the reader is to give. */
+  asked?: Key;
   arrows: Arrow[];
 }
 

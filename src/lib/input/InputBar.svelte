@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
+  import { afresh } from '../lesson/afresh';
   import { getLesson } from '../lesson/lesson.svelte';
   import { checkLength, type Input, readInput, writeInput } from './read-input';
   import { attempt, Refusal } from './refusal';
@@ -14,7 +15,7 @@
   const applied = $derived(writeInput(problem, lesson.input, 'typed'));
   // Both are overwritten as the reader types, and start afresh with each new input.
   let texts = $derived(applied);
-  let refusal: Refusal | undefined = $derived(void applied);
+  let refusal: Refusal | undefined = $derived(afresh(undefined, applied));
   const brokenLink = $derived(lesson.brokenLink?.method === method ? lesson.brokenLink : undefined);
 
   function enter(input: Input): void {

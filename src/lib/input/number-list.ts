@@ -35,11 +35,17 @@ function refuseThousands(list: string): void {
   const grouped = /(?<!\d)\d+([, \u00a0]0|\u202f\d)\d\d(?!\d)/.exec(list)?.[0];
   if (grouped) throw new Refusal('input.thousands', { text: quote(grouped) });
 
-  // In "1,500 2,300" the space separates, so the commas probably do not.
-  const items = list.split(/,?[\s;、|]+/).filter(Boolean);
-  const withCommas = items.filter((item) => item.includes(','));
-  const allGrouped = withCommas.every((item) => /^[+-]?\d{1,3}(,\d{3})+(\.0+)?$/.test(item));
-  if (items.length > 1 && withCommas.length > 0 && allGrouped) {
-    throw new Refusal('input.thousands', { text: quote(withCommas[0]) });
+  // In "1,500 2,300" the space separates, so the commas probably do not; so too in "5; 2 330".
+  refuseGroups(list.split(/,?[\s;、|]+/), ',');
+  if (!list.includes(',')) refuseGroups(list.split(/ *[;\t\n]+ */), '\\s');
+}
+
+/** Refuses items among which `mark` only ever groups three digits. */
+function refuseGroups(pieces: string[], mark: string): void {
+  const items = pieces.filter(Boolean);
+  const marked = items.filter((item) => new RegExp(mark).test(item));
+  const grouping = new RegExp(`^[+-]?\\d{1,3}(${mark}\\d{3})+(\\.0+)?$`);
+  if (items.length > 1 && marked.length > 0 && marked.every((item) => grouping.test(item))) {
+    throw new Refusal('input.thousands', { text: quote(marked[0]) });
   }
 }

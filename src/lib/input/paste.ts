@@ -30,9 +30,11 @@ export function splitPaste(
   return parts;
 }
 
-/** Drops Markdown marks, and all of an example but what follows "Input:". */
+/** Drops Markdown marks, a JSON object's braces, and all of an example but what follows "Input:". */
 function exampleInput(text: string): string {
-  const bare = plainCharacters(text).replace(/```[a-z+]*|`|\*\*(?!\d)/gi, '');
+  const bare = plainCharacters(text)
+    .replace(/```[a-z+]*|`|\*\*(?!\d)/gi, '')
+    .replace(/^\{(\s*"[a-z].*)\}$/is, '$1');
   const [, ...examples] = bare.split(INPUT_LABEL);
   if (examples.length > 1) throw new Refusal('input.manyLists');
   return (examples[0] ?? bare).split(OUTPUT_LABEL)[0].trim();
@@ -50,8 +52,8 @@ function splitByNames(
   );
   // "nums =", "int nums[] =", "const nums: number[] =", "target:", or "nums" above a column.
   const types = '(?:(?:const|let|var|int|long|auto|int\\[\\]|(?:std::)?vector<int>) )*';
-  const ending = '(?:(?:\\[\\])?\\s*(?::[a-z [\\]]+)?=|\\s*:|(?=\\s*[\\n[{]))';
-  const label = new RegExp(`${types}\\b(${[...owners.keys()].join('|')})${ending}`, 'i');
+  const ending = '(?:(?:\\[\\])?\\s*(?::[a-z [\\]]+)?=|\\s*:|[,;]*(?=\\s*[\\n[{]))';
+  const label = new RegExp(`${types}"?\\b(${[...owners.keys()].join('|')})"?${ending}`, 'i');
 
   const [unnamed, ...named] = text.split(label);
   const parts: Record<string, string> = {};

@@ -8,7 +8,8 @@
   import { getLesson } from './lesson.svelte';
   import { watchSight } from './sight';
 
-  const { name }: { name: string } = $props();
+  /** `standalone` is for one that does not use the page's input. */
+  const { name, standalone = false }: { name: string; standalone?: boolean } = $props();
   const { locale, t } = getLanguage();
   const lesson = getLesson();
 
@@ -36,7 +37,7 @@
 <div class="activity card" data-activity={name} {@attach watchSight(onsight)}>
   {#await loading then Body}
     {#if Body}
-      <InputBar />
+      {#if !standalone}<InputBar />{/if}
       <div class="body"><Body {inSight} /></div>
     {/if}
   {:catch}

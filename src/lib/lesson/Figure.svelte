@@ -7,17 +7,23 @@
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import InputBar from '../input/InputBar.svelte';
+  import { loadPredict } from '../practice/load';
+  import LoadFailed from '../site/LoadFailed.svelte';
   import { atOnce, inSlices } from '../trace/slices';
   import { getLesson } from './lesson.svelte';
   import { watchSight } from './sight';
   import { KEPT_STEPS } from './solved.svelte';
 
   const { method }: { method: string } = $props();
-  const { t } = getLanguage();
+  const { locale, t } = getLanguage();
   const lesson = getLesson();
   const spec = $derived(lesson.problem.figures[method]);
   const player = $derived(lesson.players[method]);
   const tooLarge = $derived(spec.tooLarge?.(lesson.input, t));
+
+  const predictMode = $derived(
+    player.predicting && spec.quiz && loadPredict(spec.quiz, lesson.id, locale.id, t),
+  );
 
   let inSight = $state(false);
   let progress = $state(0);
@@ -54,16 +60,36 @@
   {player}
   {@attach watchSight((seen) => (inSight = seen))}
 >
-  <InputBar {method} />
+  <InputBar {method}>
+    {#if spec.quiz}
+      <button
+        class={{ primary: player.predicting }}
+        aria-pressed={player.predicting}
+        onclick={() => player.togglePredicting()}
+      >
+        {t('figure.test')}
+      </button>
+    {/if}
+  </InputBar>
   {#if player.recorded}
-    <Stage
-      {spec}
-      {player}
-      recorded={player.recorded}
-      input={lesson.input}
-      tones={lesson.problem.tones}
-      listings={lesson.listings[method]}
-    />
+    {const stage = $derived({
+      spec,
+      player,
+      recorded: player.recorded,
+      input: lesson.input,
+      tones: lesson.problem.tones,
+    })}
+    {#if predictMode}
+      {#await predictMode}
+        <div class="stage-space"></div>
+      {:then { Predict, quiz }}
+        <Predict {...stage} {method} {quiz} />
+      {:catch}
+        <div class="stage-space waiting"><LoadFailed /></div>
+      {/await}
+    {:else}
+      <Stage {...stage} listings={lesson.listings[method]} />
+    {/if}
   {:else}
     <div class="stage-space waiting">
       {#if tooLarge}

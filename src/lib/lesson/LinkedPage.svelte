@@ -3,7 +3,7 @@
   import { onMount, type Snippet, tick, untrack } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import { address } from '../links/address.svelte';
-  import { holdsState } from '../links/fragment';
+  import { holdsState, leadsToExercise } from '../links/fragment';
   import { Lesson, setLesson } from './lesson.svelte';
   import type { LessonData } from './load';
 
@@ -17,7 +17,10 @@
     const link = lesson.open(location.hash);
     if (!link) return;
     await tick();
-    const figure = document.querySelector<HTMLElement>(`[data-method="${link.method}"]`);
+    const toExercise = leadsToExercise(location.hash) && !lesson.brokenLink;
+    const figure = document.querySelector<HTMLElement>(
+      toExercise ? '[data-activity="Exercise"]' : `[data-method="${link.method}"]`,
+    );
     figure?.scrollIntoView();
     figure?.focus({ preventScroll: true });
   }

@@ -1,13 +1,14 @@
 import { error } from '@sveltejs/kit';
 import type { Heading } from '../markdown/headings';
 
-/** A lesson's front matter, and its sections. */
+/** A lesson's front matter, its sections and the ids of its check questions. */
 export interface LessonInfo {
   id: string;
   title: string;
   summary: string;
   leetcode: number;
   sections: Heading[];
+  questions: string[];
 }
 
 const pages = import.meta.glob<Omit<LessonInfo, 'id'>>('/content/*/*.md', {

@@ -11,6 +11,8 @@ export class Lesson<I extends Input = Input> {
   input: I;
   /** Why the link could not be read, and the figure that says so. */
   brokenLink: { method: string; refusal: Refusal } | undefined = $state.raw();
+  /** The exercise on show, once the reader or a link has settled on one. */
+  seed: number | undefined = $state();
   readonly players: Record<string, Player>;
 
   constructor(
@@ -39,13 +41,26 @@ export class Lesson<I extends Input = Input> {
     const { link, refusal } = readFragment(hash, this.problem);
     this.brokenLink = refusal && { method: link.method, refusal };
     this.setInput(link.input as I);
-    this.players[link.method].open(link.step);
+    this.seed = link.seed ?? this.seed;
+    const player = this.players[link.method];
+    player.open(link.step);
+    player.predicting = link.mode === 'predict' && Boolean(this.problem.figures[link.method].quiz);
     return link;
   }
 
   fragment(method: string, changes: Partial<Link> = {}): string {
-    const link = { method, input: this.input, step: this.players[method].step };
-    return writeFragment({ ...link, ...changes }, this.problem);
+    const { step, predicting } = this.players[method];
+    const mode = predicting ? 'predict' : undefined;
+    return writeFragment(
+      { method, input: this.input, step, mode, seed: this.seed, ...changes },
+      this.problem,
+    );
+  }
+
+  /** Shows an exercise, and makes the address lead to it. */
+  keepSeed(seed: number): void {
+    this.seed = seed;
+    this.onuse(writeFragment({ input: this.input, seed }, this.problem));
   }
 
   private setInput(input: I): void {

@@ -21,6 +21,12 @@ export function holdsState(hash: string): boolean {
   return hash.includes('=');
 }
 
+/** A seed leads to the exercise, unless the link also names a figure. */
+export function leadsToExercise(hash: string): boolean {
+  const keys = new URLSearchParams(hash.slice(1));
+  return keys.has('seed') && !keys.has('method');
+}
+
 /** What the fragment asks for or, if it cannot be read, the default example and the reason. */
 export function readFragment(hash: string, problem: Problem): { link: Link; refusal?: Refusal } {
   const keys = new URLSearchParams(hash.replace(/^#/, ''));
@@ -53,7 +59,10 @@ export function readFragment(hash: string, problem: Problem): { link: Link; refu
   return { link: { method, input: problem.defaults, step: 0 }, refusal: link };
 }
 
-export function writeFragment({ method, input, ...rest }: Link, problem: Problem): string {
+export function writeFragment(
+  { method, input, ...rest }: Partial<Link> & Pick<Link, 'input'>,
+  problem: Problem,
+): string {
   const entries = Object.entries({ method, ...writeInput(problem, input, 'link'), ...rest });
   const pairs = entries
     .filter(([, value]) => value !== undefined)

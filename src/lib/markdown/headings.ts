@@ -6,7 +6,8 @@ export interface Heading {
   title: string;
 }
 
-interface File {
+/** mdsvex keeps a lesson's front matter in `data.fm`, and exports it as `metadata`. */
+export interface File {
   filename: string;
   data: { fm?: object };
 }

@@ -5,11 +5,14 @@ import { headings } from './headings.ts';
 import { highlightBlock } from './highlight.ts';
 import { maths } from './maths.ts';
 import { plainProse, shieldTablePipes } from './prose.ts';
+import { questions } from './questions.ts';
 
 /** The tags that a lesson may use without importing them. */
 const COMPONENTS = {
   Figure: '$lib/lesson/Figure.svelte',
   Activity: '$lib/lesson/Activity.svelte',
+  Question: '$lib/practice/Question.svelte',
+  Choice: '$lib/practice/Choice.svelte',
 };
 
 /** Turns a lesson's Markdown into the source of a Svelte component. */
@@ -20,7 +23,7 @@ export async function compileLesson(markdown: string, filename: string): Promise
     // Smart punctuation breaks Chinese quotation marks and `i--`.
     smartypants: false,
     highlight: { highlighter: highlightBlock },
-    remarkPlugins: [remarkMath, headings, plainProse, maths],
+    remarkPlugins: [remarkMath, headings, questions, plainProse, maths],
   } as MdsvexCompileOptions;
   const compiled = await compile(shieldTablePipes(markdown), options);
   if (!compiled) throw new Error(`${filename} is not Markdown`);

@@ -14,8 +14,11 @@ export class Moment {
     readonly trace: Trace,
     readonly step: number,
     readonly table: Table = trace.tables[0],
+    /** The last step whose value may be seen. */
+    readonly known: number = step,
   ) {
     this.current = step > 0 ? trace.step(step) : undefined;
+    if (this.current && known < step) this.current.value = undefined;
   }
 
   get atEnd(): boolean {
@@ -28,16 +31,17 @@ export class Moment {
 
   /** What the cell holds now, or held at an earlier step. */
   value(key: Key, step: number = this.step): Value | undefined {
-    return this.trace.valueAt(this.table, key, Math.min(step, this.step));
+    return this.trace.valueAt(this.table, key, Math.min(step, this.known));
   }
 
   /** The step that gave the cell its present value, or 0 if it has none. */
   lastWrite(key: Key): number {
     if (this.value(key) === undefined) return 0;
-    return this.trace.lastWrite(this.table, key, this.step) || this.table.born;
+    return this.trace.lastWrite(this.table, key, this.known) || this.table.born;
   }
 
-  rewind(step: number): Moment {
-    return new Moment(this.trace, Math.min(step, this.step), this.table);
+  /** The next step, with its cell and its reads but not its value. */
+  veiledNext(): Moment {
+    return new Moment(this.trace, this.step + 1, this.table, this.step);
   }
 }

@@ -8,7 +8,7 @@
   interface Props {
     geometry: Geometry;
     value: Value | undefined;
-    look: 'unused' | 'plain' | 'current' | 'read';
+    look: 'unused' | 'plain' | 'current' | 'read' | 'asked';
     tone?: Tone;
     mark?: string;
     chosen?: boolean;
@@ -23,10 +23,14 @@
   <rect {width} {height} rx={Math.min(8, height / 5)} />
   {#if look === 'unused'}
     <circle cx={width / 2} cy={height / 2} r="1.5" />
-  {:else if text || look === 'current'}
+  {:else if text || look === 'current' || look === 'asked'}
     <text x={width / 2} y={height / 2} style:font-size="{geometry.font}px">{text || '?'}</text>
   {:else if mark && width > 44}
     <text class="mark" x={width / 2} y={height / 2}>{mark}</text>
+  {/if}
+  {#if look === 'asked' && text}
+    <circle class="badge" cx={width - 3} cy={height - 3} r="8" />
+    <text class="mark query" x={width - 3} y={height - 3}>?</text>
   {/if}
 </g>
 
@@ -78,6 +82,19 @@
     stroke-dasharray: none;
   }
   .current text {
+    fill: var(--card);
+    font-weight: 700;
+  }
+  .asked rect {
+    fill: var(--marker);
+    stroke: var(--ink);
+    stroke-width: 2.5;
+    stroke-dasharray: none;
+  }
+  .badge {
+    fill: var(--ink);
+  }
+  .asked .query {
     fill: var(--card);
     font-weight: 700;
   }

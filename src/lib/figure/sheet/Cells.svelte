@@ -35,7 +35,8 @@
   const { plane, geometry, origin } = $derived(view);
   const rowsInSight = $derived(range(origin.row, origin.row + geometry.rows));
   const columnsInSight = $derived(range(origin.column, origin.column + geometry.columns));
-  const lit = $derived(spotlight.key && plane.positionOf(spotlight.key));
+  const main = $derived(spotlight.asked ?? spotlight.key);
+  const lit = $derived(main && plane.positionOf(main));
 
   // A focused cell stays in the page when the view leaves it, or the focus would be lost.
   const stray = $derived(focus && !isInSight(view, focus) ? focus : undefined);
@@ -49,6 +50,11 @@
 
   const longestIndex = $derived(exact(plane.columns[plane.columns.length - 1]).length + 1);
   const named = $derived(geometry.pitchX > (sheet.columnName.length + longestIndex + 3) * 7);
+
+  function lookOf(key: Key, isRead: boolean): 'asked' | 'current' | 'read' | 'plain' {
+    if (sameKey(main, key)) return spotlight.asked ? 'asked' : 'current';
+    return isRead ? 'read' : 'plain';
+  }
 
   function markOf(column: number): string {
     const fits =
@@ -93,7 +99,7 @@
           <Cell
             {geometry}
             {value}
-            look={used ? (state ?? 'plain') : 'unused'}
+            look={used ? lookOf(key, Boolean(arrow)) : 'unused'}
             tone={arrow?.tone}
             mark={sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined}
             chosen={sameKey(chosen, key)}

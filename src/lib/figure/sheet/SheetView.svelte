@@ -50,7 +50,8 @@
   const origin = $derived(settle({ plane, geometry }, wanted));
   const view = $derived({ plane, geometry, origin });
 
-  const current = $derived(spotlight.key && plane.positionOf(spotlight.key));
+  const main = $derived(spotlight.asked ?? spotlight.key);
+  const current = $derived(main && plane.positionOf(main));
   const lost = $derived(Boolean(current && !isInSight(view, current)));
   /** The reader has moved away, so play must not pull the view back. */
   let away = false;
@@ -61,7 +62,7 @@
 
   function showCurrent(): void {
     away = false;
-    const reads = spotlight.arrows.filter(({ to }) => sameKey(spotlight.key, to));
+    const reads = spotlight.arrows.filter(({ to }) => sameKey(main, to));
     if (current)
       moveTo(
         follow(

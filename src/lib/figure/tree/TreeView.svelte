@@ -4,6 +4,7 @@
   import { flushSync, untrack } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { exact, shorten } from '../../i18n/numbers';
+  import { afresh } from '../../lesson/afresh';
   import type { Moment } from '../../trace/moment';
   import { type Key, sameKey } from '../../trace/step';
   import Arrows, { type RoutedArrow } from '../Arrows.svelte';
@@ -41,7 +42,7 @@
   const margin = $derived({ width: width + (labels.level ? 64 : 12), height: HEIGHT + 20 });
 
   /** The call that the reader has gone to. The next step takes the view back to the run. */
-  let visited: number | undefined = $derived(void moment);
+  let visited: number | undefined = $derived(afresh(undefined, moment));
   /** The call that has the keyboard's focus, which playback must leave in the page. */
   let focused: number | undefined = $state();
   const subject = $derived(visited ?? Math.max(current, 0));

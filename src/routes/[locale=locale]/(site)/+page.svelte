@@ -3,6 +3,8 @@
   import { getLanguage } from '$lib/i18n/context';
   import Figure from '$lib/lesson/Figure.svelte';
   import LinkedPage from '$lib/lesson/LinkedPage.svelte';
+  import LessonProgress from '$lib/progress/LessonProgress.svelte';
+  import ProgressNote from '$lib/progress/ProgressNote.svelte';
   import Head from '$lib/site/Head.svelte';
   import { pathTo } from '$lib/site/paths';
   import type { PageProps } from './$types';
@@ -26,9 +28,11 @@
         <span class="hint">LeetCode {lesson.leetcode}</span>
         <h2><a href={pathTo(locale.id, lesson.id)}>{lesson.title}</a></h2>
         <p>{lesson.summary}</p>
+        <LessonProgress {lesson} />
       </li>
     {/each}
   </ul>
+  <ProgressNote />
 
   <p class="invitation">{t('home.figure')}</p>
   <LinkedPage data={data.figures}>

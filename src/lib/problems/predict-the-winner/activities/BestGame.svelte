@@ -4,6 +4,7 @@
   import type { Arrow } from '$lib/figure/spotlight';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
+  import { afresh } from '$lib/lesson/afresh';
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { solved } from '$lib/lesson/solved.svelte';
   import { Moment } from '$lib/trace/moment';
@@ -28,7 +29,7 @@
   );
 
   const game = $derived(run.trace ? bestGame(nums, run.trace) : []);
-  let played: number = $derived(nums && 0);
+  let played: number = $derived(afresh(0, nums));
   const moves = $derived(game.slice(0, played));
   const over = $derived(played === nums.length);
   const range = $derived(over ? undefined : remaining(nums, moves));

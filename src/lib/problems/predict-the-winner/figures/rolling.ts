@@ -24,7 +24,7 @@ function faintTable({ input, moment }: Scene<Game>): Ghosts {
   const n = input.nums.length;
   const [i, j] = rangeAt(moment, n) ?? [0, -1];
   const written = (row: number, column: number): boolean =>
-    row <= column && stepOf([row, column], n) <= moment.step;
+    row <= column && stepOf([row, column], n) <= moment.known;
   return {
     count: n,
     focus: Math.max(0, i - 1),
@@ -46,6 +46,7 @@ export const rollingFigure: FigureSpec<Game> = {
   run: rolling,
   layout: 'beside',
   verdict: leadVerdict,
+  quiz: () => import('../practice/quiz'),
 
   explain(scene) {
     const { current } = scene.moment;

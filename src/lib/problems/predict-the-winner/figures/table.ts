@@ -8,6 +8,7 @@ export const tableFigure: FigureSpec<Game> = {
   run: table,
   layout: 'beside',
   verdict: leadVerdict,
+  quiz: () => import('../practice/quiz'),
 
   explain(scene) {
     const { current } = scene.moment;

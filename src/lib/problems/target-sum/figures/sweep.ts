@@ -48,6 +48,7 @@ export const sweepFigure: FigureSpec<Puzzle> = {
   explain: (scene) => explainCount(scene, 'sweep.start'),
   caption: goalCaption,
   verdict: countVerdict,
+  quiz: () => import('../practice/quiz'),
   inspector: subsetInspector,
   sheet,
 };

@@ -17,6 +17,7 @@ export const tableFigure: FigureSpec<Puzzle> = {
   explain: (scene) => explainCount(scene, 'table.start'),
   caption: goalCaption,
   verdict: countVerdict,
+  quiz: () => import('../practice/quiz'),
   inspector: subsetInspector,
   sheet: (scene) => ({
     columnName: 's',

@@ -1,0 +1,207 @@
+<!-- A figure that asks for each value before it shows it. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { cellName } from '../figure/sheet/plane';
+  import type { Scene } from '../figure/spec';
+  import { spotlightOf } from '../figure/spotlight';
+  import Stage from '../figure/Stage.svelte';
+  import { getLanguage } from '../i18n/context';
+  import { exact } from '../i18n/numbers';
+  import Rich from '../i18n/Rich.svelte';
+  import type { Text } from '../i18n/translate';
+  import { getLesson } from '../lesson/lesson.svelte';
+  import { progress } from '../progress/progress.svelte';
+  import { Moment } from '../trace/moment';
+  import { Attempt, HINTS } from './attempt.svelte';
+  import Feedback, { type Reply } from './Feedback.svelte';
+  import GuessField from './GuessField.svelte';
+  import { diagnose, isRoutine, type Quiz, skipRoutine } from './quiz';
+  import { wrongReply } from './reply';
+
+  type Props = ComponentProps<typeof Stage> & { method: string; quiz: Quiz };
+  const { method, quiz, ...stage }: Props = $props();
+  const { spec, player, recorded, input, tones } = $derived(stage);
+  const { t } = getLanguage();
+  const lesson = getLesson();
+
+  let hard = $state(false);
+  let reply: Reply | undefined = $state.raw();
+
+  const now: Scene = $derived({ input, moment: new Moment(recorded.trace, player.step), t });
+  const asked = $derived.by(() => {
+    const moment = player.step < player.last ? now.moment.veiledNext() : undefined;
+    if (!moment?.current) return undefined;
+    const scene = { input, moment, t };
+    const { current: step } = moment;
+    return {
+      scene,
+      step,
+      name: cellName(step.table, step.key),
+      prompt: quiz(scene),
+      attempt: new Attempt(step, hard),
+    };
+  });
+
+  const question = $derived.by(() => {
+    if (!asked) return undefined;
+    const { scene, step, attempt } = asked;
+    const located = attempt.task !== 'cell';
+    const arrows = spotlightOf(scene.moment, tones).arrows.filter((arrow) => attempt.shows(arrow));
+    return {
+      // The picture of the asked step marks the cells that it reads, so it waits until they are found.
+      scene: attempt.task === 'value' ? scene : now,
+      spotlight: { key: now.moment.current?.key, asked: located ? step.key : undefined, arrows },
+      onpick: attempt.pick.bind(attempt),
+    };
+  });
+
+  const hints = $derived.by((): Text[] => {
+    if (!asked) return [];
+    const { step, prompt, attempt } = asked;
+    const cells = step.reads.map(
+      ({ table, key, value = '' }) => `${cellName(table, key)} = ${exact(value)}`,
+    );
+    const reads = t.rich(cells.length > 0 ? 'predict.reads' : 'predict.noReads', {
+      cells: cells.join(', '),
+    });
+    return [prompt.meaning, reads, prompt.formula].slice(0, attempt.hints);
+  });
+
+  function onguess(guess: bigint): boolean {
+    if (!asked) return false;
+    const step = recorded.trace.step(player.step + 1);
+    const slips = diagnose(guess, step.value as number | bigint, asked.prompt.slips);
+    if (slips === 'right') {
+      reply = {
+        verdict: 'right',
+        paragraphs: [t.rich('predict.right', { cell: asked.name, guess })],
+      };
+      if (!isRoutine(step)) progress.add(lesson.id, 'predicted', method);
+      player.seek(player.step + 1);
+    } else {
+      reply = wrongReply(guess, slips, t);
+      for (const { id } of slips) progress.add(lesson.id, 'slip', id);
+    }
+    return slips === 'right';
+  }
+
+  /** At the end the field is gone, and the focus would go with it. */
+  function keepFocus(note: HTMLElement): void {
+    if (reply && document.activeElement === document.body) note.focus({ preventScroll: true });
+  }
+</script>
+
+<Stage {...stage} {question}>
+  {#snippet panel()}
+    <div class="predict">
+      <div class="ask">
+        <p role="status" class="hint" aria-live={player.playing ? 'off' : 'polite'}>
+          <Rich text={spec.explain(now).sentence} />
+        </p>
+        {#if asked}
+          {const { attempt, name } = $derived(asked)}
+          {#if attempt.task === 'value'}
+            <GuessField name="guess" label="{name} =" {onguess} />
+          {:else}
+            <p class="task" aria-live="polite">
+              {#if attempt.missed}
+                {t(`predict.missed.${attempt.task}`, {
+                  cell: cellName(asked.step.table, attempt.missed),
+                })}
+              {/if}
+              <b>{t(`predict.pick.${attempt.task}`, { cell: name, count: attempt.readsLeft })}</b>
+            </p>
+          {/if}
+          <div class="row">
+            <button class="small" onclick={() => attempt.hint()}>
+              {t('predict.hint', { count: HINTS - attempt.hints })}
+            </button>
+            <button class="small" onclick={() => player.seek(player.step + 1)}>
+              {t('predict.reveal')}
+            </button>
+            <button
+              class="small"
+              onclick={() => player.seek(skipRoutine(recorded.trace, player.step))}
+            >
+              {t('predict.skip')}
+            </button>
+            <label><input type="checkbox" bind:checked={hard} />{t('predict.hard')}</label>
+          </div>
+        {:else}
+          <p class="task" tabindex="-1" {@attach keepFocus}>{t('predict.done')}</p>
+        {/if}
+      </div>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll, so keys must reach it) -->
+      <div class="help" role="group" aria-label={t('predict.help')} tabindex="0" data-own-keys>
+        <Feedback {reply} hook="feedback" />
+        <ol aria-live="polite">
+          {#each hints as text, index (index)}<li><Rich {text} /></li>{/each}
+        </ol>
+      </div>
+    </div>
+  {/snippet}
+</Stage>
+
+<style>
+  .predict {
+    display: flex;
+    gap: 0.6rem 1.25rem;
+    height: 100%;
+    padding-top: 0.4rem;
+  }
+  .ask {
+    display: grid;
+    flex: 1;
+    gap: 0.5rem;
+    align-content: start;
+  }
+  .help {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  :global(.beside) .predict {
+    flex-direction: column;
+  }
+  :global(.beside) .ask {
+    flex: none;
+  }
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  [role='status'] {
+    min-height: 2.9em;
+  }
+  .task {
+    min-height: 2.125rem;
+    outline: none;
+  }
+  label {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    font-size: 0.82rem;
+  }
+  [type='checkbox'] {
+    width: 1.1rem;
+    height: 1.5rem;
+  }
+  ol {
+    margin: 0.4rem 0 0;
+    padding-left: 1.4rem;
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+  @media (max-width: 900px) {
+    .predict {
+      flex-direction: column;
+      padding: 0 0.25rem 0.5rem;
+    }
+    .ask,
+    .help {
+      flex: none;
+    }
+  }
+</style>
