@@ -1,9 +1,12 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
+import { licenceNotices } from './src/lib/site/notices.ts';
 
 export default defineConfig({
-  plugins: [lessonMarkdown(), sveltekit()],
+  plugins: [lessonMarkdown(), sveltekit(), licenceNotices()],
+  // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
+  build: { cssTarget: ['chrome123', 'firefox125', 'safari17.5'], assetsInlineLimit: 0 },
   server: { fs: { allow: ['content'] } },
   test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

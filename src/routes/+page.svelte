@@ -11,7 +11,7 @@
   onMount(() => location.replace(pathTo(preferredLocale(navigator.languages).id) + location.hash));
 </script>
 
-<Head {title} description={data.editions[0].tagline} />
+<Head {title} description={data.editions[0].tagline} path="" />
 
 <main class="prose">
   <h1>{title}</h1>

@@ -59,7 +59,7 @@
         </text>{/if}
     </g>
   {/each}
-  <g {@attach animate}></g>
+  <g class="motion" {@attach animate}></g>
 </g>
 
 <style>

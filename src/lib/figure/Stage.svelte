@@ -8,12 +8,11 @@
   import CodePanel from '../listings/CodePanel.svelte';
   import type { Listings } from '../listings/listing';
   import LoadFailed from '../site/LoadFailed.svelte';
-  import { Moment } from '../trace/moment';
   import type { Key } from '../trace/step';
   import Caption from './Caption.svelte';
   import Explanation from './Explanation.svelte';
   import type { Player } from './player.svelte';
-  import type { Recorded } from './recorded';
+  import { type Recorded, sceneAt } from './recorded';
   import SheetView from './sheet/SheetView.svelte';
   import type { FigureSpec, Scene, Tone } from './spec';
   import { type Spotlight, spotlightOf } from './spotlight';
@@ -33,12 +32,7 @@
   const { spec, player, recorded, input, tones, listings = {}, question, panel }: Props = $props();
   const { t } = getLanguage();
 
-  function sceneAt(step: number): Scene {
-    const rival = recorded.rival && new Moment(recorded.rival, step);
-    return { input, moment: new Moment(recorded.trace, step), rival, t };
-  }
-
-  const scene = $derived(sceneAt(player.step));
+  const scene = $derived(sceneAt(recorded, player.step, input, t));
   const { moment } = $derived(scene);
   const explanation = $derived(spec.explain(scene));
   const spotlight = $derived(
@@ -48,7 +42,7 @@
   // The reader sets it by choosing a cell or a call, and the next step clears it.
   let chosen: Key | undefined = $derived(afresh(undefined, scene));
   const chosenStep = $derived(chosen ? moment.lastWrite(chosen) : 0);
-  const subject = $derived(chosenStep ? sceneAt(chosenStep) : scene);
+  const subject = $derived(chosenStep ? sceneAt(recorded, chosenStep, input, t) : scene);
 
   function choose(key: Key | undefined): void {
     if (!question) chosen = key;
@@ -205,6 +199,17 @@
     }
     .unfolded .code {
       display: flex;
+    }
+  }
+  @media print {
+    .stage .code {
+      display: flex;
+      height: auto;
+      padding-block: 0.5rem;
+    }
+    /* A tree that was never on screen has not begun to grow, so it takes no room. */
+    .stage.stage-space:not(:has(:global(.drawing))) {
+      grid-template-rows: auto;
     }
   }
   @media screen and (max-width: 900px) {

@@ -1,5 +1,6 @@
 import { pace, type Speed, speedsFor } from './pace';
 import type { Recorded } from './recorded';
+import type { Part } from './sheet/plane';
 
 const MOTION_MS = 750;
 /** Faster than this, motion would only be a blur. */
@@ -15,6 +16,8 @@ export class Player {
   /** The steps that an embed may show. */
   from: number = $state(0);
   to: number = $state(Infinity);
+  /** What the sheet is showing of its table. */
+  partInSight: Part | undefined = $state.raw();
 
   /** Kept as asked, because the run's length may not be known yet. */
   private wanted: number = $state(0);
@@ -47,6 +50,10 @@ export class Player {
     this.pause();
     this.wanted = step;
     this.movedByOne = false;
+  }
+
+  show(part: Part): void {
+    this.partInSight = part;
   }
 
   reset(): void {

@@ -34,7 +34,7 @@
   }
 </script>
 
-<div class="activity card" data-activity={name} {@attach watchSight(onsight)}>
+<div class="activity card" data-activity={name} data-on-paper={t('figure.onPaper')} {@attach watchSight(onsight)}>
   {#await loading then Body}
     {#if Body}
       {#if !standalone}<InputBar />{/if}
@@ -65,7 +65,12 @@
   }
   @media print {
     .activity:not(:has(div)) {
-      display: none;
+      min-height: 0;
+      padding: 0.5rem 1rem;
+    }
+    .activity:not(:has(div))::before {
+      color: var(--muted);
+      content: attr(data-on-paper);
     }
   }
 </style>

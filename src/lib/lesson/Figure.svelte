@@ -8,6 +8,7 @@
   import Rich from '../i18n/Rich.svelte';
   import InputBar from '../input/InputBar.svelte';
   import { loadPredict } from '../practice/load';
+  import ShareButton from '../share/ShareButton.svelte';
   import LoadFailed from '../site/LoadFailed.svelte';
   import { atOnce, inSlices } from '../trace/slices';
   import { getLesson } from './lesson.svelte';
@@ -70,6 +71,7 @@
         {t('figure.test')}
       </button>
     {/if}
+    <ShareButton {method} />
   </InputBar>
   {#if player.recorded}
     {const stage = $derived({

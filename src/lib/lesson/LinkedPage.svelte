@@ -8,10 +8,10 @@
   import type { LessonData } from './load';
 
   const { data, children }: { data: LessonData; children: Snippet } = $props();
-  const { id, problem, listings, messages } = untrack(() => data);
+  const figures = untrack(() => data);
 
-  getLanguage().t.add(messages);
-  const lesson = setLesson(new Lesson(id, problem, listings, (hash) => address.write(hash)));
+  getLanguage().t.add(figures.messages);
+  const lesson = setLesson(new Lesson(figures, (hash) => address.write(hash)));
 
   async function open(): Promise<void> {
     const link = lesson.open(location.hash);

@@ -4,10 +4,15 @@ import type { Input } from '../input/read-input';
 import type { Refusal } from '../input/refusal';
 import { holdsState, type Link, readFragment, writeFragment } from '../links/fragment';
 import type { Listings } from '../listings/listing';
+import type { LessonData } from './load';
 import type { Problem } from './problem';
 
 /** What the figures and activities of one page share. */
 export class Lesson<I extends Input = Input> {
+  readonly id: string;
+  readonly title: string;
+  readonly problem: Problem<I>;
+  readonly listings: Record<string, Listings>;
   input: I;
   /** Why the link could not be read, and the figure that says so. */
   brokenLink: { method: string; refusal: Refusal } | undefined = $state.raw();
@@ -16,13 +21,15 @@ export class Lesson<I extends Input = Input> {
   readonly players: Record<string, Player>;
 
   constructor(
-    readonly id: string,
-    readonly problem: Problem<I>,
-    readonly listings: Record<string, Listings>,
+    { id, title, problem, listings }: LessonData,
     /** Told the fragment that describes the figure in use. */
     private readonly onuse: (fragment: string) => void = () => {},
   ) {
-    this.input = $state.raw(problem.defaults);
+    this.id = id;
+    this.title = title;
+    this.problem = problem as Problem<I>;
+    this.listings = listings;
+    this.input = $state.raw(this.problem.defaults);
     this.players = Object.fromEntries(
       Object.keys(problem.figures).map((method) => [method, new Player(() => this.use(method))]),
     );

@@ -6,6 +6,7 @@ import type { Problem } from './problem';
 /** What a page needs to show a lesson's figures. */
 export interface LessonData {
   id: string;
+  title: string;
   problem: Problem;
   listings: Record<string, Listings>;
   messages: Messages;
@@ -14,7 +15,7 @@ export interface LessonData {
 const problems = import.meta.glob<Problem>('../problems/*/problem.ts', { import: 'problem' });
 
 export async function loadLesson(
-  id: string,
+  { id, title }: { id: string; title: string },
   locale: string,
   listings: Record<string, Listings>,
 ): Promise<LessonData> {
@@ -22,5 +23,5 @@ export async function loadLesson(
     problems[`../problems/${id}/problem.ts`](),
     loadMessages(locale, 'figure', id),
   ]);
-  return { id, problem, listings, messages };
+  return { id, title, problem, listings, messages };
 }

@@ -1,8 +1,8 @@
 <!-- A figure that asks for each value before it shows it. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { sceneAt } from '../figure/recorded';
   import { cellName } from '../figure/sheet/plane';
-  import type { Scene } from '../figure/spec';
   import { spotlightOf } from '../figure/spotlight';
   import Stage from '../figure/Stage.svelte';
   import { getLanguage } from '../i18n/context';
@@ -11,7 +11,6 @@
   import type { Text } from '../i18n/translate';
   import { getLesson } from '../lesson/lesson.svelte';
   import { progress } from '../progress/progress.svelte';
-  import { Moment } from '../trace/moment';
   import { Attempt, HINTS } from './attempt.svelte';
   import Feedback, { type Reply } from './Feedback.svelte';
   import GuessField from './GuessField.svelte';
@@ -27,7 +26,7 @@
   let hard = $state(false);
   let reply: Reply | undefined = $state.raw();
 
-  const now: Scene = $derived({ input, moment: new Moment(recorded.trace, player.step), t });
+  const now = $derived(sceneAt(recorded, player.step, input, t));
   const asked = $derived.by(() => {
     const moment = player.step < player.last ? now.moment.veiledNext() : undefined;
     if (!moment?.current) return undefined;

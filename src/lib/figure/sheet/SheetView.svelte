@@ -106,6 +106,10 @@
     scroller.scrollTo(origin.column * geometry.pitchX, origin.row * geometry.pitchY);
   });
 
+  $effect(() => {
+    player?.show({ ...origin, rows: geometry.rows, columns: geometry.columns });
+  });
+
   function setZoom(next: number): void {
     const middle = {
       row: origin.row + geometry.rows / 2,

@@ -8,6 +8,14 @@ export interface Position {
   column: number;
 }
 
+/** A rectangle of a table, by position. */
+export interface Part {
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
+}
+
 /** Lays a table flat: the last part of a key picks the column, and the rest picks the row. */
 export class Plane {
   readonly rows: Key[];

@@ -1,6 +1,6 @@
-import { lessonsIn } from '$lib/lesson/catalog.server';
+import { pagesIn } from '$lib/site/pages.server';
 import type { LayoutServerLoad } from './$types';
 
-export const load: LayoutServerLoad = ({ params }) => ({
-  pages: lessonsIn(params.locale).map(({ id, title }) => ({ id, title })),
+export const load: LayoutServerLoad = async ({ params }) => ({
+  pages: await pagesIn(params.locale),
 });

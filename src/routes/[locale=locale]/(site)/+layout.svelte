@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { page } from '$app/state';
   import { getLanguage } from '$lib/i18n/context';
   import Header from '$lib/site/Header.svelte';
+  import { keepOffline } from '$lib/site/offline';
+  import { pathTo } from '$lib/site/paths';
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();
@@ -9,11 +12,15 @@
 
   const folder = $derived(page.url.pathname.split('/').at(-2));
   const here = $derived(data.pages.map(({ id }) => id).filter((id) => id === folder));
+
+  onMount(() => void keepOffline());
 </script>
 
 <Header pages={data.pages} {here} />
 <main id="main">{@render children()}</main>
-<footer class="hint">{t('site.footer')}</footer>
+<footer class="hint">
+  {t('site.footer')} <a href="{pathTo()}licenses.txt" rel="external">{t('site.licences')}</a>
+</footer>
 
 <style>
   footer {

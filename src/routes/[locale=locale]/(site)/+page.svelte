@@ -14,7 +14,7 @@
   t.add(untrack(() => data.homeMessages));
 </script>
 
-<Head title="{t('site.name')} · {t('site.tagline')}" description={t('home.lead')} />
+<Head title="{t('site.name')} · {t('site.tagline')}" description={t('home.lead')} path="" />
 
 <div class="prose">
   <div class="hero">

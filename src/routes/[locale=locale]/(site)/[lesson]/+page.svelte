@@ -9,7 +9,7 @@
   const { lesson, figures } = $derived(data);
 </script>
 
-<Head title="{lesson.title} · {t('site.name')}" description={lesson.summary} />
+<Head title="{lesson.title} · {t('site.name')}" description={lesson.summary} path="{lesson.id}/" />
 
 <article class="prose">
   <div class="opening">

@@ -6,7 +6,7 @@ const texts = import.meta.glob<Component>('/content/*/*.md', { import: 'default'
 
 export const load: PageLoad = async ({ data, params }) => {
   const [figures, Prose] = await Promise.all([
-    loadLesson(params.lesson, params.locale, data.listings),
+    loadLesson(data.lesson, params.locale, data.listings),
     texts[`/content/${params.lesson}/${params.locale}.md`](),
   ]);
   return { lesson: data.lesson, figures, Prose };

@@ -1,0 +1,103 @@
+<!-- This step as a picture or a table, and the run as a worksheet. -->
+<script lang="ts">
+  import { getAllContexts, tick } from 'svelte';
+  import type { Player } from '../figure/player.svelte';
+  import { type Recorded, sceneAt } from '../figure/recorded';
+  import { type Part, Plane } from '../figure/sheet/plane';
+  import type { FigureSpec, Tone } from '../figure/spec';
+  import { spotlightOf } from '../figure/spotlight';
+  import { getLanguage } from '../i18n/context';
+  import { plain } from '../i18n/translate';
+  import type { Input } from '../input/read-input';
+  import CopyButton from '../site/CopyButton.svelte';
+  import { downloadPng, downloadSvg } from './download';
+  import { picture } from './picture';
+  import { MOST, tabulate, type Tabulated, toLatex, toMarkdown, whole } from './tabulate';
+  import Worksheet from './Worksheet.svelte';
+
+  interface Props {
+    spec: FigureSpec;
+    player: Player;
+    recorded: Recorded;
+    input: Input;
+    tones: Record<string, Tone>;
+    title: string;
+    /** The input in words, and the start of a file's name. */
+    given: Record<string, string>;
+    name: string;
+  }
+  const { spec, player, recorded, input, tones, title, given, name }: Props = $props();
+  const { t } = getLanguage();
+  const context = getAllContexts();
+
+  /** What fits on a sheet of paper, with room to write. */
+  const PAPER = { rows: 21, columns: 16 };
+
+  const scene = $derived(sceneAt(recorded, player.step, input, t));
+  const { moment } = $derived(scene);
+  const sheet = $derived(spec.sheet?.(scene));
+  const plane = $derived(new Plane(moment.table));
+  const height = $derived(Math.max(plane.rows.length, (sheet?.ghosts?.count ?? 0) + 1));
+  const tooLarge = $derived(Math.max(height, plane.columns.length) > MOST);
+  const part: Part = $derived(tooLarge && player.partInSight ? player.partInSight : whole(plane));
+  const table = $derived(sheet && tabulate(moment, sheet, plane, part));
+
+  function draw(event: Event): string {
+    const root = (event.target as Element).closest('[data-method]');
+    const { sentence, choices } = spec.explain(scene);
+    const shot = sheet && {
+      moment,
+      sheet,
+      plane,
+      part,
+      spotlight: spotlightOf(moment, tones, choices),
+    };
+    const tree = root?.querySelector<SVGSVGElement>('.tree > svg') ?? null;
+    return picture(tree, shot, { title, caption: plain(sentence) }, context);
+  }
+
+  let worksheet: { table: Tabulated; answer: string } | undefined = $state.raw();
+
+  async function printWorksheet(): Promise<void> {
+    const end = sceneAt(recorded, recorded.trace.length, input, t);
+    const solved = spec.sheet?.(end);
+    worksheet = solved && {
+      table: tabulate(end.moment, solved, plane, whole(plane)),
+      answer: plain(spec.verdict(end)),
+    };
+    await tick();
+    // Printing hides the lesson, which loses the reader's place in it.
+    const place = scrollY;
+    addEventListener('afterprint', () => scrollTo(0, place), { once: true });
+    window.print();
+  }
+</script>
+
+<h3>{t('share.export')}</h3>
+{#if sheet && tooLarge}<p class="hint">{t('share.tooLarge', { most: MOST })}</p>{/if}
+{#if spec.tree}<p class="hint">{t('share.tree')}</p>{/if}
+<div class="row">
+  <button class="small" onclick={(event) => downloadSvg(draw(event), `${name}-${player.step}`)}>
+    {t('share.svg')}
+  </button>
+  <button class="small" onclick={(event) => downloadPng(draw(event), `${name}-${player.step}`)}>
+    {t('share.png')}
+  </button>
+  {#if table}
+    <CopyButton label={t('share.markdownTable')} text={() => toMarkdown(table)} />
+    <CopyButton label={t('share.latex')} text={() => toLatex(table)} />
+  {/if}
+</div>
+
+{#if sheet && player.last === recorded.trace.length}
+  <h3>{t('share.print')}</h3>
+  {#if height > PAPER.rows || plane.columns.length > PAPER.columns}
+    <p class="hint">{t('share.noWorksheet', PAPER)}</p>
+  {:else}
+    <button class="small" onclick={printWorksheet}>{t('share.worksheet')}</button>
+  {/if}
+{/if}
+
+<div>
+  {#if worksheet}<Worksheet {title} {given} {...worksheet} />{/if}
+</div>

@@ -1,0 +1,144 @@
+<!-- Ways to take one step of a figure into notes. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import { getLanguage } from '../i18n/context';
+  import { writeInput } from '../input/read-input';
+  import { getLesson } from '../lesson/lesson.svelte';
+  import CopyButton from '../site/CopyButton.svelte';
+  import { pathTo } from '../site/paths';
+  import Exports from './Exports.svelte';
+  import { iframeSnippet, markdownLink } from './snippets';
+
+  const { method, onclose }: { method: string; onclose: () => void } = $props();
+  const { locale, t } = getLanguage();
+  const lesson = getLesson();
+  const { problem } = lesson;
+  const player = $derived(lesson.players[method]);
+
+  let from: number | null = $state(null);
+  let to: number | null = $state(null);
+  let theme: 'light' | 'dark' | undefined = $state();
+  const steps = $derived([from, to].filter((step) => step !== null));
+  const legal = $derived(
+    steps.every((step) => Number.isInteger(step) && step >= 0) && !(steps[0] > steps[1]),
+  );
+
+  const urlOf = (hash: string, ...more: string[]): string =>
+    new URL(pathTo(locale.id, lesson.id, ...more) + hash, page.url).href;
+  const title = $derived(t('share.name', { lesson: lesson.title, figure: t(`${method}.title`) }));
+  const link = $derived(urlOf(lesson.fragment(method, { seed: undefined })));
+  const embed = $derived(
+    urlOf(
+      lesson.fragment(method, {
+        seed: undefined,
+        from: from ?? undefined,
+        to: to ?? undefined,
+        theme,
+      }),
+      'embed',
+    ),
+  );
+</script>
+
+<dialog
+  aria-label={t('figure.share')}
+  closedby="any"
+  {onclose}
+  {@attach (dialog) => dialog.showModal()}
+>
+  <form method="dialog">
+    <h2>{t('share.title', { step: player.step })}</h2>
+    <button class="small">{t('site.close')}</button>
+  </form>
+
+  <h3>{t('share.link')}</h3>
+  <input
+    class="url"
+    readonly
+    value={link}
+    aria-label={t('share.link')}
+    onfocus={(event) => event.currentTarget.select()}
+  />
+  <div class="row">
+    <CopyButton label={t('share.url')} text={() => link} />
+    <CopyButton
+      label={t('share.markdown')}
+      text={() => markdownLink(t('share.step', { title, step: player.step }), link)}
+    />
+  </div>
+
+  <h3>{t('share.embed')}</h3>
+  <div class="row">
+    <label>
+      {t('share.from')} <input type="number" min="0" placeholder="0" bind:value={from} />
+    </label>
+    <label>
+      {t('share.to')}
+      <input
+        type="number"
+        min="0"
+        placeholder={String(player.recorded?.trace.length ?? '')}
+        bind:value={to}
+      />
+    </label>
+    <select aria-label={t('share.theme')} bind:value={theme}>
+      {#each [undefined, 'light', 'dark'] as choice (choice)}
+        <option value={choice}>{t(`share.theme.${choice ?? 'auto'}`)}</option>
+      {/each}
+    </select>
+    {#if legal}
+      <CopyButton label={t('share.iframe')} text={() => iframeSnippet(title, embed)} />
+    {:else}
+      <p role="alert">{t('share.badRange')}</p>
+    {/if}
+  </div>
+
+  {#if player.recorded?.trace.length}
+    <Exports
+      spec={problem.figures[method]}
+      {player}
+      recorded={player.recorded}
+      input={lesson.input}
+      tones={problem.tones}
+      {title}
+      given={writeInput(problem, lesson.input, 'typed')}
+      name="{lesson.id}-{method}"
+    />
+  {/if}
+</dialog>
+
+<style>
+  form {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.1rem;
+  }
+  dialog :global(h3) {
+    margin: 1rem 0 0.4rem;
+    font-size: 0.9rem;
+  }
+  dialog :global(p) {
+    margin: 0 0 0.4rem;
+  }
+  dialog .url {
+    width: 100%;
+    margin-bottom: 0.4rem;
+    font-size: 0.78rem;
+  }
+  label {
+    font-size: 0.85rem;
+  }
+  [type='number'] {
+    width: 4.6rem;
+  }
+  @media print {
+    dialog,
+    dialog::backdrop {
+      display: none;
+    }
+  }
+</style>

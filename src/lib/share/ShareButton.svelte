@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { loadMessages } from '../i18n/catalog';
+  import { getLanguage } from '../i18n/context';
+  import { getLesson } from '../lesson/lesson.svelte';
+  import LoadFailed from '../site/LoadFailed.svelte';
+  import type Share from './Share.svelte';
+
+  const { method }: { method: string } = $props();
+  const { locale, t } = getLanguage();
+  const lesson = getLesson();
+
+  let opening: Promise<typeof Share> | undefined = $state();
+
+  async function load(): Promise<typeof Share> {
+    lesson.players[method].pause();
+    const [module, messages] = await Promise.all([
+      import('./Share.svelte'),
+      loadMessages(locale.id, 'share'),
+    ]);
+    t.add(messages);
+    return module.default;
+  }
+</script>
+
+<button aria-haspopup="dialog" onclick={() => (opening = load())}>{t('figure.share')}</button>
+{#if opening}
+  {#await opening then Dialog}
+    <Dialog {method} onclose={() => (opening = undefined)} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{/if}

@@ -1,0 +1,59 @@
+import { flushSync, mount, unmount } from 'svelte';
+import Drawing from '../figure/sheet/Drawing.svelte';
+import { fit, needsOf } from '../figure/sheet/geometry';
+import type { Part, Plane } from '../figure/sheet/plane';
+import type { Sheet } from '../figure/sheet/sheet';
+import type { Spotlight } from '../figure/spotlight';
+import type { Moment } from '../trace/moment';
+import { compose } from './svg';
+import { MOST } from './tabulate';
+
+export interface SheetShot {
+  moment: Moment;
+  sheet: Sheet;
+  spotlight: Spotlight;
+  plane: Plane;
+  part: Part;
+}
+
+/** A step as an SVG file: the tree as it is shown, the sheet drawn afresh with room to spare. */
+export function picture(
+  tree: SVGSVGElement | null,
+  shot: SheetShot | undefined,
+  words: { title: string; caption: string },
+  context: Map<unknown, unknown>,
+): string {
+  // Styles exist only for what is in the page. Notes are mostly white, so this is always light.
+  const studio = document.body.appendChild(document.createElement('div'));
+  studio.style.cssText =
+    'position: fixed; left: -99999px; color-scheme: light; forced-color-adjust: none';
+  if (tree) studio.append(tree.cloneNode(true));
+  const drawing = shot && mount(Drawing, { target: studio, props: propsFor(shot), context });
+  flushSync();
+
+  const file = compose([...studio.querySelectorAll('svg')], words);
+  if (drawing) void unmount(drawing);
+  studio.remove();
+  return file;
+}
+
+function propsFor({ plane, part, ...shown }: SheetShot): Parameters<typeof Drawing>[1] {
+  const all = needsOf(shown.moment.table, plane, shown.sheet);
+  const needs = {
+    ...all,
+    rows: part.rows,
+    columns: part.columns,
+    ghosts: Math.min(all.ghosts, MOST),
+  };
+  const width = Math.max(560, 130 + part.columns * Math.max(58, needs.characters * 9 + 28));
+  const room = needs.isRow
+    ? 310 + needs.ghosts * (needs.ghostsAreTable ? 44 : 8)
+    : 110 + part.rows * 64;
+  const geometry = fit(needs, width, room);
+  return {
+    ...shown,
+    view: { plane, geometry, origin: part },
+    width,
+    height: Math.ceil(geometry.bottom),
+  };
+}

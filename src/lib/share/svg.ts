@@ -1,0 +1,94 @@
+import { create, max, sum } from 'd3';
+
+const SHAPE_STYLES = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray'];
+const TEXT_STYLES = [
+  ...SHAPE_STYLES,
+  'font-family',
+  'font-size',
+  'font-weight',
+  'text-anchor',
+  'dominant-baseline',
+  'paint-order',
+];
+const PAGE_ATTRIBUTES = /^(class|style|role|tabindex|visibility|aria-|data-)/;
+const MARGIN = 16;
+const FONT_SIZE = 15;
+const LINE = 23;
+
+/** Stacks drawings that are in the page into one file that needs no stylesheet, with a caption. */
+export function compose(
+  drawings: SVGSVGElement[],
+  { title, caption }: { title: string; caption: string },
+): string {
+  const { fontFamily } = getComputedStyle(document.body);
+  const inner = max(drawings, (svg) => svg.width.baseVal.value) ?? 0;
+  const captionLines = wrap(caption, inner, `${FONT_SIZE}px ${fontFamily}`);
+  const width = inner + 2 * MARGIN;
+  const height =
+    sum(drawings, (svg) => svg.height.baseVal.value + MARGIN) +
+    captionLines.length * LINE +
+    2 * MARGIN;
+
+  const file = create('svg')
+    .attr('width', width)
+    .attr('height', height)
+    .attr('viewBox', `0 0 ${width} ${height}`);
+  file.attr('role', 'img').attr('xml:lang', document.documentElement.lang);
+  file.append('title').text(title);
+  file.append('rect').attr('width', width).attr('height', height).attr('fill', '#fff');
+
+  let y = MARGIN;
+  for (const svg of drawings) {
+    file
+      .append(() => standalone(svg))
+      .attr('x', (width - svg.width.baseVal.value) / 2)
+      .attr('y', y);
+    y += svg.height.baseVal.value + MARGIN;
+  }
+  const words = file
+    .append('g')
+    .attr('font-family', fontFamily)
+    .attr('font-size', FONT_SIZE)
+    .attr('text-anchor', 'middle');
+  for (const [index, line] of captionLines.entries()) {
+    words
+      .append('text')
+      .attr('x', width / 2)
+      .attr('y', y + FONT_SIZE + index * LINE)
+      .text(line);
+  }
+  return new XMLSerializer().serializeToString(file.node() as SVGSVGElement);
+}
+
+/** A copy at rest, with the page's styles written into it. */
+function standalone(svg: SVGSVGElement): SVGSVGElement {
+  svg.querySelector('.motion')?.replaceChildren();
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  const originals = [svg, ...svg.querySelectorAll('*')];
+  for (const [index, node] of [copy, ...copy.querySelectorAll('*')].entries()) {
+    for (const name of node.getAttributeNames())
+      if (PAGE_ATTRIBUTES.test(name)) node.removeAttribute(name);
+    if (node.childElementCount > 0 || node.tagName === 'g') continue;
+    const style = getComputedStyle(originals[index]);
+    for (const name of node.tagName === 'text' ? TEXT_STYLES : SHAPE_STYLES) {
+      // Not every program that opens SVG knows a transparent colour.
+      node.setAttribute(name, style.getPropertyValue(name).replace('rgba(0, 0, 0, 0)', 'none'));
+    }
+  }
+  return copy;
+}
+
+function wrap(text: string, width: number, font: string): string[] {
+  const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  ruler.font = font;
+  const lines = [''];
+  for (const { segment, isWordLike } of new Intl.Segmenter(undefined, {
+    granularity: 'word',
+  }).segment(text)) {
+    // Another machine's font may be wider, so a line stops short.
+    const full = ruler.measureText(lines[lines.length - 1] + segment).width > width * 0.9;
+    if (full && isWordLike) lines.push(segment);
+    else lines[lines.length - 1] += segment;
+  }
+  return lines;
+}

@@ -1,0 +1,75 @@
+import { range } from 'd3';
+import type { Part, Plane } from '../figure/sheet/plane';
+import type { Sheet } from '../figure/sheet/sheet';
+import type { Moment } from '../trace/moment';
+import type { Value } from '../trace/step';
+import { escapeMarkdown } from './snippets';
+
+/** A table as rows of plain values. A cell that the method never uses is null. */
+export interface Tabulated {
+  corner: string;
+  columns: string[];
+  rows: { label: string; cells: (Value | undefined | null)[] }[];
+}
+
+/** No part has more rows or columns than this. */
+export const MOST = 40;
+
+export function whole(plane: Plane): Part {
+  return { row: 0, column: 0, rows: plane.rows.length, columns: plane.columns.length };
+}
+
+/** A one-row table comes with the faint rows above it, as many as a part may have. */
+export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part): Tabulated {
+  const columns = range(part.column, part.column + part.columns);
+  const { ghosts } = sheet;
+  const first = ghosts ? Math.max(0, Math.min(ghosts.focus, ghosts.last + 1 - MOST)) : 0;
+  const earlier = (ghosts ? range(first, Math.min(ghosts.last + 1, first + MOST)) : []).map(
+    (row) => ({
+      label: ghosts?.label(row) ?? '',
+      cells: columns.map((column) =>
+        ghosts?.look && !ghosts.look(row, column) ? null : ghosts?.value(row, column),
+      ),
+    }),
+  );
+  const live = range(part.row, part.row + part.rows).map((row) => ({
+    label: sheet.rowLabel(plane.rows[row]),
+    cells: columns.map((column) => {
+      const key = plane.keyAt({ row, column });
+      const used = moment.table.cells.find(key) !== undefined && (sheet.used?.(key) ?? true);
+      return used ? moment.value(key) : null;
+    }),
+  }));
+  return {
+    corner: sheet.columnName,
+    columns: columns.map((column) => String(plane.columns[column])),
+    rows: [...earlier, ...live],
+  };
+}
+
+function lines({ corner, columns, rows }: Tabulated): string[][] {
+  return [
+    [corner, ...columns],
+    ...rows.map(({ label, cells }) => [label, ...cells.map((cell) => String(cell ?? ''))]),
+  ];
+}
+
+export function toMarkdown(table: Tabulated): string {
+  const [head, ...body] = lines(table).map(
+    (cells) => `| ${cells.map(escapeMarkdown).join(' | ')} |`,
+  );
+  return [head, `|---|${'---:|'.repeat(table.columns.length)}`, ...body].join('\n');
+}
+
+const LATEX: Record<string, string> = { '\\': '\\textbackslash{}', '^': '\\^{}', '~': '\\~{}' };
+
+/** An `array`, which LaTeX, MathJax and KaTeX all take. */
+export function toLatex(table: Tabulated): string {
+  const cell = (text: string): string =>
+    /^-?\d*$/.test(text)
+      ? text
+      : `\\text{${text.replace(/[\\^~#$%&_{}]/g, (mark) => LATEX[mark] ?? `\\${mark}`)}}`;
+  const [head, ...body] = lines(table).map((cells) => cells.map(cell).join(' & '));
+  const layout = `l|${'r'.repeat(table.columns.length)}`;
+  return `\\[\n\\begin{array}{${layout}}\n${head} \\\\\n\\hline\n${body.join(' \\\\\n')}\n\\end{array}\n\\]`;
+}

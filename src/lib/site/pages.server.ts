@@ -1,0 +1,6 @@
+import { lessonsIn } from '../lesson/catalog.server';
+
+/** The pages under a locale's home page. An id is the page's folder. */
+export async function pagesIn(locale: string): Promise<{ id: string; title: string }[]> {
+  return lessonsIn(locale).map(({ id, title }) => ({ id, title }));
+}

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { expect, numbers, open, test, violations } from './site';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function share(page, link, label = 'Share') {
+  const figure = await open(page, link);
+  await figure.button(label).click();
+  const dialog = page.getByRole('dialog');
+  const press = (name) => dialog.getByRole('button', { name, exact: true }).click();
+  return {
+    dialog,
+    press,
+    async copy(name) {
+      await press(name);
+      return page.evaluate(() => navigator.clipboard.readText());
+    },
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
+      return readFileSync(await file.path());
+    },
+  };
+}
+
+test('a step is copied as a link, as Markdown and as an iframe', async ({ page, baseURL }) => {
+  const { copy, dialog } = await share(page, 'en/predict-the-winner/#step=7');
+  const lesson = `${baseURL}en/predict-the-winner/`;
+  const link = `${lesson}#method=table&nums=1,5,233,7&step=7`;
+  expect(await copy('Copy link')).toBe(link);
+  expect(await copy('Copy link as Markdown')).toBe(
+    `[Predict the Winner: The table of leads, step 7](${link})`,
+  );
+  expect(await violations(page)).toEqual([]);
+
+  await dialog.getByLabel('First step').fill('5');
+  await dialog.getByLabel('Last step').fill('4');
+  await expect(dialog.getByRole('alert')).toBeVisible();
+  await dialog.getByLabel('Last step').fill('8');
+  expect(await copy('Copy iframe')).toContain(
+    `src="${lesson}embed/#method=table&amp;nums=1,5,233,7&amp;step=7&amp;from=5&amp;to=8" title="Predict the Winner: The table of leads"`,
+  );
+});
+
+test('the table is copied as Markdown and LaTeX, without the value to predict', async ({
+  page,
+}) => {
+  const { copy } = await share(page, 'en/predict-the-winner/#nums=1,5,2&step=5&mode=predict');
+  expect(await copy('Copy table as Markdown')).toBe(
+    '| j | 0 | 1 | 2 |\n|---|---:|---:|---:|\n| i = 0 | 1 | 4 |  |\n| i = 1 |  | 5 | 3 |\n| i = 2 |  |  | 2 |',
+  );
+  expect(await copy('Copy table as LaTeX')).toContain('\\text{i = 1} &  & 5 & 3 \\\\');
+});
+
+test('a picture stands alone, with its arrows and Chinese labels', async ({ page, context }) => {
+  const { download } = await share(page, 'zh-hant/target-sum/#step=25', '分享');
+  const svg = String(await download('下載 SVG'));
+  expect(svg).not.toMatch(/var\(|class=|href=/);
+
+  const viewer = await context.newPage();
+  await viewer.goto(`data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`);
+  await expect(viewer.getByText('用上 3')).toBeVisible();
+  await expect(viewer.locator('path[stroke="rgb(18, 89, 184)"]')).toBeVisible();
+
+  const png = await download('下載 PNG');
+  expect(png.readUInt32BE(16)).toBe(2 * Number(/width="(\d+)"/.exec(svg)[1]));
+});
+
+test('a table wider than the screen exports whole, and one past the limit in part', async ({
+  page,
+}) => {
+  const wide = await share(page, `en/predict-the-winner/#nums=${numbers(30, (k) => k)}&step=end`);
+  expect(String(await wide.download('Download SVG'))).toMatch(/i = 0<[^]*i = 29</);
+  await wide.press('Close');
+
+  const huge = await share(page, `en/predict-the-winner/#nums=${numbers(300, (k) => k)}&step=end`);
+  await expect(huge.dialog).toContainText('too large to export whole');
+  const [head] = (await huge.copy('Copy table as Markdown')).split('\n');
+  expect(head).toMatch(/^\| j (\| 2\d\d ){3,20}\| 299 \|$/);
+});
+
+test('without a clipboard the text is offered for copying by hand', async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  const { press } = await share(page, 'en/target-sum/#step=2');
+  await press('Copy link');
+  await expect(page.getByRole('textbox', { name: 'copy it yourself' })).toHaveValue(/step=2$/);
+});
+
+test('a worksheet prints a blank table, and its key on a second page', async ({ page }) => {
+  const { press } = await share(page, 'en/target-sum/#step=2');
+  // A headless browser never closes its print dialog.
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await press('Print a worksheet with its key');
+  await page.waitForFunction(() => window.printed);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('article')).toBeHidden();
+  await expect(page.getByRole('table').first().getByRole('cell', { name: /\d/ })).toHaveCount(0);
+  await expect(page.getByRole('table').last().getByRole('row').last()).toHaveText(
+    /dp\s*1112233333/,
+  );
+  expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test('a printed lesson has each figure at its step, and no controls', async ({ page }) => {
+  const table = await open(page, 'en/predict-the-winner/#step=7');
+  await page.evaluate(() => print());
+  await page.emulateMedia({ media: 'print' });
+  await expect(table.root.getByText('Step 7 of 10')).toBeVisible();
+  await expect(table.current).toHaveText('−221');
+  await expect(page.locator('[data-method="rolling"] [data-cell]')).toHaveCount(4);
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
