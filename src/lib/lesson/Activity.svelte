@@ -34,7 +34,12 @@
   }
 </script>
 
-<div class="activity card" data-activity={name} data-on-paper={t('figure.onPaper')} {@attach watchSight(onsight)}>
+<div
+  class="activity card"
+  data-activity={name}
+  data-on-paper={t('figure.onPaper')}
+  {@attach watchSight(onsight)}
+>
   {#await loading then Body}
     {#if Body}
       {#if !standalone}<InputBar />{/if}
