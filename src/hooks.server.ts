@@ -1,7 +1,24 @@
 import type { Handle } from '@sveltejs/kit';
 import { localeById } from '$lib/i18n/locales';
+import frameScript from '$lib/playground/sandbox/frame.js?raw';
+import { scriptHash } from '$lib/site/script-hash.server.js';
 
-export const handle: Handle = ({ event, resolve }) =>
-  resolve(event, {
-    transformPageChunk: ({ html }) => html.replace('%lang%', localeById(event.params.locale).tag),
+/** The sandbox's frame inherits its page's policy, so that page alone allows what Python needs. */
+function allowPython(policy: string): string {
+  return policy.replace(
+    'script-src ',
+    `script-src '${scriptHash(frameScript)}' blob: 'wasm-unsafe-eval' `,
+  );
+}
+
+export const handle: Handle = async ({ event, resolve }) => {
+  const amend = event.route.id?.endsWith('/playground') ? allowPython : String;
+  const response = await resolve(event, {
+    transformPageChunk: ({ html }) =>
+      amend(html.replace('%lang%', localeById(event.params.locale).tag)),
   });
+  // The development server sends the policy as a header.
+  const policy = response.headers.get('content-security-policy');
+  if (policy) response.headers.set('content-security-policy', amend(policy));
+  return response;
+};

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Rich from '../i18n/Rich.svelte';
   import type { Player } from './player.svelte';
-  import type { FigureSpec, Scene } from './spec';
+  import type { View, Scene } from './spec';
 
-  const { spec, scene, player }: { spec: FigureSpec; scene: Scene; player: Player } = $props();
+  const { spec, scene, player }: { spec: View; scene: Scene; player: Player } = $props();
   const { moment } = $derived(scene);
   const caption = $derived(moment.trace.length > 0 ? spec.caption?.(scene) : undefined);
   const answer = $derived(String(moment.trace.answer));

@@ -14,11 +14,11 @@
   import type { Player } from './player.svelte';
   import { type Recorded, sceneAt } from './recorded';
   import SheetView from './sheet/SheetView.svelte';
-  import type { FigureSpec, Scene, Tone } from './spec';
+  import type { View, Scene, Tone } from './spec';
   import { type Spotlight, spotlightOf } from './spotlight';
 
   interface Props {
-    spec: FigureSpec;
+    spec: View;
     player: Player;
     recorded: Recorded;
     input: Input;

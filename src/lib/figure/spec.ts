@@ -53,15 +53,10 @@ export interface InspectorProps<I> {
   chosen: Key | undefined;
 }
 
-/** How one method is shown. It has a sheet, a tree or both. */
-export interface FigureSpec<I = Input> {
-  run(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
-  /** A method to step alongside. It must have as many steps. */
-  rival?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
+/** How a trace is shown. It has a sheet, a tree or both. */
+export interface View<I = Input> {
   /** Where the picture stands in relation to the explanation. */
   layout: 'beside' | 'above';
-  /** Why this input is not run, if it is not. */
-  tooLarge?(input: I, t: Translate): Text | undefined;
   explain(scene: Scene<I>): Explanation;
   /** A line under the picture. */
   caption?(scene: Scene<I>): Text;
@@ -71,8 +66,17 @@ export interface FigureSpec<I = Input> {
   tree?(scene: Scene<I>): TreeLabels;
   /** A step worth a button of its own. */
   landmark?(scene: Scene<I>): { label: string; step: number } | undefined;
-  /** Gives the figure a predict mode. It is loaded when the reader asks for it. */
-  quiz?(): Promise<{ quiz: Quiz<never> }>;
   /** A tab beside the code that looks into the chosen cell, loaded when it is opened. */
   inspector?: { label: string; load(): Promise<{ default: Component<InspectorProps<never>> }> };
+}
+
+/** One method of a lesson, and how it is shown. */
+export interface FigureSpec<I = Input> extends View<I> {
+  run(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
+  /** A method to step alongside. It must have as many steps. */
+  rival?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
+  /** Why this input is not run, if it is not. */
+  tooLarge?(input: I, t: Translate): Text | undefined;
+  /** Gives the figure a predict mode. It is loaded when the reader asks for it. */
+  quiz?(): Promise<{ quiz: Quiz<never> }>;
 }

@@ -63,8 +63,11 @@ export function writeFragment(
   { method, input, ...rest }: Partial<Link> & Pick<Link, 'input'>,
   problem: Problem,
 ): string {
-  const entries = Object.entries({ method, ...writeInput(problem, input, 'link'), ...rest });
-  const pairs = entries
+  return fragmentOf({ method, ...writeInput(problem, input, 'link'), ...rest });
+}
+
+export function fragmentOf(keys: Record<string, string | number | undefined>): string {
+  const pairs = Object.entries(keys)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${key}=${value === Infinity ? 'end' : escape(String(value))}`);
   return `#${pairs.join('&')}`;

@@ -4,7 +4,7 @@
   import type { Player } from '../figure/player.svelte';
   import { type Recorded, sceneAt } from '../figure/recorded';
   import { type Part, Plane } from '../figure/sheet/plane';
-  import type { FigureSpec, Tone } from '../figure/spec';
+  import type { View, Tone } from '../figure/spec';
   import { spotlightOf } from '../figure/spotlight';
   import { getLanguage } from '../i18n/context';
   import { plain } from '../i18n/translate';
@@ -16,17 +16,18 @@
   import Worksheet from './Worksheet.svelte';
 
   interface Props {
-    spec: FigureSpec;
+    method: string;
+    spec: View;
     player: Player;
     recorded: Recorded;
     input: Input;
     tones: Record<string, Tone>;
     title: string;
     /** The input in words, and the start of a file's name. */
-    given: Record<string, string>;
+    given: string[];
     name: string;
   }
-  const { spec, player, recorded, input, tones, title, given, name }: Props = $props();
+  const { method, spec, player, recorded, input, tones, title, given, name }: Props = $props();
   const { t } = getLanguage();
   const context = getAllContexts();
 
@@ -42,8 +43,7 @@
   const part: Part = $derived(tooLarge && player.partInSight ? player.partInSight : whole(plane));
   const table = $derived(sheet && tabulate(moment, sheet, plane, part));
 
-  function draw(event: Event): string {
-    const root = (event.target as Element).closest('[data-method]');
+  function draw(): string {
     const { sentence, choices } = spec.explain(scene);
     const shot = sheet && {
       moment,
@@ -52,7 +52,7 @@
       part,
       spotlight: spotlightOf(moment, tones, choices),
     };
-    const tree = root?.querySelector<SVGSVGElement>('.tree > svg') ?? null;
+    const tree = document.querySelector<SVGSVGElement>(`[data-method="${method}"] .tree > svg`);
     return picture(tree, shot, { title, caption: plain(sentence) }, context);
   }
 
@@ -77,10 +77,10 @@
 {#if sheet && tooLarge}<p class="hint">{t('share.tooLarge', { most: MOST })}</p>{/if}
 {#if spec.tree}<p class="hint">{t('share.tree')}</p>{/if}
 <div class="row">
-  <button class="small" onclick={(event) => downloadSvg(draw(event), `${name}-${player.step}`)}>
+  <button class="small" onclick={() => downloadSvg(draw(), `${name}-${player.step}`)}>
     {t('share.svg')}
   </button>
-  <button class="small" onclick={(event) => downloadPng(draw(event), `${name}-${player.step}`)}>
+  <button class="small" onclick={() => downloadPng(draw(), `${name}-${player.step}`)}>
     {t('share.png')}
   </button>
   {#if table}

@@ -7,7 +7,8 @@
   import CopyButton from '../site/CopyButton.svelte';
   import { pathTo } from '../site/paths';
   import Exports from './Exports.svelte';
-  import { iframeSnippet, markdownLink } from './snippets';
+  import ShareDialog from './ShareDialog.svelte';
+  import { iframeSnippet } from './snippets';
 
   const { method, onclose }: { method: string; onclose: () => void } = $props();
   const { locale, t } = getLanguage();
@@ -40,33 +41,12 @@
   );
 </script>
 
-<dialog
-  aria-label={t('figure.share')}
-  closedby="any"
+<ShareDialog
+  heading={t('share.title', { step: player.step })}
+  {link}
+  label={t('share.step', { title, step: player.step })}
   {onclose}
-  {@attach (dialog) => dialog.showModal()}
 >
-  <form method="dialog">
-    <h2>{t('share.title', { step: player.step })}</h2>
-    <button class="small">{t('site.close')}</button>
-  </form>
-
-  <h3>{t('share.link')}</h3>
-  <input
-    class="url"
-    readonly
-    value={link}
-    aria-label={t('share.link')}
-    onfocus={(event) => event.currentTarget.select()}
-  />
-  <div class="row">
-    <CopyButton label={t('share.url')} text={() => link} />
-    <CopyButton
-      label={t('share.markdown')}
-      text={() => markdownLink(t('share.step', { title, step: player.step }), link)}
-    />
-  </div>
-
   <h3>{t('share.embed')}</h3>
   <div class="row">
     <label>
@@ -101,44 +81,20 @@
       input={lesson.input}
       tones={problem.tones}
       {title}
-      given={writeInput(problem, lesson.input, 'typed')}
+      {method}
+      given={Object.entries(writeInput(problem, lesson.input, 'typed')).map((field) =>
+        field.join(' = '),
+      )}
       name="{lesson.id}-{method}"
     />
   {/if}
-</dialog>
+</ShareDialog>
 
 <style>
-  form {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
-  h2 {
-    margin: 0;
-    font-size: 1.1rem;
-  }
-  dialog :global(h3) {
-    margin: 1rem 0 0.4rem;
-    font-size: 0.9rem;
-  }
-  dialog :global(p) {
-    margin: 0 0 0.4rem;
-  }
-  dialog .url {
-    width: 100%;
-    margin-bottom: 0.4rem;
-    font-size: 0.78rem;
-  }
   label {
     font-size: 0.85rem;
   }
   [type='number'] {
     width: 4.6rem;
-  }
-  @media print {
-    dialog,
-    dialog::backdrop {
-      display: none;
-    }
   }
 </style>

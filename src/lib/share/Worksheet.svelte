@@ -6,7 +6,7 @@
 
   interface Props {
     title: string;
-    given: Record<string, string>;
+    given: string[];
     table: Tabulated;
     answer: string;
   }
@@ -24,13 +24,13 @@
   {#each [false, true] as solved (solved)}
     <section>
       <h1>{t(solved ? 'worksheet.key' : 'worksheet.title', { title })}</h1>
-      {#each Object.entries(given) as [name, text] (name)}<p><code>{name} = {text}</code></p>{/each}
+      {#each given as text (text)}<p><code>{text}</code></p>{/each}
       {#if !solved}<p>{t('worksheet.task')}</p>{/if}
       <table>
         <tbody>
           <tr>
             <th>{table.corner}</th>
-            {#each table.columns as column (column)}<th>{column}</th>{/each}
+            {#each table.columns as column, index (index)}<th>{column}</th>{/each}
           </tr>
           {#each table.rows as { label, cells }, row (row)}
             <tr>

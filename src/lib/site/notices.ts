@@ -25,10 +25,14 @@ export function licenceNotices(): Plugin {
       );
       // The server's bundle only renders pages at build time, and is not shipped.
       if (this.environment.config.build.ssr) return;
-      const notices = [...new Set([...names, ...COPIED])].sort().map(notice);
-      const source = [`Cell by Cell\n\n${readFileSync('LICENSE', 'utf8')}`, ...notices].join(
-        `\n${'='.repeat(72)}\n`,
-      );
+      // Pyodide's package has no licence file, so its notice is kept in licenses/.
+      const packaged = names.filter((name) => name !== 'pyodide');
+      const notices = [...new Set([...packaged, ...COPIED])].sort().map(notice);
+      const source = [
+        `Cell by Cell\n\n${readFileSync('LICENSE', 'utf8')}`,
+        ...notices,
+        readFileSync('licenses/pyodide.txt', 'utf8'),
+      ].join(`\n${'='.repeat(72)}\n`);
       this.emitFile({ type: 'asset', fileName: 'licenses.txt', source });
     },
   };

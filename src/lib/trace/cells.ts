@@ -3,6 +3,8 @@ import type { Key } from './step';
 /** Numbers a table's cells, so that a step can name one with a single integer. */
 export interface Cells {
   readonly count: number;
+  /** What code writes between a key's parts: `][` in dp[1][3], and a comma in memo[1, 3]. */
+  readonly joint: string;
   /** The cell's number, or undefined if the table has no such cell. */
   find(key: Key): number | undefined;
   /** The cell's number. A keyed table makes the cell if it is new. */
@@ -13,6 +15,7 @@ export interface Cells {
 /** An array of any number of dimensions. */
 export class IndexedCells implements Cells {
   readonly count: number;
+  readonly joint = '][';
 
   constructor(readonly size: readonly number[]) {
     this.count = size.reduce((product, length) => product * length, 1);
@@ -48,6 +51,8 @@ export class IndexedCells implements Cells {
 export class KeyedCells implements Cells {
   readonly keys: Key[] = [];
   private readonly indexes = new Map<string, number>();
+
+  constructor(readonly joint: string) {}
 
   get count(): number {
     return this.keys.length;

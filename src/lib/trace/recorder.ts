@@ -24,8 +24,8 @@ export class Recorder {
   }
 
   /** A dictionary. */
-  keyed<T extends Value>(name: string, start?: Start<T>): RecordingTable<T> {
-    return this.add(name, new KeyedCells(), start);
+  keyed<T extends Value>(name: string, start?: Start<T>, joint: string = ', '): RecordingTable<T> {
+    return this.add(name, new KeyedCells(joint), start);
   }
 
   endRound(): void {

@@ -30,6 +30,12 @@ export class RecordingTable<T extends Value> {
     this.values = new Array(table.cells.count);
   }
 
+  /** Makes room for a starting value: gives it a cell, and counts it among the extremes. */
+  include(key: Key, value: T): number {
+    this.stretch(value);
+    return this.table.cells.claim(key);
+  }
+
   has(key: Key): boolean {
     return this.lookUp(key) !== undefined;
   }
@@ -110,9 +116,13 @@ export class RecordingTable<T extends Value> {
     this.frame.sources.push({ table: this.table.id, cell, role });
   }
 
-  private store(cell: number, value: Value): void {
+  private store(cell: number, value: T): void {
+    this.values[cell] = value;
+    this.stretch(value);
+  }
+
+  private stretch(value: Value): void {
     const { table } = this;
-    this.values[cell] = value as T;
     if (typeof value === 'string') table.longestText = Math.max(table.longestText, value.length);
     else if (value < table.low) table.low = value;
     else if (value > table.high) table.high = value;

@@ -9,13 +9,14 @@
     geometry: Geometry;
     value: Value | undefined;
     look: 'unused' | 'plain' | 'current' | 'read' | 'asked';
+    blank?: boolean;
     tone?: Tone;
     mark?: string;
     chosen?: boolean;
   }
-  const { geometry, value, look, tone, mark, chosen }: Props = $props();
+  const { geometry, value, look, blank, tone, mark, chosen }: Props = $props();
   const { cellWidth: width, cellHeight: height } = $derived(geometry);
-  const content = $derived(value === undefined ? 'empty' : value == 0 ? 'zero' : 'filled');
+  const content = $derived(value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled');
   const text = $derived(value === undefined ? '' : shorten(value, geometry.characters));
 </script>
 
@@ -54,7 +55,8 @@
   .empty rect {
     fill: var(--card);
   }
-  .zero text {
+  .zero text,
+  .empty text {
     fill: var(--muted);
   }
   .empty rect {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from 'd3';
   import { getLanguage } from '../../i18n/context';
-  import { exact } from '../../i18n/numbers';
+  import { exact, shorten } from '../../i18n/numbers';
   import type { Moment } from '../../trace/moment';
   import { type Key, sameKey } from '../../trace/step';
   import type { Spotlight } from '../spotlight';
@@ -100,6 +100,7 @@
             {geometry}
             {value}
             look={used ? lookOf(key, Boolean(arrow)) : 'unused'}
+            blank={sheet.blank?.(key)}
             tone={arrow?.tone}
             mark={sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined}
             chosen={sameKey(chosen, key)}
@@ -124,7 +125,7 @@
     <text class="row-label" x={geometry.left - 9} y={geometry.headerY}>{sheet.columnName}</text>
   {/if}
   {#each columnsInSight as column, slot (slot)}
-    {const index = $derived(exact(plane.columns[column]))}
+    {const index = $derived(shorten(plane.columns[column], Math.floor(geometry.pitchX / 6.5)))}
     <text
       class={{ lit: column === lit?.column }}
       x={geometry.left + slot * geometry.pitchX + geometry.cellWidth / 2}

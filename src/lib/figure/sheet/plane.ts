@@ -56,7 +56,7 @@ export class Plane {
 /** A cell as code would name it: dp[1][3]. */
 export function cellName(table: Table, key: Key): string {
   const parts = key.map((part) => String(part).replace(/^-/, '−'));
-  return `${table.name}[${parts.join(table.cells instanceof KeyedCells ? ', ' : '][')}]`;
+  return `${table.name}[${parts.join(table.cells.joint)}]`;
 }
 
 function rowName(key: Key): string {

@@ -43,6 +43,8 @@ export interface Sheet {
   rowLabel(row: Key): string;
   /** False for a cell that the method has no use for. */
   used?(key: Key): boolean;
+  /** True for a cell that still holds the filler that it was made with. */
+  blank?(key: Key): boolean;
   /** A word for one cell, such as "answer". */
   mark?: { key: Key; label: string };
   /** A warning under one column of a one-row table. */

@@ -1,0 +1,64 @@
+import type { Input } from '../../input/read-input';
+import type { Entry } from '../protocol';
+import type { Kind } from './kinds';
+
+/** What `src/lib/problems/<lesson>/playground/judge.ts` exports, to have a place in the playground. */
+export interface Judge<I extends Input = Input> extends Entry {
+  /** The input as Python's arguments. */
+  argumentsOf(input: I): string;
+  /** The right answer; 1 and 0 for true and false. */
+  answer(input: I): bigint;
+  /** That answer as Python would print it. */
+  printed(answer: bigint): string;
+  /** All small inputs, smallest first, then edge cases, then random ones up to LeetCode's limits. */
+  cases(draw: () => number): I[];
+  /** Inputs that are one step simpler, the simplest first. */
+  simpler(input: I): I[];
+  /** Inputs on which the known kinds of table all differ. */
+  probes: I[];
+  kinds(input: I, source: string): Kind[];
+  /** Whether it is a fault to read a cell that this round has already changed. */
+  needsOldRow: boolean;
+}
+
+/** Every list of up to `longest` numbers from 0 to `largest`: by length, and then by sum. */
+export function smallLists(longest: number, largest: number): number[][] {
+  const total = (list: number[]): number => list.reduce((a, b) => a + b);
+  const lists: number[][] = [];
+  for (let length = 1, level: number[][] = [[]]; length <= longest; length++) {
+    level = level.flatMap((list) => Array.from({ length: largest + 1 }, (_, x) => [...list, x]));
+    lists.push(...level.toSorted((a, b) => total(a) - total(b)));
+  }
+  return lists;
+}
+
+/** Few are long, so that a solution that tries everything can still finish. */
+export function randomLengths(): number[] {
+  const counts = {
+    5: 60,
+    7: 120,
+    8: 30,
+    9: 80,
+    10: 20,
+    11: 30,
+    12: 10,
+    13: 8,
+    15: 4,
+    17: 2,
+    19: 1,
+    20: 1,
+  };
+  return Object.entries(counts).flatMap(([length, count]) =>
+    Array<number>(count).fill(Number(length)),
+  );
+}
+
+/** The list with one or two numbers fewer, or with smaller numbers. */
+export function simplerLists(nums: number[]): number[][] {
+  const dropped = [2, 1].flatMap((count) => nums.map((_, index) => nums.toSpliced(index, count)));
+  const lowered = nums.flatMap((x, index) =>
+    x > 0 ? [0, x >> 1, x - 1].map((y) => nums.with(index, y)) : [],
+  );
+  const halved = nums.some(Boolean) ? [nums.map((x) => x >> 1)] : [];
+  return [...dropped.filter((list) => list.length > 0), ...halved, ...lowered];
+}

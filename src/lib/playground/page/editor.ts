@@ -1,0 +1,62 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { python } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--keyword)' },
+  { tag: [tags.string, tags.number, tags.bool], color: 'var(--good)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+  { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '700' },
+]);
+
+const theme = EditorView.theme({
+  '&': { height: '100%', fontSize: '0.875rem' },
+  '&.cm-focused': { outline: '2px solid var(--focus)', outlineOffset: '-2px' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55' },
+  '.cm-content': { caretColor: 'var(--ink)' },
+  '.cm-gutters': { backgroundColor: 'var(--inset)', color: 'var(--muted)', border: 'none' },
+  '.cm-activeLine': { backgroundColor: 'transparent' },
+  '&.cm-focused .cm-activeLine': {
+    backgroundColor: 'color-mix(in srgb, var(--ink) 6%, transparent)',
+  },
+});
+
+interface Options {
+  parent: HTMLElement;
+  code: string;
+  label: string;
+  onchange: (code: string) => void;
+  onrun: () => void;
+}
+
+export function createEditor({ parent, code, label, onchange, onrun }: Options): EditorView {
+  const run = { key: 'Mod-Enter', run: (): boolean => (onrun(), true) };
+  return new EditorView({
+    parent,
+    doc: code,
+    extensions: [
+      python(),
+      indentUnit.of('    '),
+      indentOnInput(),
+      bracketMatching(),
+      lineNumbers(),
+      highlightActiveLine(),
+      history(),
+      syntaxHighlighting(colours),
+      theme,
+      keymap.of([run, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.updateListener.of(
+        ({ docChanged, state }) => docChanged && onchange(state.doc.toString()),
+      ),
+    ],
+  });
+}

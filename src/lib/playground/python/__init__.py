@@ -1,0 +1,1 @@
+"""Runs a learner's solution inside the sandbox. `main.handle` is the way in."""

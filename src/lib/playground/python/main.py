@@ -1,0 +1,130 @@
+"""Answers the page's two requests: record one call, or make many calls unrecorded."""
+
+import ast
+import io
+import json
+import sys
+import time
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import asdict
+from typing import Any
+
+from . import leetcode, paste
+from .faults import FILENAME, Refusal, TooMuchOutput, describe
+from .hooks import hooks_for
+from .plain import plain_value
+from .rewrite import Rewriter
+from .tape import Tape
+
+MOST_OUTPUT = 20_000
+MOST_DEPTH = 1_500
+# A batch of cases reports after this long, so that the page can show progress.
+BATCH_SECONDS = 0.25
+
+type Json = dict[str, Any]
+
+# The module under check, and its entry point. They last from one batch to the next.
+loaded: tuple[leetcode.Namespace, str] = {}, ""
+
+
+class Output(io.StringIO):
+    def write(self, text: str, /) -> int:
+        room = MOST_OUTPUT - self.tell()
+        written = super().write(text[:room])
+        if len(text) > room:
+            raise TooMuchOutput
+        return written
+
+
+class Silence(io.StringIO):
+    def write(self, text: str, /) -> int:
+        return len(text)
+
+
+def handle(text: str) -> str:
+    request = json.loads(text)
+    output = Output() if request["kind"] == "record" else Silence()
+    with redirect_stdout(output), redirect_stderr(output):
+        reply = record(request) if request["kind"] == "record" else judge(request)
+    return json.dumps(
+        {**reply, "output": output.getvalue()}, separators=(",", ":"), check_circular=False
+    )
+
+
+def load(tree: ast.Module, namespace: leetcode.Namespace) -> None:
+    exec(compile(tree, FILENAME, "exec"), namespace)
+    leetcode.adopt_methods(namespace)
+
+
+def record(request: Json) -> Json:
+    # Each followed call passes through a hook, which is one more frame.
+    sys.setrecursionlimit(2 * MOST_DEPTH)
+    tape, sites = Tape(), []
+    try:
+        original = paste.parse(request["source"])
+        rewriter = Rewriter(original)
+        sites = rewriter.sites
+        tree = ast.fix_missing_locations(rewriter.visit(paste.parse(request["source"])))
+        # What the file does at its top level, such as its own tests, is not the run.
+        namespace = leetcode.fresh_namespace() | hooks_for(sites, Tape())
+        load(tree, namespace)
+
+        in_file = len(sites)
+        call = ast.fix_missing_locations(rewriter.visit(call_for(request, namespace, original)))
+        for site in sites[in_file:]:
+            site.line = 0
+        namespace.update(hooks_for(sites, tape))
+        outcome = {"value": result_of(eval(compile(call, "<call>", "eval"), namespace))}
+    except BaseException as error:
+        outcome = {"fault": describe(error)}
+    recording = {
+        "sites": [asdict(site) for site in sites],
+        "bindings": list(tape.bindings),
+        "containers": tape.containers,
+        "log": tape.log,
+        "cut": tape.cut,
+    }
+    return {"outcome": outcome, "recording": recording}
+
+
+def call_for(request: Json, namespace: leetcode.Namespace, tree: ast.Module) -> ast.Expression:
+    if "entry" in request:
+        entry = leetcode.find_entry(namespace, tree, request["entry"], request["arity"])
+        return ast.parse(f"{entry}({request['call']})", mode="eval")
+    try:
+        return ast.parse(request["call"].strip(), mode="eval")
+    except SyntaxError:
+        raise Refusal("call") from None
+
+
+def judge(request: Json) -> Json:
+    """Calls share the module, as on LeetCode. Each has its own instance and arguments."""
+    global loaded
+    sys.setrecursionlimit(MOST_DEPTH)
+    try:
+        if request["fresh"]:
+            tree, namespace = paste.parse(request["source"]), leetcode.fresh_namespace()
+            load(tree, namespace)
+            loaded = (
+                namespace,
+                leetcode.find_entry(namespace, tree, request["entry"], request["arity"]),
+            )
+    except BaseException as error:
+        return {"fault": describe(error), "outcomes": []}
+
+    namespace, entry = loaded
+    outcomes: list[Json] = []
+    deadline = time.monotonic() + BATCH_SECONDS
+    for arguments in request["calls"]:
+        try:
+            outcomes.append({"value": result_of(eval(f"{entry}({arguments})", namespace))})
+        except BaseException as error:
+            outcomes.append({"fault": describe(error)})
+        if "fault" in outcomes[-1] or time.monotonic() > deadline:
+            break
+    return {"outcomes": outcomes}
+
+
+def result_of(value: Any) -> Any:
+    """The run is over, so the learner's own `__repr__` can do no harm."""
+    return plain_value(value) if type(value) in (int, float) else repr(value)[:MOST_OUTPUT]

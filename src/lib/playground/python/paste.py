@@ -1,0 +1,45 @@
+"""Parses code as it is really pasted. Every line keeps its number."""
+
+import ast
+import re
+import textwrap
+
+from .faults import FILENAME, Refusal
+
+FENCE = re.compile(r"^\s*(```|~~~)")
+NUMBERED = re.compile(r"^\s*\d+[.:|]?(\s|$|(?=class|def|from|import))")
+
+
+def parse(source: str) -> ast.Module:
+    try:
+        return ast.parse(source, FILENAME)
+    except SyntaxError:
+        # Tidying could change a string, so it is only for code that does not run as it is.
+        return parse_tidied(source)
+
+
+def parse_tidied(source: str) -> ast.Module:
+    spaced = re.sub("[\u00a0\u3000]", " ", re.sub("[\u200b\ufeff]", "", source))
+    lines = inside_fence(spaced.expandtabs(4).split("\n"))
+    try:
+        return ast.parse(textwrap.dedent("\n".join(lines)), FILENAME)
+    except SyntaxError:
+        refuse_line_numbers(lines)
+        raise
+
+
+def inside_fence(lines: list[str]) -> list[str]:
+    """Blanks Markdown fences, and any prose round them."""
+    fences = [index for index, line in enumerate(lines) if FENCE.match(line)]
+    if len(fences) % 2:
+        return ["" if index in fences else line for index, line in enumerate(lines)]
+    inside = {
+        index for a, b in zip(fences[::2], fences[1::2], strict=True) for index in range(a + 1, b)
+    }
+    return [line if index in inside or not fences else "" for index, line in enumerate(lines)]
+
+
+def refuse_line_numbers(lines: list[str]) -> None:
+    numbered = [number for number, line in enumerate(lines, 1) if NUMBERED.match(line)]
+    if len(numbered) >= max(2, sum(1 for line in lines if line.strip()) / 2):
+        raise Refusal("lineNumbers", numbered[0])

@@ -1,0 +1,74 @@
+<!-- A link to copy, and whatever else there is to share. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getLanguage } from '../i18n/context';
+  import CopyButton from '../site/CopyButton.svelte';
+  import { markdownLink } from './snippets';
+
+  interface Props {
+    heading: string;
+    link: string;
+    /** The words of a Markdown link. */
+    label: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { heading, link, label, onclose, children }: Props = $props();
+  const { t } = getLanguage();
+</script>
+
+<dialog
+  aria-label={t('figure.share')}
+  closedby="any"
+  {onclose}
+  {@attach (dialog) => dialog.showModal()}
+>
+  <form method="dialog">
+    <h2>{heading}</h2>
+    <button class="small">{t('site.close')}</button>
+  </form>
+
+  <h3>{t('share.link')}</h3>
+  <input
+    class="url"
+    readonly
+    value={link}
+    aria-label={t('share.link')}
+    onfocus={(event) => event.currentTarget.select()}
+  />
+  <div class="row">
+    <CopyButton label={t('share.url')} text={() => link} />
+    <CopyButton label={t('share.markdown')} text={() => markdownLink(label, link)} />
+  </div>
+  {@render children()}
+</dialog>
+
+<style>
+  form {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.1rem;
+  }
+  dialog :global(h3) {
+    margin: 1rem 0 0.4rem;
+    font-size: 0.9rem;
+  }
+  dialog :global(p) {
+    margin: 0 0 0.4rem;
+  }
+  dialog .url {
+    width: 100%;
+    margin-bottom: 0.4rem;
+    font-size: 0.78rem;
+  }
+  @media print {
+    dialog,
+    dialog::backdrop {
+      display: none;
+    }
+  }
+</style>
