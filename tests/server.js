@@ -4,7 +4,9 @@ import sirv from 'sirv';
 
 /** Serves each folder under its path prefix. `mounts` is read afresh on every request. */
 export async function serve(mounts, headers = {}) {
+  const requests = [];
   const server = createServer((request, response) => {
+    requests.push(request.url);
     response.setHeaders(new Headers(headers));
     const missing = () => response.writeHead(404).end('Not found');
     const prefix = Object.keys(mounts).find((path) => request.url.startsWith(path));
@@ -15,6 +17,7 @@ export async function serve(mounts, headers = {}) {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     origin: `http://127.0.0.1:${server.address().port}`,
+    requests,
     close() {
       server.close();
       server.closeAllConnections();

@@ -120,3 +120,14 @@ for (const count of [4, 12]) {
     await expect(search.status).toContainText(`lead(0, ${last})`);
   });
 }
+
+test('Tab reaches an activity that has not loaded yet', async ({ page }) => {
+  await page.goto('en/target-sum/');
+  await page
+    .getByRole('link', { name: 'with target 2 has 2' })
+    .evaluate((link) => link.focus({ preventScroll: true }));
+  await page.keyboard.press('Tab');
+  await expect(page.locator('[name="exercise"]')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('[name="exercise"]')).toBeFocused();
+});

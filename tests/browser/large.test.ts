@@ -61,7 +61,7 @@ test('a huge count is short in its cell, and exact in the answer and explanation
   await expect(sweep.answer).toHaveAttribute('data-value', '1152921504606846976');
   await expect(sweep.current).toHaveAttribute('data-value', '1152921504606846976');
   await expect(sweep.current).toHaveText('1.15e18');
-  await expect(sweep.status).toContainText('1152921504606846976');
+  await expect(sweep.status).toContainText('dp[0] = 1152921504606846976');
   await sweep.button('Subsets').click();
   await sweep.button('Previous page').click();
   await expect(sweep.root.getByRole('listitem')).toHaveText([`${'+0 '.repeat(60)}+1 = 1`]);

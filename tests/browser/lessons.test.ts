@@ -172,3 +172,12 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('pre')).toContainText('f(i+2, j)');
   });
 });
+
+test('the picture’s colours follow a chosen cell', async ({ page }) => {
+  const table = await open(page, 'en/predict-the-winner/#step=7');
+  await table.cell('1,2').click();
+  const read = table.root.locator('[data-state="read"]');
+  await expect(read).toHaveText(['5', '233']);
+  await expect(table.root.locator('.item.orange')).toContainText('233');
+  await expect(table.range).toHaveValue('7');
+});

@@ -7,11 +7,11 @@ async function guess(figure, text) {
 
 test('predict mode hides the next value, names a slip and goes on when right', async ({ page }) => {
   const table = await open(page, 'en/predict-the-winner/#method=table&step=8&mode=predict');
-  for (let hint = 3; hint > 0; hint--) await table.button(`Hint (${hint} left)`).click();
+  for (let hint = 3; hint > 0; hint--) await table.button(`Hint (${hint})`).click();
   await expect(table.root.getByRole('listitem')).toContainText([
-    '1, 5, 233',
-    'dp[1][2] = 228',
     '233 − 4',
+    'dp[1][2] = 228',
+    '1, 5, 233',
   ]);
   expect(await table.root.innerHTML()).not.toMatch(/(?<![\w.,-])229(?![\w.,])/);
 
@@ -32,6 +32,7 @@ test('predict mode hides the next value, names a slip and goes on when right', a
   await table.button('Reveal').click();
   await expect(table.answer).toHaveAttribute('data-value', 'true');
   await expect(feedback).toHaveAttribute('data-value', 'right');
+  await expect(table.root.getByText('nothing left to predict')).toBeFocused();
 });
 
 test('the one row hides the next value from its faint table too', async ({ page }) => {
@@ -59,12 +60,16 @@ test.describe('on a phone', () => {
 
   test('a reader skips the zeros, and hears when several slips fit', async ({ page }) => {
     const sweep = await open(page, 'zh-hant/target-sum/#mode=predict');
-    await sweep.button('略過邊界和一連串的 0').tap();
+    await sweep.button('略過簡單的格子').tap();
     await expect(sweep.range).toHaveValue('9');
     await sweep.range.fill('24');
     const feedback = await guess(sweep, '1');
     await expect(feedback).toHaveAttribute('data-value', 'max-for-sum or-for-sum overwrote');
-    await expect(feedback).toContainText('3 種錯誤');
+    await expect(feedback).toContainText('dp[3] = 1 不對。下面 3 種錯誤');
+    await sweep.button('提示（3）').tap();
+    await expect(sweep.root.getByRole('listitem')).toBeInViewport({ ratio: 1 });
+    await sweep.press('previous');
+    await expect(sweep.field('guess')).toHaveValue('');
   });
 });
 
@@ -75,7 +80,7 @@ test('the game reviews a greedy loss, undoes it, and hints', async ({ page }) =>
   await press('Take the right end');
   await expect(game).toContainText('Your opponent took 233');
   await press('Take the right end');
-  await expect(game).toContainText('You lose, 12 to 234. Your move 1 gave the win away');
+  await expect(game).toContainText('You lose, 12 to 234. You gave the win away on turn 1');
   await game.getByRole('link', { name: 'See why in dp[0][3]' }).click();
   await expect(figureIn(page, 'table').current).toHaveAttribute('data-cell', '0,3');
 

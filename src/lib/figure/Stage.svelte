@@ -44,6 +44,22 @@
   const chosenStep = $derived(chosen ? moment.lastWrite(chosen) : 0);
   const subject = $derived(chosenStep ? sceneAt(recorded, chosenStep, input, t) : scene);
 
+  // The colours in the picture follow the cell that is being explained.
+  const shown = $derived(chosenStep ? spec.explain(subject) : explanation);
+  const sheetLight = $derived.by((): Spotlight => {
+    if (!chosenStep) return spotlight;
+    const { arrows } = spotlightOf(subject.moment, tones, shown.choices);
+    // An arrow from a cell that has changed since would point at the wrong number.
+    return {
+      key: spotlight.key,
+      arrows: arrows.filter(({ from, value }) => moment.value(from) === value),
+    };
+  });
+  const sheet = $derived.by(() => {
+    const now = recorded.trace.length > 0 ? spec.sheet?.(question?.scene ?? scene) : undefined;
+    return now && chosenStep ? { ...now, strip: spec.sheet?.(subject).strip } : now;
+  });
+
   function choose(key: Key | undefined): void {
     if (!question) chosen = key;
     else if (key) question.onpick(key);
@@ -69,11 +85,10 @@
             <LoadFailed />
           {/await}
         {/if}
-        {#if spec.sheet}
-          <SheetView
+        {#if sheet}<SheetView
             {moment}
-            sheet={spec.sheet(question?.scene ?? scene)}
-            {spotlight}
+            {sheet}
+            spotlight={sheetLight}
             {player}
             bind:chosen={() => chosen, choose}
           />
@@ -87,7 +102,7 @@
     <div class="panel">{@render panel()}</div>
   {:else}
     <Explanation
-      explanation={chosenStep ? spec.explain(subject) : explanation}
+      explanation={shown}
       {tones}
       {player}
       {chosenStep}
@@ -141,7 +156,7 @@
     --words: 21rem;
   }
   .above.long {
-    --words: 12.75rem;
+    --words: 13.5rem;
   }
   .picture,
   .code {
@@ -188,7 +203,7 @@
       grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
     }
     .stage:has(.panel) {
-      grid-template-rows: 18.5rem auto auto auto;
+      grid-template-rows: 17.75rem auto auto auto;
     }
     .stage:has(.pair) {
       grid-template-rows: 23.5rem auto auto auto;

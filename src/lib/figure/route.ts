@@ -71,10 +71,14 @@ export function between(from: Box, to: Box): Route {
   const end: Point = [x1 - (across * to.width) / 2, y1 - (down * to.height) / 2];
 
   if (near) return straight(start, end);
-  if (down === 0) return over(from, to, 26);
+  if (down === 0) {
+    const [edge, bulge] = [to.y + to.height, to.y + to.height + 14];
+    const stop = x1 - (across * to.width) / 4;
+    return curve([x0, edge], [x0, bulge], [stop - across * 16, bulge], [stop, edge + 1]);
+  }
   if (across === 0) {
-    const [edge, bulge] = [to.x + to.width, to.x + to.width + 16];
-    return curve([edge, y0], [bulge, y0], [bulge, y1 - down * 14], [edge + 1, y1]);
+    const bulge = to.x - 16;
+    return curve([to.x, y0], [bulge, y0], [bulge, y1 - down * 14], [to.x - 1, y1]);
   }
   const gap = end[1] - down * 7;
   return curve([x0, start[1]], [x0, gap + down * 4], [end[0] - across * 30, gap - down * 3], end);

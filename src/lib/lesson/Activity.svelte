@@ -34,7 +34,9 @@
   }
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (Tab must not pass it by before it loads) -->
 <div
+  tabindex={loading ? -1 : 0}
   class="activity card"
   data-activity={name}
   data-on-paper={t('figure.onPaper')}
@@ -55,6 +57,7 @@
   .activity {
     font-size: 0.94rem;
     line-height: 1.5;
+    outline: none;
     break-inside: avoid;
   }
   .activity:not(:has(div)) {

@@ -42,7 +42,7 @@
       reply = { verdict: 'right', paragraphs: [t.rich('exercise.right', { guess })] };
     } else {
       const slips = mistakes.map((slip) => ({ ...slip, text: t.rich(`slip.${slip.id}.name`) }));
-      reply = wrongReply(guess, slips, t);
+      reply = wrongReply(t('exercise.label'), guess, slips, t);
       for (const { id } of slips) progress.add(lesson.id, 'slip', id);
     }
     return mistakes === 'right';
@@ -59,7 +59,7 @@
   {#if revisited}
     <p class="hint">{t('exercise.again', { slip: t(`slip.${revisited}.name`) })}</p>
   {/if}
-  {#key seed}<GuessField name="exercise" label={t('exercise.label')} {onguess} />{/key}
+  <GuessField name="exercise" label={t('exercise.label')} question={seed} {onguess} />
   <Feedback {reply} />
   <div class="row">
     <button onclick={() => lesson.keepSeed(nextSeed())}>{t('exercise.next')}</button>

@@ -4,18 +4,21 @@
   import { plainCharacters } from '../input/characters';
   import { wholeNumber } from '../input/field';
   import { attempt, Refusal } from '../input/refusal';
+  import { afresh } from '../lesson/afresh';
 
   interface Props {
     name: string;
     label: string;
+    /** The field empties when this changes, and keeps the focus. */
+    question: number;
     /** Returns true when the guess is right, which empties the field. */
     onguess: (guess: bigint) => boolean;
   }
-  const { name, label, onguess }: Props = $props();
+  const { name, label, question, onguess }: Props = $props();
   const { t } = getLanguage();
 
-  let text = $state('');
-  let refusal: Refusal | undefined = $state.raw();
+  let text = $derived(afresh('', question));
+  let refusal: Refusal | undefined = $derived(afresh(undefined, question));
   let field: HTMLInputElement;
 
   function onsubmit(event: SubmitEvent): void {

@@ -24,6 +24,10 @@
   const lesson = getLesson();
 
   let hard = $state(false);
+  /** The focus has been in the question. */
+  let touched = false;
+  /** Whichever was asked for last comes first, so that a phone shows it. */
+  let hintsFirst = $state(false);
   let reply: Reply | undefined = $state.raw();
 
   const now = $derived(sceneAt(recorded, player.step, input, t));
@@ -68,6 +72,7 @@
 
   function onguess(guess: bigint): boolean {
     if (!asked) return false;
+    hintsFirst = false;
     const step = recorded.trace.step(player.step + 1);
     const slips = diagnose(guess, step.value as number | bigint, asked.prompt.slips);
     if (slips === 'right') {
@@ -78,7 +83,7 @@
       if (!isRoutine(step)) progress.add(lesson.id, 'predicted', method);
       player.seek(player.step + 1);
     } else {
-      reply = wrongReply(guess, slips, t);
+      reply = wrongReply(`${asked.name} =`, guess, slips, t);
       for (const { id } of slips) progress.add(lesson.id, 'slip', id);
     }
     return slips === 'right';
@@ -86,21 +91,21 @@
 
   /** At the end the field is gone, and the focus would go with it. */
   function keepFocus(note: HTMLElement): void {
-    if (reply && document.activeElement === document.body) note.focus({ preventScroll: true });
+    if (touched && document.activeElement === document.body) note.focus({ preventScroll: true });
   }
 </script>
 
 <Stage {...stage} {question}>
   {#snippet panel()}
     <div class="predict">
-      <div class="ask">
+      <div class="ask" onfocusin={() => (touched = true)}>
         <p role="status" class="hint" aria-live={player.playing ? 'off' : 'polite'}>
           <Rich text={spec.explain(now).sentence} />
         </p>
         {#if asked}
           {const { attempt, name } = $derived(asked)}
           {#if attempt.task === 'value'}
-            <GuessField name="guess" label="{name} =" {onguess} />
+            <GuessField name="guess" label="{name} =" question={player.step} {onguess} />
           {:else}
             <p class="task" aria-live="polite">
               {#if attempt.missed}
@@ -112,7 +117,7 @@
             </p>
           {/if}
           <div class="row">
-            <button class="small" onclick={() => attempt.hint()}>
+            <button class="small" onclick={() => ((hintsFirst = true), attempt.hint())}>
               {t('predict.hint', { count: HINTS - attempt.hints })}
             </button>
             <button class="small" onclick={() => player.seek(player.step + 1)}>
@@ -120,11 +125,14 @@
             </button>
             <button
               class="small"
+              title={t('predict.skip.more')}
               onclick={() => player.seek(skipRoutine(recorded.trace, player.step))}
             >
               {t('predict.skip')}
             </button>
-            <label><input type="checkbox" bind:checked={hard} />{t('predict.hard')}</label>
+            <label title={t('predict.hard.more')}>
+              <input type="checkbox" bind:checked={hard} />{t('predict.hard')}
+            </label>
           </div>
         {:else}
           <p class="task" tabindex="-1" {@attach keepFocus}>{t('predict.done')}</p>
@@ -133,8 +141,10 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll, so keys must reach it) -->
       <div class="help" role="group" aria-label={t('predict.help')} tabindex="0" data-own-keys>
         <Feedback {reply} hook="feedback" />
-        <ol aria-live="polite">
-          {#each hints as text, index (index)}<li><Rich {text} /></li>{/each}
+        <ol aria-live="polite" style:order={hintsFirst ? -1 : 0} reversed>
+          {#each hints.toReversed() as text, index (hints.length - index)}<li>
+              <Rich {text} />
+            </li>{/each}
         </ol>
       </div>
     </div>
@@ -155,7 +165,10 @@
     align-content: start;
   }
   .help {
+    display: flex;
     flex: 1;
+    flex-direction: column;
+    gap: 0.4rem;
     min-height: 0;
     overflow-y: auto;
     scrollbar-width: thin;
@@ -188,7 +201,7 @@
     height: 1.5rem;
   }
   ol {
-    margin: 0.4rem 0 0;
+    margin: 0;
     padding-left: 1.4rem;
     font-size: 0.9rem;
     overflow-wrap: anywhere;
@@ -197,6 +210,13 @@
     .predict {
       flex-direction: column;
       padding: 0 0.25rem 0.5rem;
+    }
+    [role='status'] {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
     .ask,
     .help {

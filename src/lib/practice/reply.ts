@@ -2,13 +2,13 @@ import type { Translate } from '../i18n/translate';
 import type { Reply } from './Feedback.svelte';
 import type { Outcome } from './quiz';
 
-/** What to say of a wrong guess. If no slip fits, none is invented. */
-export function wrongReply(guess: bigint, slips: Outcome[], t: Translate): Reply {
+/** What to say of a wrong guess, made after `subject`, such as "dp[3] =". If no slip fits, none is invented. */
+export function wrongReply(subject: string, guess: bigint, slips: Outcome[], t: Translate): Reply {
   const opening = ['none', 'one'][slips.length] ?? 'several';
   return {
     verdict: slips.map(({ id }) => id).join(' ') || 'wrong',
     paragraphs: [
-      t.rich(`guess.${opening}`, { guess, count: slips.length }),
+      t.rich(`guess.${opening}`, { subject, guess, count: slips.length }),
       ...slips.map(({ text }) => text),
     ],
   };

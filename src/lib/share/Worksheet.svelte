@@ -66,6 +66,7 @@
     font-size: 15pt;
   }
   table {
+    width: 99%;
     margin-block: 1.5rem;
     table-layout: fixed;
   }

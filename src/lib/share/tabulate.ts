@@ -33,17 +33,23 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
     }),
   );
   const live = range(part.row, part.row + part.rows).map((row) => ({
-    label: sheet.rowLabel(plane.rows[row]),
+    label: [sheet.rowLabel(plane.rows[row]), sheet.rowNote?.(plane.rows[row])]
+      .filter(Boolean)
+      .join(', '),
     cells: columns.map((column) => {
       const key = plane.keyAt({ row, column });
       const used = moment.table.cells.find(key) !== undefined && (sheet.used?.(key) ?? true);
       return used ? moment.value(key) : null;
     }),
   }));
+  const { rival } = sheet;
+  const compared = rival
+    ? [{ label: rival.label, cells: columns.map((column) => rival.moment.value([column])) }]
+    : [];
   return {
     corner: sheet.columnName,
     columns: columns.map((column) => String(plane.columns[column])),
-    rows: [...earlier, ...live],
+    rows: [...earlier, ...live, ...compared],
   };
 }
 

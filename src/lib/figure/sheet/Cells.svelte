@@ -99,7 +99,7 @@
           <Cell
             {geometry}
             {value}
-            look={used ? lookOf(key, Boolean(arrow)) : 'unused'}
+            look={used && !sheet.idle?.(key) ? lookOf(key, Boolean(arrow)) : 'unused'}
             blank={sheet.blank?.(key)}
             tone={arrow?.tone}
             mark={sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined}
@@ -113,13 +113,16 @@
 
 <g aria-hidden="true">
   {#each rowsInSight as row, slot (slot)}
+    {const note = $derived(sheet.rowNote?.(plane.rows[row]))}
+    {const y = $derived(geometry.top + slot * geometry.pitchY + geometry.cellHeight / 2)}
     <text
       class={['row-label', { lit: row === lit?.row }]}
       x={geometry.left - 9}
-      y={geometry.top + slot * geometry.pitchY + geometry.cellHeight / 2}
+      y={note ? y - 6 : y}
     >
       {sheet.rowLabel(plane.rows[row])}
     </text>
+    {#if note}<text class="row-label note" x={geometry.left - 9} y={y + 7}>{note}</text>{/if}
   {/each}
   {#if !named}
     <text class="row-label" x={geometry.left - 9} y={geometry.headerY}>{sheet.columnName}</text>
@@ -146,6 +149,9 @@
 </g>
 
 <style>
+  .note {
+    font-size: 10.5px;
+  }
   .flag {
     fill: var(--bad);
     font-weight: 700;

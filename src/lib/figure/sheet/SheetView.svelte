@@ -42,8 +42,10 @@
     const { rows, columns } = fit(needs, room.width, room.height);
     return rows < needs.rows || columns < needs.columns;
   });
+  // Beside a tree on a phone, an overview would leave no room for the cells.
+  const bar = $derived(outgrows && room.height > 200 ? BAR : 0);
   const width = $derived(room.width - (outgrows ? SCROLLBAR : 0));
-  const height = $derived(room.height - (outgrows ? BAR + SCROLLBAR : 0));
+  const height = $derived(room.height - bar - (outgrows ? SCROLLBAR : 0));
   const geometry = $derived(fit(needs, width, height, outgrows ? zoom : 1));
 
   let wanted: Position = $state.raw({ row: 0, column: 0 });
@@ -79,7 +81,7 @@
   }
 
   $effect.pre(() => {
-    void [spotlight, room];
+    void [moment, main, room];
     untrack(() => (away && player?.playing) || showCurrent());
   });
 
@@ -164,7 +166,7 @@
   <!-- svelte-ignore a11y_no_static_element_interactions (events bubble up from the cells) -->
   <div
     class={['scroller', { outgrows }]}
-    style:height="{room.height - (outgrows ? BAR : 0)}px"
+    style:height="{room.height - bar}px"
     bind:this={scroller}
     {onscroll}
     {onkeydown}
@@ -182,7 +184,7 @@
       <Drawing {view} {width} {height} {moment} {sheet} {spotlight} {chosen} {focus} {player} />
     </div>
   </div>
-  {#if outgrows}
+  {#if bar}
     {#await import('./Navigator.svelte') then { default: Navigator }}
       <Navigator
         {view}

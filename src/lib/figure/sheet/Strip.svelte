@@ -47,7 +47,9 @@
       <text class="value" x={boxWidth / 2} y={height / 2} style:font-size="{font}px">
         {shorten(items[index], Math.floor((boxWidth - 3) / (font * DIGIT)))}
       </text>
-      {#if note}<text class="note" x={boxWidth / 2} y="-9">{note}</text>{/if}
+      {#if note}<text class="note" x={boxWidth / 2} y="-9">
+          {pitch < 62 ? note.split(' ')[0] : note}
+        </text>{/if}
     </g>
   {/each}
   {#if !aligned && first + count < items.length}

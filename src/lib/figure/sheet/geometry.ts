@@ -65,7 +65,7 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
 export function fit(needs: Needs, width: number, height: number, zoom: number = 1): Geometry {
   const narrow = width < 560;
   const gutter = narrow ? 54 : needs.isRow && needs.strip !== 'aligned' ? 118 : 78;
-  const room = width - gutter - (narrow || needs.isRow ? 4 : 12);
+  const room = width - gutter - 4;
   const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
   const pitchX = share(room, needs.columns, smallest, 108);
   const columns = inSight(room, pitchX, needs.columns);

@@ -41,7 +41,11 @@ export interface Sheet {
   columnName: string;
   /** `row` is a key without its last part: empty in a one-row table. */
   rowLabel(row: Key): string;
-  /** False for a cell that the method has no use for. */
+  /** A second, smaller line for a row's label. */
+  rowNote?(row: Key): string;
+  /** True for a cell of the table that this method never needs. */
+  idle?(key: Key): boolean;
+  /** False for a place where the table has no cell. */
   used?(key: Key): boolean;
   /** True for a cell that still holds the filler that it was made with. */
   blank?(key: Key): boolean;

@@ -30,7 +30,7 @@
     <path class="stump" d="M-8,{bottom + 13}L0,{bottom}l8,13" />
     <path class="cut" d="M-11,{bottom + 9}l22,-4" />
   {:else if folded > 0}
-    <text class="folded" y={bottom + 8}>+{folded}</text>
+    <text class="folded" y={bottom + 8}>▾{folded}</text>
   {/if}
   <rect x={-width / 2} y={-bottom} {width} {height} rx="7" />
   <text class="label" y="-7.5">{label}</text>

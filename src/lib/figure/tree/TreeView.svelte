@@ -53,6 +53,18 @@
   const nodeOf = $derived(new Map(nodes.map((node) => [node.data, node])));
   const grown = $derived(nodes.filter((node) => node.data < made));
   const twins = $derived(group(grown, (node) => calls.states[node.data]));
+  // Hues go round by the golden angle, so that those in one picture are far apart.
+  const repeated = $derived([
+    ...group(
+      nodes.filter(({ data }) => calls.isRepeat(data)),
+      ({ data }) => calls.states[data],
+    ).keys(),
+  ]);
+  function hueOf(call: number): number | undefined {
+    const state = calls.states[call];
+    const shared = calls.isRepeat(call) || (twins.get(state)?.length ?? 0) > 1;
+    return shared ? (330 + repeated.indexOf(state) * 137.5) % 360 : undefined;
+  }
   const levels = $derived([...group(nodes, (node) => node.depth).values()].map(([node]) => node));
   const leftmost = $derived(Math.min(...nodes.map((node) => node.x)));
 
@@ -199,9 +211,7 @@
               label={labels.label(key)}
               value={value === undefined ? '' : shorten(value, digits)}
               current={call === current}
-              hue={calls.isRepeat(call) || (twins.get(calls.states[call])?.length ?? 0) > 1
-                ? (calls.states[call] * 137.5) % 360
-                : undefined}
+              hue={hueOf(call)}
               repeat={calls.isRepeat(call)}
               lit={isLit}
               found={value !== undefined && Boolean(labels.found?.(key))}

@@ -67,7 +67,8 @@
     flex-wrap: wrap;
     gap: 0.4rem;
     justify-content: center;
-    max-height: 9.5rem;
+    /* Half a row shows that there are more. */
+    max-height: 17.2rem;
     padding: 3px;
     overflow-y: auto;
   }

@@ -80,4 +80,20 @@
     font: 0.88rem var(--mono);
     white-space: nowrap;
   }
+  @media (max-width: 700px) {
+    tr {
+      display: grid;
+      grid-template-columns: 1.25fr 1fr;
+      padding-block: 0.3rem;
+      border-bottom: 1px solid var(--line);
+    }
+    th,
+    td {
+      padding: 0.1rem 0.2rem;
+      border: 0;
+      font-size: 0.78rem;
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
+  }
 </style>

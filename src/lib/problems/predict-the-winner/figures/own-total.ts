@@ -47,7 +47,11 @@ export const ownTotalFigure: FigureSpec<Game> = {
   explain,
   caption: callsCaption,
   tree: rangeTree,
-  sheet: rangeSheet,
+  sheet: (scene) => ({
+    ...rangeSheet(scene),
+    // Each call drops two numbers, so only ranges with the row's parity of length come up.
+    idle: ([i, j]) => (scene.input.nums.length - (Number(j) - Number(i))) % 2 === 0,
+  }),
   verdict: ({ input, moment, t }) =>
     t.rich(`own.verdict.${moment.trace.answer}`, {
       best: moment.current?.value ?? '',

@@ -11,6 +11,8 @@ import { counterOf, subsetAt } from '../subsets';
 /** A card spells out its subsets while they are this few; the inspector lists the rest. */
 const SPELLED = 3;
 const SPELLED_NUMBERS = 8;
+/** A count with more digits than this is written out once, and shortened elsewhere. */
+const LONG = 9;
 
 export const nameOf = (key: Key): string => `dp[${key.join('][')}]`;
 
@@ -40,7 +42,7 @@ export function afterLabel({ input, t }: Scene<Puzzle>, used: number): string {
 
 function spelled({ input: { nums }, moment }: Scene<Puzzle>, { key, role, value }: Read): string {
   const count = BigInt(value ?? 0);
-  const fact = `${nameOf(key)} = ${shorten(count, 16)}`;
+  const fact = `${nameOf(key)} = ${count}`;
   if (count === 0n || count > SPELLED || moment.round > SPELLED_NUMBERS) return fact;
 
   const used = moment.round - 1;
@@ -66,7 +68,7 @@ export function readChoice(
     role: read.role,
     text: t.rich(`choice.${read.role}`, { x, s: read.key[read.key.length - 1] }),
     formula,
-    value: shorten(read.value ?? 0, 9),
+    value: shorten(read.value ?? 0, LONG),
     arrow: read.role === 'take' ? t('arrow.take', { x }) : undefined,
   };
 }
@@ -77,17 +79,14 @@ export function factsOf(
   step: Step,
 ): Record<string, string | number> {
   const count = exact(step.value ?? 0);
-  const parts = step.reads.map((read) => shorten(read.value ?? 0, 9)).join(' + ');
+  // Long parts are left to the cards, which state them in full.
+  const isShort = step.reads.length > 1 && count.length <= LONG;
+  const parts = isShort ? [step.reads.map((read) => read.value).join(' + ')] : [];
   return {
-    formula: [
-      nameOf(step.key),
-      ...(step.reads.length > 1 ? [parts] : []),
-      shorten(step.value ?? 0, 9),
-    ].join(' = '),
-    count,
+    formula: [nameOf(step.key), ...parts, count].join(' = '),
+    count: shorten(step.value ?? 0, LONG),
     s: step.key[step.key.length - 1],
     x: input.nums[moment.round - 1] ?? 0,
-    used: moment.round,
   };
 }
 

@@ -2,7 +2,6 @@ import { tooLargeToFollow } from '$lib/figure/recursion';
 import type { Sheet } from '$lib/figure/sheet/sheet';
 import type { Explanation, FigureSpec, Scene } from '$lib/figure/spec';
 import { spotlightOf } from '$lib/figure/spotlight';
-import { shorten } from '$lib/i18n/numbers';
 import type { Trace } from '$lib/trace/trace';
 import { goalOf } from '../goal';
 import type { Puzzle } from '../input';
@@ -35,10 +34,14 @@ function explain(scene: Scene<Puzzle>): Explanation {
   const twice = first ? `: {${facts.x}} → {${facts.x},${facts.x}}` : '';
   const kind = first ? 'first' : before === take.value ? 'spreads' : 'again';
   return {
-    sentence: t.rich(`forward.${kind}`, { ...facts, read: nameOf(take.key) }),
+    sentence: t.rich(`forward.${kind}`, {
+      ...facts,
+      read: nameOf(take.key),
+      right: BigInt(skip.value ?? 0) + BigInt(before ?? 0),
+    }),
     choices: [
-      readChoice(scene, skip, `${nameOf(skip.key)} = ${shorten(skip.value ?? 0, 16)}`),
-      readChoice(scene, take, `${nameOf(take.key)} = ${shorten(take.value ?? 0, 16)}${twice}`),
+      readChoice(scene, skip, `${nameOf(skip.key)} = ${skip.value}`),
+      readChoice(scene, take, `${nameOf(take.key)} = ${take.value}${twice}`),
     ],
   };
 }

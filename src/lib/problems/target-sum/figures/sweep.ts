@@ -45,7 +45,16 @@ function sheet(scene: Scene<Puzzle>): Sheet {
 export const sweepFigure: FigureSpec<Puzzle> = {
   run: sweep,
   layout: 'above',
-  explain: (scene) => explainCount(scene, 'sweep.start'),
+  explain(scene) {
+    const { input, moment, t } = scene;
+    const { sentence, choices } = explainCount(scene, 'sweep.start');
+    // The last write is at the left of the row, and the answer is at the right.
+    const goal = moment.atEnd ? goalOf(input) : undefined;
+    return {
+      sentence: goal === undefined ? sentence : [...sentence, ...t.rich('sweep.end', { goal })],
+      choices,
+    };
+  },
   caption: goalCaption,
   verdict: countVerdict,
   quiz: () => import('../practice/quiz'),

@@ -21,7 +21,8 @@ export const tableFigure: FigureSpec<Puzzle> = {
   inspector: subsetInspector,
   sheet: (scene) => ({
     columnName: 's',
-    rowLabel: ([used]) => afterLabel(scene, Number(used)),
+    rowLabel: ([i]) => `i = ${i}`,
+    rowNote: ([i]) => afterLabel(scene, Number(i)),
     mark: {
       key: [scene.input.nums.length, goalOf(scene.input) ?? 0],
       label: scene.t('cell.answer'),
