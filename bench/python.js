@@ -39,8 +39,12 @@ export async function python(open, report) {
   const time = (request) =>
     page.evaluate((text) => {
       const start = performance.now();
-      if (window.handle(text).includes('"fault"')) throw new Error('The program failed');
-      return performance.now() - start;
+      const reply = window.handle(text);
+      const [json] = reply.toJs();
+      reply.destroy();
+      const time = performance.now() - start;
+      if (json.includes('"fault"')) throw new Error('The program failed');
+      return time;
     }, JSON.stringify(request));
 
   for (const [name, [file, entry, call, arity]] of Object.entries(PROGRAMS)) {

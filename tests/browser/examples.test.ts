@@ -43,6 +43,8 @@ for (const [link, selector, text] of [
     '答案：3 種',
   ],
   [`${T}#seed=7`, '.given', 'nums = 1, 2, 1, 1, 2'],
+  ['en/playground/#problem=target-sum', '[data-testid="editor"]', 'findTargetSumWays'],
+  ['en/playground/#problem=other&code=x%3D1&call=x', 'pre', 'x=1'],
   [`${T}#pitfalls`, 'h2', 'Pitfalls'],
 ]) {
   test(`${link} shows “${text}”`, async ({ page }) => {

@@ -1,6 +1,7 @@
 <!-- A figure's root: what it holds, the controls under that, and the keys for them. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { watchSight } from '../lesson/sight';
   import Controls from './Controls.svelte';
   import type { Player } from './player.svelte';
   import { handleShortcut } from './shortcuts';
@@ -9,9 +10,10 @@
     method: string;
     title: string;
     player: Player;
+    onsight?: (inSight: boolean) => void;
     children: Snippet;
   }
-  const { method, title, player, children, ...attachments }: Props = $props();
+  const { method, title, player, onsight, children }: Props = $props();
 
   // Until the page's script runs, a press would be lost.
   let live = $state(false);
@@ -21,13 +23,14 @@
   });
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from its controls) -->
 <section
   class="figure card"
   data-method={method}
   aria-label={title}
   tabindex="-1"
   onkeydown={(event) => handleShortcut(event, player)}
-  {...attachments}
+  {@attach onsight && watchSight(onsight)}
 >
   <fieldset role="none" disabled={!live}>
     {@render children()}

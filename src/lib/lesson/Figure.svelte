@@ -12,7 +12,6 @@
   import LoadFailed from '../site/LoadFailed.svelte';
   import { atOnce, inSlices } from '../trace/slices';
   import { getLesson } from './lesson.svelte';
-  import { watchSight } from './sight';
   import { KEPT_STEPS } from './solved.svelte';
 
   const { method }: { method: string } = $props();
@@ -55,12 +54,7 @@
 
 <svelte:window onbeforeprint={preparePrint} />
 
-<Frame
-  {method}
-  title={t(`${method}.title`)}
-  {player}
-  {@attach watchSight((seen) => (inSight = seen))}
->
+<Frame {method} title={t(`${method}.title`)} {player} onsight={(seen) => (inSight = seen)}>
   <InputBar {method}>
     {#if spec.quiz}
       <button

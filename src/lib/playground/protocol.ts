@@ -3,8 +3,11 @@ import type { Value } from '../trace/step';
 import { LIMITS } from './limits';
 import { RecordingSchema, toValue, ValueSchema } from './replay/recording';
 
+/** JSON, and the bytes of a recording's log. */
+export type Reply = [text: string, log: Uint8Array];
+
 /** Sends a request to Python and gives its reply. The learner's code can forge any reply. */
-export type Ask = (request: string) => Promise<string>;
+export type Ask = (request: string) => Promise<Reply>;
 
 /** A request that ended without a reply that we can use. */
 export class Stopped extends Error {
@@ -15,6 +18,10 @@ export class Stopped extends Error {
 
 const LONGEST_REPLY = 100_000_000;
 
+const ReplySchema = v.tuple([
+  v.pipe(v.string(), v.maxLength(LONGEST_REPLY)),
+  v.instance(Uint8Array),
+]);
 const FaultSchema = v.object({
   cause: v.picklist([
     'syntax',
@@ -82,11 +89,13 @@ async function exchange<T>(
   request: object,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<T> {
-  const reply = v.safeParse(
-    v.pipe(v.string(), v.maxLength(LONGEST_REPLY), v.parseJson(), schema),
-    await ask(JSON.stringify(request)),
-    { abortEarly: true },
-  );
-  if (!reply.success) throw new Stopped('crash');
-  return reply.output;
+  const reply = await ask(JSON.stringify(request));
+  try {
+    const [text, log] = v.parse(ReplySchema, reply);
+    const body = JSON.parse(text);
+    if (body.recording) body.recording.log = new BigInt64Array(log.slice().buffer);
+    return v.parse(schema, body, { abortEarly: true });
+  } catch {
+    throw new Stopped('crash');
+  }
 }

@@ -13,7 +13,7 @@ for (const [name, source] of Object.entries(modules))
   pyodide.FS.writeFile(`cellbycell/${name}`, source);
 const { handle } = pyodide.pyimport('cellbycell.main');
 
-export const ask = async (request) => handle(request);
+export const ask = async (request) => handle(request).toJs();
 
 /** What plain Python makes of the call, with nothing of ours involved. */
 export const unrecorded = (source, call) =>

@@ -182,12 +182,40 @@ test('Python keeps to the stated limits', async () => {
   expect((await dive(LIMITS.depth + 1)).outcome.fault.cause).toBe('recursion');
 });
 
+const forged = (recording) =>
+  JSON.stringify({
+    outcome: {},
+    output: '',
+    recording: { sites: [], bindings: [], containers: [], extras: [], cut: false, ...recording },
+  });
+
 test.each([
-  'not json',
-  '{}',
-  '{"outcome":{"value":{"html":"<b>"}}}',
-  '{"outcome":{},"output":"","recording":{"sites":[],"bindings":[[0,0]],"containers":[],"log":[],"cut":false}}',
-  '{"outcome":{},"output":"","recording":{"sites":[],"bindings":[],"containers":[],"log":[0,0,0],"cut":false}}',
-])('the forged reply %s is refused', async (reply) => {
-  await expect(recordCall(async () => reply, '', '')).rejects.toThrow('crash');
+  ['not json', 0],
+  ['{}', 0],
+  ['{"outcome":{"value":{"html":"<b>"}}}', 0],
+  [forged({ bindings: [[0, 0]] }), 0],
+  [forged({}), 24],
+  [forged({}), 5],
+])('the forged reply %s with %i bytes is refused', async (text, bytes) => {
+  await expect(recordCall(async () => [text, new Uint8Array(bytes)], '', '')).rejects.toThrow(
+    'crash',
+  );
+});
+
+test('a reply that differs from those only in being whole is accepted', async () => {
+  await expect(
+    recordCall(async () => [forged({}), new Uint8Array()], '', ''),
+  ).resolves.toMatchObject({ output: '' });
+});
+
+test('counts past 64 bits stay exact', async () => {
+  const { trace } = await draw(
+    'def f():\n    a = [1]\n    for _ in range(70):\n        a[0] += a[0]',
+    'f()',
+  );
+  expect([20, 60, 70].map((step) => trace.step(step).value)).toEqual([
+    2 ** 20,
+    2n ** 60n,
+    2n ** 70n,
+  ]);
 });

@@ -81,8 +81,9 @@
 {#each arrows as { marker, tone }, index (index)}
   {#if marker}
     <g class="marker {tone ?? ''}" aria-hidden="true">
-      <rect {...marker.box} rx="11" />
-      <text x={marker.box.x + marker.box.width / 2} y={marker.box.y + 11}>{marker.text}</text>
+      {const { x, y, width, height } = $derived(marker.box)}
+      <rect {x} {y} {width} {height} rx={height / 2} />
+      <text x={x + width / 2} y={y + height / 2}>{marker.text}</text>
     </g>
   {/if}
 {/each}

@@ -10,13 +10,12 @@ from .tape import Tape
 
 type Hook = Callable[..., Any]
 
-# Whole numbers this small need no conversion, and are the quickest to compare.
-SMALL = 2**30 - 1
 # Says that a hook is to fetch or store the value itself.
 UNSET: Any = object()
 
 
-def hooks_for(sites: list[Site], tape: Tape) -> dict[str, Hook]:
+def install(sites: list[Site], tape: Tape) -> None:
+    """Puts the hooks, and the names that inlined code uses, among the code's globals."""
     makers = {
         "read": reader,
         "row": row_reader,
@@ -28,65 +27,68 @@ def hooks_for(sites: list[Site], tape: Tape) -> dict[str, Hook]:
         "return": noter,
         "lap": noter,
     }
-    hooks = {f"@{n}": makers[site.kind](tape, n, site) for n, site in enumerate(sites)}
-    return {**hooks, "@get": get, "@append": append, "@build": build, "@slot": Slot}
+    names: dict[str, Any] = {"get": get, "append": append, "build": build, "slot": Slot}
+    names |= {"log": tape.log, "room": tape.room, "overflow": tape.overflow}
+    names |= {"type": type, "int": int, "len": len}
+    for number, site in enumerate(sites):
+        names[str(number)] = makers[site.kind](tape, number, site)
+        names[f"last{number}"], names[f"binding{number}"] = UNSET, tape.bind(number)
+    tape.namespace.update({f"@{name}": value for name, value in names.items()})
 
 
-# `reader` and `writer` run for every cell, so they repeat `Tape.add` rather than call it.
-def reader(tape: Tape, number: int, _: Site) -> Hook:
-    log, last, binding = tape.log, UNSET, 0
+def binder(tape: Tape, number: int) -> Callable[[Any], int]:
+    """Gives a site's binding to a container, and tells inlined code if that is a plain list."""
+    last, binding = UNSET, 0
 
-    def read(container: Any, key: Any, value: Any = UNSET) -> Any:
-        nonlocal log, last, binding
+    def bind(container: Any) -> int:
+        nonlocal last, binding
         if container is not last:
             last, binding = container, tape.bind(number, container)
+            tape.namespace[f"@last{number}"] = container if type(container) is list else UNSET
+            tape.namespace[f"@binding{number}"] = binding
+        return binding
+
+    return bind
+
+
+def reader(tape: Tape, number: int, _: Site) -> Hook:
+    bind = binder(tape, number)
+
+    def read(container: Any, key: Any, value: Any = UNSET) -> Any:
+        binding = bind(container)
         if value is UNSET:
             value = container[key]
-        log += (
-            binding,
-            key if type(key) is int and 0 <= key < SMALL else tape.key(container, key),
-            value if type(value) is int and -SMALL < value < SMALL else tape.value(value),
-        )
-        if len(log) > tape.room:
-            tape.overflow()
+        tape.add_cell(binding, container, key, value)
         return value
 
     return read
 
 
 def writer(tape: Tape, number: int, _: Site) -> Hook:
-    log, last, binding = tape.log, UNSET, 0
+    bind = binder(tape, number)
 
     def write(value: Any, container: Any, key: Any) -> None:
-        nonlocal log, last, binding
-        if container is not last:
-            last, binding = container, tape.bind(number, container)
+        binding = bind(container)
         if key is UNSET:
             key = len(container)
             container.append(value)
         else:
             container[key] = value
-        log += (
-            binding,
-            key if type(key) is int and 0 <= key < SMALL else tape.key(container, key),
-            value if type(value) is int and -SMALL < value < SMALL else tape.value(value),
-        )
-        if len(log) > tape.room:
-            tape.overflow()
+        tape.add_cell(binding, container, key, value)
 
     return write
 
 
 def row_reader(tape: Tape, number: int, _: Site) -> Hook:
     """For the `dp[i]` of `dp[i][j]`. Only a change of row is worth noting."""
-    last_row = last_key = UNSET
+    last = f"@last{number}"
 
-    def read_row(container: Any, key: Any) -> Any:
-        nonlocal last_row, last_key
-        row = container[key]
-        if row is not last_row or (type(key) is int and key != last_key):
-            last_row, last_key = row, key
-            tape.add(tape.bind(number, container), tape.key(container, key), tape.value(row))
+    def read_row(container: Any, key: Any, row: Any = UNSET) -> Any:
+        if row is UNSET:
+            row = container[key]
+        if row is not tape.namespace[last]:
+            tape.namespace[last] = row
+            tape.add_cell(tape.bind(number, container), container, key, row)
         return row
 
     return read_row
@@ -111,7 +113,7 @@ def slice_writer(tape: Tape, number: int, _: Site) -> Hook:
         if type(container) is list:
             binding = tape.bind(number, container)
             for index, value in enumerate(container):
-                tape.add(binding, index, tape.value(value))
+                tape.add_cell(binding, container, index, value)
 
     return note
 

@@ -11,7 +11,8 @@ from typing import Any
 
 from . import leetcode, paste
 from .faults import FILENAME, Refusal, TooMuchOutput, describe
-from .hooks import hooks_for
+from .hooks import install
+from .inline import Inliner
 from .plain import plain_value
 from .rewrite import Rewriter
 from .tape import Tape
@@ -41,14 +42,13 @@ class Silence(io.StringIO):
         return len(text)
 
 
-def handle(text: str) -> str:
+def handle(text: str) -> tuple[str, bytes]:
+    """The reply as JSON, and a recording's log."""
     request = json.loads(text)
     output = Output() if request["kind"] == "record" else Silence()
     with redirect_stdout(output), redirect_stderr(output):
-        reply = record(request) if request["kind"] == "record" else judge(request)
-    return json.dumps(
-        {**reply, "output": output.getvalue()}, separators=(",", ":"), check_circular=False
-    )
+        reply, log = record(request) if request["kind"] == "record" else (judge(request), b"")
+    return json.dumps({**reply, "output": output.getvalue()}, separators=(",", ":")), log
 
 
 def load(tree: ast.Module, namespace: leetcode.Namespace) -> None:
@@ -56,35 +56,38 @@ def load(tree: ast.Module, namespace: leetcode.Namespace) -> None:
     leetcode.adopt_methods(namespace)
 
 
-def record(request: Json) -> Json:
+def record(request: Json) -> tuple[Json, bytes]:
     # Each followed call passes through a hook, which is one more frame.
     sys.setrecursionlimit(2 * MOST_DEPTH)
-    tape, sites = Tape(), []
+    namespace = leetcode.fresh_namespace()
+    tape, sites = Tape(namespace), []
     try:
         original = paste.parse(request["source"])
         rewriter = Rewriter(original)
         sites = rewriter.sites
-        tree = ast.fix_missing_locations(rewriter.visit(paste.parse(request["source"])))
+        tree = rewriter.visit(paste.parse(request["source"]))
+        Inliner(sites).visit(ast.fix_missing_locations(tree))
         # What the file does at its top level, such as its own tests, is not the run.
-        namespace = leetcode.fresh_namespace() | hooks_for(sites, Tape())
-        load(tree, namespace)
+        install(sites, Tape(namespace))
+        load(ast.fix_missing_locations(tree), namespace)
 
         in_file = len(sites)
         call = ast.fix_missing_locations(rewriter.visit(call_for(request, namespace, original)))
         for site in sites[in_file:]:
             site.line = 0
-        namespace.update(hooks_for(sites, tape))
+        install(sites, tape)
         outcome = {"value": result_of(eval(compile(call, "<call>", "eval"), namespace))}
     except BaseException as error:
         outcome = {"fault": describe(error)}
+    log = tape.packed()
     recording = {
         "sites": [asdict(site) for site in sites],
         "bindings": list(tape.bindings),
         "containers": tape.containers,
-        "log": tape.log,
+        "extras": tape.extras,
         "cut": tape.cut,
     }
-    return {"outcome": outcome, "recording": recording}
+    return {"outcome": outcome, "recording": recording}, log
 
 
 def call_for(request: Json, namespace: leetcode.Namespace, tree: ast.Module) -> ast.Expression:

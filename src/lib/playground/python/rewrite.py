@@ -47,7 +47,8 @@ class Rewriter(ast.NodeTransformer):
 
     def rewritten(self, node: ast.expr, showing: bool = False) -> ast.expr:
         with self.inside(showing=showing):
-            return self.visit(copy.deepcopy(node))
+            # A name is never changed in place, and most operands are names.
+            return self.visit(node if isinstance(node, ast.Name) else copy.deepcopy(node))
 
     def operands(self, node: ast.Subscript) -> tuple[ast.expr, ast.expr]:
         return self.container(node.value), self.rewritten(node.slice)

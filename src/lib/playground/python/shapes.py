@@ -25,14 +25,22 @@ def items_owner(node: ast.expr) -> ast.expr | None:
     return None
 
 
+def called(call: ast.Call) -> str:
+    return call.func.id if isinstance(call.func, ast.Name) else ""
+
+
 def statement(call: ast.Call) -> ast.stmt:
     return ast.copy_location(ast.Expr(call), call)
 
 
 class Blanks(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        name = ast.unparse(node.args[0] if ast.unparse(node.func) == "@get" else node.func)
-        return ast.Name(f"«{name[1:]}»") if name[1:].isdigit() else self.generic_visit(node)
+        name = ast.unparse(node.args[0]) if called(node) == "@get" else called(node)
+        return (
+            ast.Name(f"«{name[1:]}»")
+            if name[:1] == "@" and name[1:].isdigit()
+            else self.generic_visit(node)
+        )
 
 
 def template(value: ast.expr) -> str:

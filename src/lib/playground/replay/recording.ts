@@ -1,5 +1,7 @@
+import { sum } from 'd3';
 import * as v from 'valibot';
 import type { Key, Value } from '../../trace/step';
+import { LIMITS } from '../limits';
 
 // What `python/tape.py` writes. The long arrays are checked by hand, which is far quicker.
 
@@ -18,10 +20,8 @@ const KeySchema = v.union([
 ]);
 
 type Held = v.InferOutput<typeof HeldSchema>;
-type RawKey = v.InferOutput<typeof KeySchema>;
 
 const isHeld = (item: unknown): boolean => typeof item === 'number' || v.is(HeldSchema, item);
-const isKey = (item: unknown): boolean => typeof item === 'number' || v.is(KeySchema, item);
 
 const SiteSchema = v.object({
   kind: v.picklist(['read', 'row', 'items', 'write', 'slice', 'call', 'value', 'return', 'lap']),
@@ -41,28 +41,41 @@ export const RecordingSchema = v.pipe(
     bindings: v.array(v.tuple([v.number(), v.number()])),
     containers: v.array(
       v.object({
+        length: v.pipe(v.number(), v.integer(), v.minValue(0)),
         keys: v.nullable(v.array(PartsSchema)),
+        /** Just one, if all are the same. */
         values: v.custom<Held[]>((values) => Array.isArray(values) && values.every(isHeld)),
       }),
     ),
-    log: v.custom<unknown[]>((log) => Array.isArray(log) && log.length % 3 === 0),
+    /** Three numbers an event: a binding, an index and a value; or ~binding and a place in `extras`. */
+    log: v.instance(BigInt64Array),
+    extras: v.array(v.tuple([KeySchema, HeldSchema])),
     /** The run went on after the recording was full. */
     cut: v.boolean(),
   }),
   v.check(
-    ({ sites, bindings, containers, log }) =>
+    ({ sites, bindings, containers }) =>
       bindings.every(
         ([site, container]) => site in sites && (container === -1 || container in containers),
       ) &&
-      containers.every(({ keys, values }) => !keys || keys.length === values.length) &&
-      log.every((item, at) =>
-        at % 3 === 0
-          ? typeof item === 'number' && item in bindings
-          : at % 3 === 1
-            ? isKey(item)
-            : isHeld(item),
+      sum(containers, ({ length }) => length) <= LIMITS.events &&
+      containers.every(
+        ({ length, keys, values }) =>
+          (keys?.length ?? length) === length && [1, length].includes(values.length),
       ),
   ),
+  v.check(({ bindings, log, extras }) => {
+    for (let at = 0; at < log.length; at += 3) {
+      const binding = Number(log[at]);
+      if (
+        binding < 0
+          ? !((~binding) in bindings && Number(log[at + 1]) in extras)
+          : !(binding in bindings)
+      )
+        return false;
+    }
+    return log.length % 3 === 0 && log.length <= 3 * LIMITS.events;
+  }),
 );
 
 export type Recording = v.InferOutput<typeof RecordingSchema>;
@@ -76,6 +89,8 @@ export interface Content {
 
 /** One thing that the learner's code did. */
 export interface Event extends Content {
+  /** Stands for the site and the container together. */
+  binding: number;
   siteId: number;
   site: Site;
   /** −1 if it is not a list or a dict. */
@@ -99,15 +114,21 @@ export function eventCount({ log }: Recording): number {
   return log.length / 3;
 }
 
-export function eventAt({ log, bindings, sites }: Recording, index: number): Event {
-  const [siteId, container] = bindings[log[3 * index] as number];
-  const key = log[3 * index + 1] as RawKey;
-  const event: Event = {
-    siteId,
-    site: sites[siteId],
-    container,
-    ...toContent(log[3 * index + 2] as Held),
-  };
+export function eventAt({ log, extras, bindings, sites }: Recording, index: number): Event {
+  const [tag, second] = [Number(log[3 * index]), Number(log[3 * index + 1])];
+  const binding = tag < 0 ? ~tag : tag;
+  const [siteId, container] = bindings[binding];
+  const event: Event = { binding, siteId, site: sites[siteId], container };
+  if (tag >= 0) {
+    const value = log[3 * index + 2];
+    return Object.assign(event, {
+      key: [second],
+      value: Number.isSafeInteger(Number(value)) ? Number(value) : value,
+    });
+  }
+
+  const [key, held] = extras[second];
+  Object.assign(event, toContent(held));
   if (typeof key === 'number') event.key = [key];
   else if (Array.isArray(key)) event.key = key;
   else if (key) [event.key, event.wrapped] = [[key.at], key.wrapped];
@@ -116,6 +137,9 @@ export function eventAt({ log, bindings, sites }: Recording, index: number): Eve
 
 /** What a container held when the code first used it. */
 export function contentsOf({ containers }: Recording, container: number): [Key, Content][] {
-  const { keys, values = [] } = containers[container] ?? {};
-  return values.map((held, index) => [keys?.[index] ?? [index], toContent(held)]);
+  const { length = 0, keys, values } = containers[container] ?? {};
+  return Array.from({ length }, (_, index) => [
+    keys?.[index] ?? [index],
+    toContent(values[index % values.length]),
+  ]);
 }

@@ -40,9 +40,8 @@ export function* survey(recording: Recording): Generator<number, Survey, void> {
   const uses = new Map<number, { count: number; last: number }>();
   const count = eventCount(recording);
   for (let index = 0; index < count; index++) {
-    const { container, key, row } = eventAt(recording, index);
+    const { binding, container, key, row } = eventAt(recording, index);
     adopt(container, key, row);
-    const binding = recording.log[3 * index] as number;
     if (row === undefined)
       uses.set(binding, { count: (uses.get(binding)?.count ?? 0) + 1, last: index });
     if (index % STRIDE === 0) yield index / count;

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { Stopped } from '../protocol';
+import { type Reply, Stopped } from '../protocol';
 import { download, type PythonFiles } from './download';
 import { Sandbox } from './sandbox';
 
@@ -36,7 +36,7 @@ export class Python {
   }
 
   /** Throws Stopped if the signal aborts, a limit is passed or Python is not there. */
-  async ask(request: string, signal: AbortSignal): Promise<string> {
+  async ask(request: string, signal: AbortSignal): Promise<Reply> {
     const aborted = new Promise<undefined>((resolve) =>
       signal.addEventListener('abort', () => resolve(undefined)),
     );

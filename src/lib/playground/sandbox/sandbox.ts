@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { Stopped } from '../protocol';
+import { type Reply, Stopped } from '../protocol';
 import type { PythonFiles } from './download';
 import { modules } from './files';
 import frameScript from './frame.js?raw';
@@ -14,7 +14,7 @@ const START_SECONDS = 90;
  * site's storage and ignore its policy. Removing the frame ends whatever is running.
  */
 export class Sandbox {
-  readonly ready: Promise<string>;
+  readonly ready: Promise<Reply>;
   closed = false;
   private readonly frame = document.createElement('iframe');
   private readonly channel = new MessageChannel();
@@ -35,7 +35,7 @@ export class Sandbox {
     document.body.append(frame);
   }
 
-  async ask(request: string): Promise<string> {
+  async ask(request: string): Promise<Reply> {
     await this.ready;
     if (this.closed) throw new Stopped('user');
     this.channel.port1.postMessage(request);
@@ -49,12 +49,12 @@ export class Sandbox {
     this.abandon(reason);
   }
 
-  private reply(seconds: number): Promise<string> {
+  private reply(seconds: number): Promise<Reply> {
     const timer = setTimeout(() => this.close(new Stopped('time')), seconds * 1000);
-    return new Promise<string>((resolve, reject) => {
+    return new Promise<Reply>((resolve, reject) => {
       this.abandon = reject;
       this.channel.port1.onmessage = ({ data }) => {
-        if (typeof data === 'string') resolve(data);
+        if (Array.isArray(data)) resolve(data as Reply);
         else
           this.close(
             new Stopped(/call stack|recursion/i.test(String(data?.crash)) ? 'recursion' : 'crash'),

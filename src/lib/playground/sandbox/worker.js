@@ -39,12 +39,15 @@ addEventListener('message', async ({ data, ports: [port] }) => {
     const { handle } = pyodide.pyimport('cellbycell.main');
     port.onmessage = ({ data: request }) => {
       try {
-        port.postMessage(handle(request));
+        const reply = handle(request);
+        port.postMessage(reply.toJs());
+        reply.destroy();
       } catch (error) {
         port.postMessage({ crash: String(error) });
       }
     };
-    port.postMessage('ready');
+    // An empty reply says that Python is ready.
+    port.postMessage([]);
   } catch (error) {
     port.postMessage({ crash: String(error) });
   }
