@@ -80,7 +80,7 @@ test('the game reviews a greedy loss, undoes it, and hints', async ({ page }) =>
   await press('Take the right end');
   await expect(game).toContainText('Your opponent took 233');
   await press('Take the right end');
-  await expect(game).toContainText('You lose, 12 to 234. You gave the win away on turn 1');
+  await expect(game).toContainText('You lose, 12 to 234. You gave the win away on your turn 1');
   await game.getByRole('link', { name: 'See why in dp[0][3]' }).click();
   await expect(figureIn(page, 'table').current).toHaveAttribute('data-cell', '0,3');
 

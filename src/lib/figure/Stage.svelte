@@ -202,6 +202,9 @@
     .pair .views {
       grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
     }
+    .pair :global(.tree) {
+      border-bottom: 1px solid var(--line);
+    }
     .stage:has(.panel) {
       grid-template-rows: 17.75rem auto auto auto;
     }

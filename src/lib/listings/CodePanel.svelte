@@ -79,6 +79,11 @@
   .copy {
     margin-left: auto;
   }
+  @media (forced-colors: active) {
+    .tab[aria-pressed='false'] {
+      border-color: Canvas;
+    }
+  }
   @media print {
     .tabs {
       display: none;

@@ -92,7 +92,11 @@
   .menu {
     white-space: normal;
   }
-  .menu:not(.contents),
+  @media (min-width: 901px) {
+    .menu:not(.contents) {
+      display: none;
+    }
+  }
   .others,
   .short {
     display: none;
@@ -105,7 +109,6 @@
     .long {
       display: none;
     }
-    header .menu,
     .others,
     .short {
       display: block;

@@ -7,15 +7,16 @@
   import { afresh } from '../../lesson/afresh';
   import type { Moment } from '../../trace/moment';
   import { type Key, sameKey } from '../../trace/step';
-  import Arrows, { type RoutedArrow } from '../Arrows.svelte';
+  import Arrows from '../Arrows.svelte';
   import type { Player } from '../player.svelte';
-  import { type Point, straight } from '../route';
   import type { Tone, TreeLabels } from '../spec';
   import type { Spotlight } from '../spotlight';
   import ZoomButtons from '../ZoomButtons.svelte';
+  import Branches from './Branches.svelte';
   import Call from './Call.svelte';
   import { Camera, SMALLEST_FIT } from './camera.svelte';
-  import { anchorFor, layOut, moveFocus, type TreeNode } from './layout';
+  import { arrowsAt, HEIGHT } from './edges';
+  import { anchorFor, layOut, moveFocus } from './layout';
 
   interface Props {
     moment: Moment;
@@ -29,7 +30,6 @@
   const { t } = getLanguage();
   const camera = new Camera();
 
-  const HEIGHT = 33;
   let room = $state({ width: 0, height: 0 });
   let svg: SVGSVGElement;
 
@@ -65,8 +65,6 @@
     const shared = calls.isRepeat(call) || (twins.get(state)?.length ?? 0) > 1;
     return shared ? (330 + repeated.indexOf(state) * 137.5) % 360 : undefined;
   }
-  const levels = $derived([...group(nodes, (node) => node.depth).values()].map(([node]) => node));
-  const leftmost = $derived(Math.min(...nodes.map((node) => node.x)));
 
   const drawn = $derived.by(() => {
     const ids = grown.map((node) => node.data);
@@ -100,27 +98,9 @@
     untrack(() => lost && !(camera.moved && player.playing) && frame());
   });
 
-  const top = (node: TreeNode): Point => [node.x, node.y - HEIGHT / 2];
-  const foot = (parent: TreeNode, child: TreeNode): Point => [
-    parent.x + Math.sign(child.x - parent.x) * Math.min(width / 4, Math.abs(child.x - parent.x)),
-    parent.y + HEIGHT / 2,
-  ];
-
-  /** A call's arrow points down to it. Values come up: from a memo hit, or into a return. */
-  const arrows = $derived.by((): RoutedArrow[] => {
-    const [node, now] = [nodeOf.get(current), moment.current];
-    if (!node || !now) return [];
-    if (now.kind === 'return' && node.children) {
-      return node.children.map((child, index) => ({
-        ...spotlight.arrows[index],
-        label: undefined,
-        route: straight(top(child), foot(node, child)),
-      }));
-    }
-    if (!node.parent) return [];
-    const ends: [Point, Point] = [top(node), foot(node.parent, node)];
-    if (now.kind === 'call') ends.reverse();
-    return [{ tone: tones[now.role], value: now.value, route: straight(...ends) }];
+  const arrows = $derived.by(() => {
+    const node = nodeOf.get(current);
+    return node && moment.current ? arrowsAt(node, moment.current, width, spotlight, tones) : [];
   });
 
   function choose(call: number): void {
@@ -153,30 +133,7 @@
     {@attach camera.attach}
   >
     <g transform={camera.transform.toString()}>
-      <g aria-hidden="true">
-        {#each nodes as node (node.data)}
-          {const role = $derived(node.data < made && trace.step(calls.starts[node.data]).role)}
-          {#if node.parent}
-            <path
-              class="edge {role ? tones[role] : 'future'}"
-              d="M{foot(node.parent, node)}L{top(node)}"
-            />
-          {/if}
-          {#if node.data >= made}
-            <rect
-              class="future"
-              x={node.x - width / 2}
-              y={node.y - HEIGHT / 2}
-              {width}
-              height={HEIGHT}
-              rx="7"
-            />
-          {/if}
-        {/each}
-        {#each levels as { depth, y } (depth)}
-          <text class="row-label" x={leftmost - width / 2 - 5} {y}>{labels.level?.(depth)}</text>
-        {/each}
-      </g>
+      <Branches {nodes} {width} {moment} {labels} {tones} />
       <g
         role={drawn.length > 0 ? 'tree' : undefined}
         aria-label={drawn.length > 0 ? t('tree.label') : undefined}
@@ -249,16 +206,6 @@
   }
   [role='treeitem'] {
     outline: none;
-  }
-  .edge {
-    fill: none;
-    stroke: var(--tone);
-    stroke-width: 1.2;
-  }
-  .future {
-    fill: none;
-    stroke: var(--line);
-    stroke-dasharray: 3 4;
   }
   .corner {
     position: absolute;

@@ -24,10 +24,17 @@ function branchingStates(nums: number[]): number {
   // Bit s is set if some subset of the numbers so far adds up to s.
   let sums = 1n;
   for (const x of nums) {
-    states += sums.toString(2).replaceAll('0', '').length;
+    states += onesIn(sums);
     sums |= sums << BigInt(x);
   }
   return states;
+}
+
+function onesIn(bits: bigint): number {
+  const digits = bits.toString(2);
+  let ones = 0;
+  for (let place = 0; place < digits.length; place++) if (digits[place] === '1') ones++;
+  return ones;
 }
 
 /** The reader's numbers, cut or repeated to `n`, with the nearest target that needs a table. */

@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import type { Strip } from '$lib/figure/sheet/sheet';
 import type { Choice, Explanation, FigureSpec, Scene } from '$lib/figure/spec';
-import { exact, listed, operand, shorten } from '$lib/i18n/numbers';
+import { exact, listed, shorten } from '$lib/i18n/numbers';
 import type { Text, Translate } from '$lib/i18n/translate';
 import type { Key, Read, Step } from '$lib/trace/step';
 import { goalOf, obstacle } from '../goal';
@@ -99,7 +99,7 @@ export function explainCount(scene: Scene<Puzzle>, start: string): Explanation {
     const facts = {
       target: input.target,
       sum: total,
-      twice: operand(input.target + BigInt(total)),
+      twice: input.target + BigInt(total),
     };
     return { sentence: t.rich(`goal.${why}`, facts) };
   }
