@@ -33,6 +33,8 @@ test('axe finds nothing at the limit, with a refusal showing', async ({ page }) 
 
 for (const [screen, options] of [
   ['laptop', {}],
+  ['laptop, less the browser’s own bars', { viewport: { width: 1366, height: 650 } }],
+  ['tablet', { viewport: { width: 768, height: 1024 } }],
   ['phone', PHONE],
 ]) {
   test.describe(screen, () => {

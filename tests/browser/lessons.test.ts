@@ -153,7 +153,7 @@ test('the code language is remembered, and the whole solution is copied', async 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await (await open(page, 'en/predict-the-winner/#method=table')).button('C++').click();
   const sweep = await open(page, 'en/target-sum/#method=sweep');
-  await sweep.button('Copy solution').click();
+  await sweep.button('Copy').click();
   await expect(sweep.button('Copied')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toContain('int findTargetSumWays(vector<int>& nums, int target)');

@@ -4,9 +4,16 @@
   import type { Player } from './player.svelte';
   import type { View, Scene } from './spec';
 
-  const { spec, scene, player }: { spec: View; scene: Scene; player: Player } = $props();
+  interface Props {
+    spec: View;
+    scene: Scene;
+    /** The step that the picture is about. In predict mode that is the next one. */
+    pictured: Scene;
+    player: Player;
+  }
+  const { spec, scene, pictured, player }: Props = $props();
   const { moment } = $derived(scene);
-  const caption = $derived(moment.trace.length > 0 ? spec.caption?.(scene) : undefined);
+  const caption = $derived(moment.trace.length > 0 ? spec.caption?.(pictured) : undefined);
   const answer = $derived(String(moment.trace.answer));
   const landmark = $derived(spec.landmark?.(scene));
 </script>

@@ -129,16 +129,22 @@
     line-height: 1.3;
   }
   @media screen and (max-width: 900px) {
+    .explanation .sentence {
+      padding-top: 0.1rem;
+      font-size: 0.92rem;
+    }
+    .explanation .choice {
+      padding: 0.25rem 0.6rem;
+      font-size: 0.84rem;
+    }
+  }
+  @media screen and (max-width: 660px) {
     .explanation {
       height: 5.5rem;
       padding-inline: 0.25rem;
     }
     .explanation.unfolded {
       height: 15.5rem;
-    }
-    .explanation .sentence {
-      padding-top: 0.1rem;
-      font-size: 0.92rem;
     }
     .explanation:not(.unfolded) .choice {
       display: none;

@@ -53,9 +53,14 @@
   }
   /* The same height with or without a picture, so that nothing below ever moves. */
   .figure :global(.stage-space) {
-    height: 33.5rem;
+    height: clamp(28rem, 100svh - 11rem, 33.5rem);
   }
   @media (max-width: 900px) {
+    .figure :global(.stage-space) {
+      height: 32rem;
+    }
+  }
+  @media (max-width: 660px) {
     .figure :global(.stage-space) {
       height: auto;
       min-height: 28.75rem;

@@ -44,6 +44,8 @@
   const chosenStep = $derived(chosen ? moment.lastWrite(chosen) : 0);
   const subject = $derived(chosenStep ? sceneAt(recorded, chosenStep, input, t) : scene);
 
+  const pictured = $derived(question?.scene ?? scene);
+
   // The colours in the picture follow the cell that is being explained.
   const shown = $derived(chosenStep ? spec.explain(subject) : explanation);
   const sheetLight = $derived.by((): Spotlight => {
@@ -56,7 +58,7 @@
     };
   });
   const sheet = $derived.by(() => {
-    const now = recorded.trace.length > 0 ? spec.sheet?.(question?.scene ?? scene) : undefined;
+    const now = recorded.trace.length > 0 ? spec.sheet?.(pictured) : undefined;
     return now && chosenStep ? { ...now, strip: spec.sheet?.(subject).strip } : now;
   });
 
@@ -95,7 +97,7 @@
         {/if}
       {/if}
     </div>
-    <Caption {spec} {scene} {player} />
+    <Caption {spec} {scene} {pictured} {player} />
   </div>
 
   {#if panel}
@@ -194,7 +196,18 @@
   .fold {
     display: none;
   }
-  @media (max-width: 900px), print {
+  /* The width of most course notes: too narrow for the picture to stand beside the words. */
+  @media screen and (max-width: 900px) {
+    .stage {
+      grid-template:
+        'picture picture' minmax(0, 1fr)
+        'explanation code' 12.25rem
+        / minmax(0, 1.2fr) minmax(0, 1fr);
+      gap: 0 0.75rem;
+      padding: 0.25rem 0.6rem 0.4rem;
+    }
+  }
+  @media (max-width: 660px), print {
     .stage {
       grid-template: 'picture' 21.25rem 'explanation' auto 'fold' auto 'code' auto / minmax(0, 1fr);
       padding: 0.25rem 0.4rem 0;
@@ -230,7 +243,7 @@
       grid-template-rows: auto;
     }
   }
-  @media screen and (max-width: 900px) {
+  @media screen and (max-width: 660px) {
     .fold {
       display: block;
       grid-area: fold;

@@ -143,7 +143,7 @@
       padding: var(--bar-padding, 0.5rem 0.6rem 0.35rem);
     }
     .field.wide {
-      flex: 1 1 9rem;
+      flex: 1 1 50%;
     }
     .presets {
       flex-basis: 45%;

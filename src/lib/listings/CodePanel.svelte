@@ -59,6 +59,8 @@
     gap: 0.15rem;
     align-items: center;
     height: 2rem;
+    overflow-x: auto;
+    scrollbar-width: none;
   }
   .tab {
     min-height: 1.6rem;

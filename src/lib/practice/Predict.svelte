@@ -173,11 +173,13 @@
     overflow-y: auto;
     scrollbar-width: thin;
   }
-  :global(.beside) .predict {
-    flex-direction: column;
-  }
-  :global(.beside) .ask {
-    flex: none;
+  @media (min-width: 901px) {
+    :global(.beside) .predict {
+      flex-direction: column;
+    }
+    :global(.beside) .ask {
+      flex: none;
+    }
   }
   p {
     margin: 0;
@@ -206,7 +208,7 @@
     font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
-  @media (max-width: 900px) {
+  @media (max-width: 660px) {
     .predict {
       flex-direction: column;
       padding: 0 0.25rem 0.5rem;

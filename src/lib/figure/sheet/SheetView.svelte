@@ -65,6 +65,9 @@
   function showCurrent(): void {
     away = false;
     const reads = spotlight.arrows.filter(({ to }) => sameKey(main, to));
+    // Before the first step, the view waits where that step will be.
+    if (!current && moment.step === 0)
+      moveTo(follow(view, plane.positionOf(moment.trace.step(1).key)));
     if (current)
       moveTo(
         follow(

@@ -114,10 +114,16 @@ function stackGrid(
 
 /** From the top: strip, ghosts, arrows, the row, its indexes, then spans or the rival row. */
 function stackRow(needs: Needs, stripHeight: number, height: number): Vertical {
-  const cellHeight = height < 290 || needs.hasRival ? 42 : 52;
-  const below =
-    HEADER + 4 + (needs.hasSpans ? 30 : 0) + (needs.hasRival ? ARROW_BAND + cellHeight : 0);
-  const room = Math.max(0, height - stripHeight - ARROW_BAND - cellHeight - below);
+  // Each row has a band for its arrows. Where height is short, rows and bands give way together.
+  const labels = HEADER + 4 + (needs.hasSpans ? 30 : 0);
+  const eachRow = (height - stripHeight - labels) / (needs.hasRival ? 2 : 1);
+  const cellHeight = Math.min(
+    height < 290 || needs.hasRival ? 42 : 52,
+    Math.max(26, eachRow * 0.45),
+  );
+  const band = Math.min(ARROW_BAND, Math.max(26, eachRow - cellHeight));
+  const below = labels + (needs.hasRival ? band + cellHeight : 0);
+  const room = Math.max(0, height - stripHeight - band - cellHeight - below);
   const ghostPitch = share(
     room,
     needs.ghosts,
@@ -126,18 +132,18 @@ function stackRow(needs: Needs, stripHeight: number, height: number): Vertical {
   );
   const ghostRows = Math.min(needs.ghosts, Math.floor(room / ghostPitch + 0.01));
   const used = ghostRows * ghostPitch;
-  const top = stripHeight + used + Math.min((room - used) / 2, 60) + ARROW_BAND;
+  const top = stripHeight + used + Math.min((room - used) / 2, 60) + band;
   return {
     rows: 1,
     top,
     pitchY: cellHeight,
     cellHeight,
     headerY: top + cellHeight + 13,
-    arrowRise: ARROW_BAND - 8,
+    arrowRise: band - 8,
     ghostTop: stripHeight + 2,
     ghostRows,
     ghostPitch,
-    rivalTop: top + cellHeight + HEADER + ARROW_BAND,
+    rivalTop: top + cellHeight + HEADER + band,
     bottom: top + cellHeight + below,
   };
 }

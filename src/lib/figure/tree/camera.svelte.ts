@@ -54,7 +54,8 @@ export class Camera {
     const [top = 0, bottom = 0] = extent(nodes, (node) => node.y);
     const [width, height] = [right - left + margin.width, bottom - top + margin.height];
     const fitted = Math.min(room.width / width, room.height / height, 1.25);
-    const k = this.moved ? this.transform.k : fitted < SMALLEST_FIT ? 1 : fitted;
+    const across = Math.max(SMALLEST_FIT, Math.min(room.width / width, 1));
+    const k = this.moved ? this.transform.k : fitted < SMALLEST_FIT ? across : fitted;
 
     const centre = (middle: number, size: number, available: number, wanted: number): number => {
       const slack = Math.max(0, (size - available / k) / 2);
