@@ -71,6 +71,8 @@ test('another problem runs any call, with a choice of tables or a reason for non
 
   await run('@cache\ndef f(n): return n if n < 2 else f(n - 1) + f(n - 2)');
   await expect(figure.root.getByRole('treeitem')).toHaveCount(5);
+  await run('@cache\ndef g(n): return n and g(n - 1) + 1\ndef f(n): return g(1400)');
+  await expect(figure.answer).toHaveAttribute('data-value', '1400');
   await run('def f(n): return n');
   await expect(figure.root).toContainText('Your code returned 3');
   await expect(figure.root).toContainText('There is no picture');
@@ -87,6 +89,7 @@ test('runaway code ends in a message, and the next run works', async ({ page }) 
   for (const [code, message] of [
     [solution('while True: nums[0] += 1'), 'limit of 10 seconds'],
     [solution('return predictTheWinner(nums)'), 'recursion went'],
+    [solution('return min(predictTheWinner(x) for x in [nums])'), 'recursion went'],
     [`@cache\ndef f(n): return f(n + 1)\n${solution('return f(0)')}`, 'recursion went'],
     [solution('return [[0] * 10 ** 6 for _ in range(10 ** 6)]'), 'limit of 512 MB'],
     [solution('import os; os._exit(1)'), 'without a usable result'],

@@ -41,7 +41,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (very long values make it scroll) -->
   <div role="status" aria-live={player.playing ? 'off' : 'polite'} tabindex="0">
     <p class="sentence"><Rich text={explanation.sentence} /></p>
-    {#each explanation.choices ?? [] as choice (choice.role)}
+    {#each explanation.choices ?? [] as choice, index (index)}
       <div class={['choice', tones[choice.role], { lost: choice.taken === false }]}>
         <p><Rich text={choice.text} /></p>
         <p class="formula">{choice.formula}</p>

@@ -60,8 +60,16 @@ export interface Entry {
   arity: number;
 }
 
-/** Records one call. With an entry, `call` is its arguments; without, it is a whole expression. */
-export function recordCall(ask: Ask, source: string, call: string, entry?: Entry): Promise<Run> {
+/**
+ * Records one call. With an entry, `call` is its arguments; without, it is a whole expression.
+ * `careful` is slower, and keeps the reads of a statement that raises.
+ */
+export function recordCall(
+  ask: Ask,
+  source: string,
+  call: string,
+  entry?: Entry & { careful?: boolean },
+): Promise<Run> {
   return exchange(ask, { kind: 'record', source, call, ...entry }, RunSchema);
 }
 

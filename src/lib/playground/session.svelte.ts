@@ -14,9 +14,7 @@ import type { Python } from './sandbox/python.svelte';
 /** Why something ended with no result. Each has the message `stop.<reason>`. */
 export type Halt = Stopped['reason'] | 'long';
 
-/** A run on show, with the code as it was then. */
 export interface Shown {
-  source: string;
   run: Run;
   survey: Survey;
   /** Which of its candidates is drawn. */
@@ -39,6 +37,8 @@ export class Session {
   shown: Shown | undefined = $state.raw();
   halt: Halt | undefined = $state();
   checked: Checked | undefined = $state.raw();
+  /** The code of the latest run or check. */
+  source: string | undefined = $state();
   readonly player = new Player();
   private controller = new AbortController();
 
@@ -51,7 +51,7 @@ export class Session {
     const { judge } = this;
     await this.attempt('run', source, async (ask, signal) => {
       const entry = judge && { entry: judge.entry, arity: judge.arity };
-      await this.show(source, await recordCall(ask, source, call, entry), signal);
+      await this.show(await recordCall(ask, source, call, entry), signal);
     });
   }
 
@@ -63,7 +63,7 @@ export class Session {
       const diagnosis = input && (await diagnose(ask, source, judge, input));
       if (input && diagnosis) {
         onfailing(input);
-        await this.show(source, diagnosis.run, signal);
+        await this.show(diagnosis.run, signal);
         const { table, findings } = diagnosis;
         this.player.open(table?.right === false ? table.step : (findings[0]?.step ?? Infinity));
       }
@@ -88,10 +88,10 @@ export class Session {
     this.player.recorded = this.shown.replay && { trace: this.shown.replay.trace };
   }
 
-  private async show(source: string, run: Run, signal: AbortSignal): Promise<void> {
+  private async show(run: Run, signal: AbortSignal): Promise<void> {
     const found = await sliced(survey(run.recording));
     if (signal.aborted) throw new Stopped('user');
-    this.shown = { source, run, survey: found, table: 0 };
+    this.shown = { run, survey: found, table: 0 };
     await this.showTable(0);
     this.player.open(Infinity);
   }
@@ -107,6 +107,7 @@ export class Session {
     this.shown = this.halt = this.checked = undefined;
     this.progress = { done: 0, total: 0, shrinking: false };
     this.busy = task;
+    this.source = source;
 
     let halt: Halt | undefined;
     try {

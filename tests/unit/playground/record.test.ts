@@ -177,7 +177,7 @@ test('Python keeps to the stated limits', async () => {
     3 * LIMITS.events,
   ]);
   expect((await draw('', 'print("x" * 99_999)')).output).toHaveLength(LIMITS.output);
-  const dive = (depth) => draw('def f(n): return n and f(n - 1)', `f(${depth})`);
+  const dive = (depth) => draw('@cache\ndef f(n): return n and f(n - 1)', `f(${depth})`);
   expect((await dive(LIMITS.depth - 20)).outcome).toEqual({ value: 0 });
   expect((await dive(LIMITS.depth + 1)).outcome.fault.cause).toBe('recursion');
 });
@@ -218,4 +218,15 @@ test('counts past 64 bits stay exact', async () => {
     2n ** 60n,
     2n ** 70n,
   ]);
+});
+
+test('a pair is written a part at a time', async () => {
+  const source = 'def f():\n    dp = [[1, 2], [0, 0]]\n    dp[1] = [dp[0][1], dp[0][0] - 4]';
+  const drawn = await draw(source, 'f()');
+  expect(stepsOf(drawn.trace).map(told)).toEqual(['1,0 = 2 from 0,1 0,0', '1,1 = -3 from 0,1 0,0']);
+});
+
+test('a negative number keeps the brackets that it needs', async () => {
+  const drawn = await draw('def f():\n    a = [-3]\n    a[0] = a[0] ** 2 + max(a[0], 0)', 'f()');
+  expect(sentence(drawn, 1)).toContain('(−3) ** 2 + max(−3, 0) = 9');
 });

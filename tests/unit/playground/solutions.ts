@@ -65,6 +65,16 @@ for i in range(n - 1, -1, -1):
         else:
             dp[i][j] = (max if sign > 0 else min)(sign * nums[i] + dp[i + 1][j], sign * nums[j] + dp[i][j - 1])
 return dp[0][n - 1] >= 0`),
+  'player 1’s total, whoever moves': winner(`
+n = len(nums)
+@cache
+def f(i, j):
+    if i > j:
+        return 0
+    if (n - (j - i + 1)) % 2 == 0:
+        return max(nums[i] + f(i + 1, j), nums[j] + f(i, j - 1))
+    return min(f(i + 1, j), f(i, j - 1))
+return 2 * f(0, n - 1) >= sum(nums)`),
   'a memo on self, under the old name': `class Solution(object):
     def PredictTheWinner(self, nums):
         self.seen = {}
@@ -238,6 +248,29 @@ return first >= abs(sum(rest[::2]) - sum(rest[1::2]))`),
     undefined,
     [],
   ],
+  'half rounded down, with no word for a sum': [
+    edit(
+      WINNER['own total from prefix sums'],
+      '2 * best[0][n - 1] >= sum(nums)',
+      'best[0][n - 1] >= before[n] // 2',
+    ),
+    'right',
+    [],
+  ],
+  'half rounded down, from player 1’s side': [
+    edit(
+      WINNER['player 1’s total, whoever moves'],
+      '2 * f(0, n - 1) >= sum(nums)',
+      'f(0, n - 1) >= sum(nums) // 2',
+    ),
+    undefined,
+    [],
+  ],
+  'a cell that is still None': [
+    edit(edit(table, '[[0] * n', '[[None] * n'), 'range(n - 2, -1, -1)', 'range(n - 1)'),
+    undefined,
+    ['none'],
+  ],
   'player 1 always wins': [winner('\nreturn True'), undefined, []],
   'a tie loses': [edit(table, '>= 0', '> 0'), 'right', []],
   'the opponent’s lead added': [
@@ -308,7 +341,28 @@ export const WRONG_WAYS = {
   'rows that are one list': [
     edit(rows, '[[0] * (goal + 1) for _ in range(n + 1)]', '[[0] * (goal + 1)] * (n + 1)'),
     undefined,
-    ['aliased'],
+    ['aliased', 'changed'],
+  ],
+  'column 0 fixed at 1': [
+    edit(
+      edit(rows, 'dp[0][0] = 1', 'for i in range(n + 1): dp[i][0] = 1'),
+      'for s in range(goal + 1)',
+      'for s in range(1, goal + 1)',
+    ),
+    '1,0 holds 1, not 2',
+    [],
+  ],
+  'a row handed on without a copy': [
+    edit(WAYS['rows swapped'], 'old, new = new, old', 'old = new'),
+    undefined,
+    ['changed'],
+  ],
+  'memo keys that collide': [
+    WAYS['a memo in a closure']
+      .replaceAll('(i, total) in', 'i * 1000 + total in')
+      .replaceAll('[(i, total)]', '[i * 1000 + total]'),
+    undefined,
+    [],
   ],
   'no parity guard': [edit(row, ' or (total + target) % 2', ''), 'right', []],
   'a sweep from left to right': [

@@ -30,14 +30,16 @@ export async function diagnose(
   input: Input,
 ): Promise<Diagnosis> {
   const record = (each: Input): Promise<Run> =>
-    recordCall(ask, source, judge.argumentsOf(each), { entry: judge.entry, arity: judge.arity });
+    recordCall(ask, source, judge.argumentsOf(each), {
+      entry: judge.entry,
+      arity: judge.arity,
+      careful: true,
+    });
 
   const run = await record(input);
   const table = mainTable(run);
   const noticed =
-    run.recording.log.length > 3 * MOST_EVENTS
-      ? []
-      : findings(run.recording, table, judge.needsOldRow);
+    run.recording.log.length > 3 * MOST_EVENTS ? [] : findings(run, table, judge.needsOldRow);
   // Rows that are one list are not the table that the learner meant, so no cell is judged.
   if (!table || run.outcome.fault || noticed.some(({ id }) => id === 'aliased'))
     return { run, findings: noticed };
@@ -45,11 +47,11 @@ export async function diagnose(
   const probes = [];
   for (const probe of judge.probes) {
     const probed = mainTable(await record(probe));
-    if (probed) probes.push({ run: probed, kinds: judge.kinds(probe, source) });
+    if (probed) probes.push({ run: probed, kinds: judge.kinds(probe) });
   }
   return {
     run,
     findings: noticed,
-    table: judgeTable({ run: table, kinds: judge.kinds(input, source) }, probes),
+    table: judgeTable({ run: table, kinds: judge.kinds(input) }, probes),
   };
 }

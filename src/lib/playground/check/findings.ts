@@ -2,18 +2,19 @@ import { bisectLeft } from 'd3';
 import { cellName } from '../../figure/sheet/plane';
 import type { Params } from '../../i18n/translate';
 import { sameKey } from '../../trace/step';
+import type { Run } from '../protocol';
 import { contentsOf, eventAt, eventCount, type Recording } from '../replay/recording';
 import type { Replay } from '../replay/replay';
 
 /** Something suspicious that the trace shows by itself. It is told by `finding.<id>`. */
 export interface Finding {
-  id: 'unfilled' | 'aliased' | 'wrapped' | 'changed';
+  id: 'unfilled' | 'none' | 'aliased' | 'wrapped' | 'changed';
   step: number;
   params: Params;
 }
 
 export function findings(
-  recording: Recording,
+  { recording, outcome: { fault: raised } }: Run,
   run: Replay | undefined,
   needsOldRow: boolean,
 ): Finding[] {
@@ -22,6 +23,7 @@ export function findings(
   const all = [
     aliased(recording, stepAt),
     wrapped(recording, stepAt),
+    raised && lastReadNone(recording, stepAt),
     run && unfilled(run),
     run && needsOldRow && changed(run),
   ];
@@ -64,6 +66,15 @@ function wrapped(recording: Recording, stepAt: StepAt): Finding | undefined {
   }
 }
 
+/** An error that comes straight after reading a cell that is still None. */
+function lastReadNone(recording: Recording, stepAt: StepAt): Finding | undefined {
+  const last = eventCount(recording) - 1;
+  if (last < 0) return undefined;
+  const { site, value } = eventAt(recording, last);
+  if (site.kind !== 'read' || value !== 'None') return undefined;
+  return { id: 'none', step: stepAt(last), params: { code: site.text, line: site.line } };
+}
+
 /** A read of a cell's starting value, where the cell is later given a value of its own. */
 function unfilled({ trace, origins }: Replay): Finding | undefined {
   // Rows that take turns through `i % 2` are meant to be read and then overwritten.
@@ -89,15 +100,16 @@ function unfilled({ trace, origins }: Replay): Finding | undefined {
   }
 }
 
-/** In one row that is updated in place: a read of another cell that this round has changed. */
+/** A read of another cell in the row being written, after this round has changed it. */
 function changed({ trace, origins }: Replay): Finding | undefined {
   for (let step = 1; step <= trace.length; step++) {
     const { key: written, reads } = trace.step(step);
     const { lap, site } = origins[step - 1];
-    for (const { table, key, value = '' } of lap > 0 && written.length === 1 ? reads : []) {
+    for (const { table, key, value = '' } of lap > 0 ? reads : []) {
       const before =
         trace.valueAt(table, key, trace.rounds[trace.roundOf(step) - 1]) ?? table.start(key) ?? 0;
-      if (sameKey(key, written) || before === value) continue;
+      const sameRow = sameKey(key.slice(0, -1), written.slice(0, -1));
+      if (!sameRow || sameKey(key, written) || before === value) continue;
       return {
         id: 'changed',
         step,

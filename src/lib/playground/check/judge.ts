@@ -16,7 +16,7 @@ export interface Judge<I extends Input = Input> extends Entry {
   simpler(input: I): I[];
   /** Inputs on which the known kinds of table all differ. */
   probes: I[];
-  kinds(input: I, source: string): Kind[];
+  kinds(input: I): Kind[];
   /** Whether it is a fault to read a cell that this round has already changed. */
   needsOldRow: boolean;
 }

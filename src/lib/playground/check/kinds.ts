@@ -35,6 +35,8 @@ export type TableVerdict =
 
 /** The share of reads that must be a kind's own. A fault may spoil the rest. */
 const FAMILIAR = 0.6;
+/** The share of base cases that must be right. */
+const SOUND = 0.75;
 
 interface Written {
   step: Step;
@@ -89,14 +91,15 @@ function likeness(kind: Kind, writes: Written[]): number {
   if (finals.some(({ spot, step }) => step.value != 0 && kind.expected(spot) === undefined))
     return -1;
 
+  // A cell that reads only an empty range is a base case too.
+  const isBase = ({ step, spot }: Written): boolean =>
+    step.reads.every(({ key }) => kind.expected({ ...spot, key: key.map(Number) }) === undefined);
   const bases = [
-    ...finals
-      .filter(({ step }) => step.reads.length === 0)
-      .map(({ spot, step }) => ({ spot, value: step.value })),
+    ...finals.filter(isBase).map(({ spot, step }) => ({ spot, value: step.value })),
     // A starting 0 may be a base case that was forgotten. Any other was put there on purpose.
     ...writes.flatMap(({ given }) => given).filter(({ value }) => asCount(value)),
-  ];
-  if (bases.some(({ spot, value }) => agrees(kind, spot, value) === false)) return -1;
+  ].flatMap(({ spot, value }) => agrees(kind, spot, value) ?? []);
+  if (bases.filter(Boolean).length < SOUND * bases.length) return -1;
 
   // Which of the kind's sources each read is, if any. A cell read by its own update says nothing.
   const slotOf = (spot: Spot, key: Key): number =>
@@ -116,7 +119,12 @@ function likeness(kind: Kind, writes: Written[]): number {
 }
 
 /** The first cell that is wrong under every one of these kinds. */
-function firstWrong(kinds: Kind[], { trace }: Replay, writes: Written[]): TableVerdict | undefined {
+function firstWrong(
+  kinds: Kind[],
+  { trace }: Replay,
+  writes: Written[],
+  others: Kind[] = [],
+): TableVerdict | undefined {
   for (const { step, number, spot, final, given } of writes) {
     // A base case that was never set is wrong before the step that reads it is.
     const suspects = given.filter(
@@ -128,10 +136,12 @@ function firstWrong(kinds: Kind[], { trace }: Replay, writes: Written[]): TableV
       kinds.every((kind) => agrees(kind, cell.spot, cell.value) === false),
     );
     if (!wrong) continue;
-    const readings = new Map(
-      kinds.map((kind) => [kind.name, kind.expected(wrong.spot) ?? 0] as const).reverse(),
-    );
-    const listed = [...readings].reverse().map(([kind, expected]) => ({ kind, expected }));
+    const expected = kinds.map((kind) => kind.expected(wrong.spot));
+    // Meanings often share their base cases, and then the probes cannot tell which one was meant.
+    const alike = others.filter((kind) => expected.includes(kind.expected(wrong.spot)));
+    const listed = [...kinds, ...alike]
+      .filter(({ name }, index, all) => all.findIndex((kind) => kind.name === name) === index)
+      .map((kind) => ({ kind: kind.name, expected: kind.expected(wrong.spot) ?? 0 }));
     return {
       right: false,
       step: number,
@@ -164,5 +174,12 @@ export function judgeTable(
   const writes = writesOf(failing.run);
   const likeliest = recognised.filter(({ score }) => score === best.score).map(({ kind }) => kind);
   const fitting = likeliest.find((kind) => !firstWrong([kind], failing.run, writes));
-  return fitting ? { right: true, kind: fitting.name } : firstWrong(likeliest, failing.run, writes);
+  return fitting
+    ? { right: true, kind: fitting.name }
+    : firstWrong(
+        likeliest,
+        failing.run,
+        writes,
+        recognised.map(({ kind }) => kind),
+      );
 }

@@ -36,7 +36,8 @@
 
   const call = $derived(judge && lesson ? judge.argumentsOf(lesson.input) : draft.work.call);
   const figure = $derived.by(() => {
-    const { source, run, replay } = session.shown ?? {};
+    const { source, shown } = session;
+    const { run, replay } = shown ?? {};
     if (!source || !run || !replay) return undefined;
     const value = shorten(run.outcome.value ?? '', 40);
     const key = run.recording.cut
@@ -61,7 +62,7 @@
   /** A figure on show follows the input, as in a lesson, unless the code has changed since. */
   function oninput(): void {
     address.write(playgroundFragment(task.id, lesson, offered));
-    if (!session.busy && session.shown?.source === draft.work.code)
+    if (!session.busy && session.shown && session.source === draft.work.code)
       void session.run(draft.work.code, call);
   }
 
@@ -69,6 +70,11 @@
     await work;
     await tick();
     report?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function showStep(step: number): void {
+    session.player.seek(step);
+    report.querySelector('[data-method]')?.scrollIntoView({ block: 'nearest' });
   }
 
   const run = (): Promise<void> => showing(session.run(draft.work.code, call));
@@ -143,14 +149,11 @@
 
 <div class="report" bind:this={report}>
   <div aria-live="polite">
+    {#if session.source !== undefined && session.source !== draft.work.code}<p class="hint">
+        {t('run.stale')}
+      </p>{/if}
     {#if session.checked && judge}
-      <Verdict
-        checked={session.checked}
-        {judge}
-        {session}
-        {online}
-        onstep={(step) => session.player.seek(step)}
-      />
+      <Verdict checked={session.checked} {judge} {session} {online} onstep={showStep} />
     {/if}
   </div>
   <Frame method="yours" title={t('yours.title')} player={session.player}>

@@ -2,7 +2,10 @@
 
 import ast
 import builtins
+import functools
+import importlib
 import inspect
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +19,13 @@ MODULES = (
 type Namespace = dict[str, Any]
 
 
+def use_python_cache() -> None:
+    """The C version of `cache` recurses on the browser's stack, which holds only a few hundred."""
+    sys.modules["_functools"] = None  # pyright: ignore[reportArgumentType]
+    importlib.reload(functools)
+    del sys.modules["_functools"]
+
+
 def implicit_names() -> Namespace:
     names: Namespace = {}
     for module in MODULES:
@@ -26,6 +36,7 @@ def implicit_names() -> Namespace:
     return {name: value for name, value in names.items() if not hasattr(builtins, name)}
 
 
+use_python_cache()
 IMPLICIT = implicit_names()
 
 

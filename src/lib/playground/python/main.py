@@ -45,6 +45,8 @@ class Silence(io.StringIO):
 def handle(text: str) -> tuple[str, bytes]:
     """The reply as JSON, and a recording's log."""
     request = json.loads(text)
+    # A call may take three frames: its own, its cache's and our hook's.
+    sys.setrecursionlimit(3 * MOST_DEPTH)
     output = Output() if request["kind"] == "record" else Silence()
     with redirect_stdout(output), redirect_stderr(output):
         reply, log = record(request) if request["kind"] == "record" else (judge(request), b"")
@@ -57,8 +59,6 @@ def load(tree: ast.Module, namespace: leetcode.Namespace) -> None:
 
 
 def record(request: Json) -> tuple[Json, bytes]:
-    # Each followed call passes through a hook, which is one more frame.
-    sys.setrecursionlimit(2 * MOST_DEPTH)
     namespace = leetcode.fresh_namespace()
     tape, sites = Tape(namespace), []
     try:
@@ -66,7 +66,9 @@ def record(request: Json) -> tuple[Json, bytes]:
         rewriter = Rewriter(original)
         sites = rewriter.sites
         tree = rewriter.visit(paste.parse(request["source"]))
-        Inliner(sites).visit(ast.fix_missing_locations(tree))
+        # Inlined code logs after each statement, so it loses the reads of one that raises.
+        if not request.get("careful"):
+            Inliner(sites).visit(ast.fix_missing_locations(tree))
         # What the file does at its top level, such as its own tests, is not the run.
         install(sites, Tape(namespace))
         load(ast.fix_missing_locations(tree), namespace)
@@ -103,7 +105,6 @@ def call_for(request: Json, namespace: leetcode.Namespace, tree: ast.Module) -> 
 def judge(request: Json) -> Json:
     """Calls share the module, as on LeetCode. Each has its own instance and arguments."""
     global loaded
-    sys.setrecursionlimit(MOST_DEPTH)
     try:
         if request["fresh"]:
             tree, namespace = paste.parse(request["source"]), leetcode.fresh_namespace()

@@ -8,7 +8,7 @@ import type { Replay } from './replay';
 import { withValues } from './statement';
 
 /** More reads than this have arrows but no cards. */
-const CARDS = 2;
+const CARDS = 3;
 const LABEL = 9;
 
 export interface OwnFigure {
@@ -34,6 +34,7 @@ export function ownFigure(
     layout: hasTree || isRow ? 'above' : 'beside',
     explain: (scene) => explain(scene, recording, run),
     verdict,
+    caption: ({ moment, t }) => (run.byRound && !moment.atEnd ? t.rich('yours.byRound') : []),
     sheet: (scene) => ({
       columnName: '',
       blank: (key) => !trace.lastWrite(trace.tables[0], key, scene.moment.step),
@@ -68,9 +69,7 @@ function explain(
     current.kind === 'write' || current.kind === 'return' ? withValues(recording, origin) : '';
   const formula = [...new Set([nameOf(current.key), working, value])].filter(Boolean).join(' = ');
 
-  const reads = current.reads.filter(
-    (read, index, all) => all.findLastIndex(({ role }) => role === read.role) === index,
-  );
+  const { reads } = current;
   const choices = reads.slice(0, CARDS).map(({ role, key, value: read = '' }): Choice => ({
     role,
     text: t.rich('yours.read', { code: recording.sites[Number(role)].text }),
@@ -78,7 +77,9 @@ function explain(
     value: shorten(read, 12),
   }));
   const message = origin.site.line === 0 ? 'yours.outside' : `yours.${current.kind}`;
-  return { sentence: t.rich(message, { formula, line: origin.site.line }), choices };
+  const more =
+    reads.length > CARDS ? t.rich('yours.more', { count: reads.length, shown: CARDS }) : [];
+  return { sentence: [...t.rich(message, { formula, line: origin.site.line }), ...more], choices };
 }
 
 function earlierRounds({ moment, t }: Scene, columns: Plane['columns']): Ghosts {

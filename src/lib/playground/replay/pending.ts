@@ -8,7 +8,7 @@ export interface PendingRead {
 }
 
 /** An inner loop can read hundreds of cells for one write. The picture keeps the last of them. */
-const MOST_READS = 12;
+const MOST_READS = 32;
 
 /** The reads of one running function that have not yet led to a write. */
 export class Pending {

@@ -143,3 +143,8 @@ export function contentsOf({ containers }: Recording, container: number): [Key, 
     toContent(values[index % values.length]),
   ]);
 }
+
+/** Whether the site writes a list of values that it works out, as in `dp[i][j] = [first, second]`. */
+export function writesGroup({ kind, template }: Site): boolean {
+  return kind === 'write' && /^\[[^[\]]*«[^[\]]*\]$/.test(template) && !template.includes(' for ');
+}

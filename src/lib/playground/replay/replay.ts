@@ -2,9 +2,17 @@ import { Recorder } from '../../trace/recorder';
 import type { RecordingTable } from '../../trace/recording-table';
 import type { Value } from '../../trace/step';
 import type { Answer, Trace } from '../../trace/trace';
-import { Pending } from './pending';
+import { Pending, type PendingRead } from './pending';
 import { Placer } from './placer';
-import { eventAt, eventCount, type Recording, type Site } from './recording';
+import {
+  contentsOf,
+  type Event,
+  eventAt,
+  eventCount,
+  type Recording,
+  type Site,
+  writesGroup,
+} from './recording';
 import { type Candidate, STRIDE, type Survey } from './survey';
 
 /** Where a step came from: its site, its event, and the round of the outer loop. */
@@ -19,6 +27,8 @@ export interface Replay {
   trace: Trace;
   /** `origins[k − 1]` is for step k. */
   origins: Origin[];
+  /** The first index of a key is the round, not one that the learner wrote. */
+  byRound: boolean;
 }
 
 /** Stands for the result of a call that raised, or that the recording did not reach. */
@@ -50,7 +60,7 @@ export function* replay(
     yield* replayWrites(recording, placer, table, origins, () => recorder.endRound());
     recorder.endRound();
   }
-  return { trace: recorder.finish(answer), origins };
+  return { trace: recorder.finish(answer), origins, byRound: candidate.roots.size > 1 };
 }
 
 function* replayWrites(
@@ -60,6 +70,13 @@ function* replayWrites(
   origins: Origin[],
   endRound: () => void,
 ): Generator<number, void, void> {
+  function write(event: Event, index: number, reads: PendingRead[]): void {
+    for (const { key, siteId } of reads) if (table.has(key)) table.read(key, String(siteId));
+    table.write(placer.keyOf(event), event.value ?? '', String(event.site.line));
+    placer.noteWrite(event);
+    origins.push({ site: event.site, event: index, lap: placer.lap });
+  }
+
   const frames = [new Pending()];
   const count = eventCount(recording);
   for (let index = 0; index < count; index++) {
@@ -79,17 +96,22 @@ function* replayWrites(
       const { latest } = frame;
       if (latest && latest.value === value)
         frames[frames.length - 1].add({ siteId, site, key: latest.key });
-    } else if (value !== undefined && event.key?.length && placer.owns(event.container)) {
+    } else if (!event.key?.length || !placer.owns(event.container)) continue;
+    else if (event.row !== undefined && writesGroup(site)) {
+      const reads = frame.take(site, []);
+      for (const [key, part] of contentsOf(recording, event.row)) {
+        write(
+          { ...event, ...part, key: [...event.key, ...key], site: { ...site, template: '' } },
+          index,
+          reads,
+        );
+      }
+    } else if (value !== undefined) {
       const key = placer.keyOf(event);
-      const writes = site.kind === 'write' || site.kind === 'slice';
       frame.latest = { key, value };
-      if (!writes) frame.add({ siteId, site, key });
+      if (site.kind !== 'write' && site.kind !== 'slice') frame.add({ siteId, site, key });
       else if (site.kind === 'write' || !table.has(key) || table.peek(key) !== value) {
-        for (const read of frame.take(site, key))
-          if (table.has(read.key)) table.read(read.key, String(read.siteId));
-        table.write(key, value, String(site.line));
-        placer.noteWrite(event);
-        origins.push({ site, event: index, lap: placer.lap });
+        write(event, index, frame.take(site, key));
       }
     }
   }

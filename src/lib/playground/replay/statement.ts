@@ -29,6 +29,6 @@ export function withValues(recording: Recording, { site: statement, event: end }
       (site?.loops <= statement.loops ? values.get(Number(id)) : undefined) ?? site?.text ?? blank
     );
   });
-  // A negative number needs its brackets only after an operator.
-  return filled.replace(/(?<=^|\(|, )\((−[\d.]+)\)/g, '$1');
+  // A negative number needs its brackets only after an operator, or before a power.
+  return filled.replace(/(?<=^|\(|, )\((−[\d.]+)\)(?! \*\*)/g, '$1');
 }

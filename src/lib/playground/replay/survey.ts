@@ -1,5 +1,5 @@
 import type { Key } from '../../trace/step';
-import { contentsOf, eventAt, eventCount, type Recording } from './recording';
+import { contentsOf, eventAt, eventCount, type Recording, writesGroup } from './recording';
 
 /** Something in the learner's code that can be drawn as one table. */
 export interface Candidate {
@@ -40,9 +40,9 @@ export function* survey(recording: Recording): Generator<number, Survey, void> {
   const uses = new Map<number, { count: number; last: number }>();
   const count = eventCount(recording);
   for (let index = 0; index < count; index++) {
-    const { binding, container, key, row } = eventAt(recording, index);
+    const { binding, site, container, key, row } = eventAt(recording, index);
     adopt(container, key, row);
-    if (row === undefined)
+    if (row === undefined || writesGroup(site))
       uses.set(binding, { count: (uses.get(binding)?.count ?? 0) + 1, last: index });
     if (index % STRIDE === 0) yield index / count;
   }
@@ -82,7 +82,9 @@ export function* survey(recording: Recording): Generator<number, Survey, void> {
     };
     found.set(id, candidate);
     if (root !== undefined) candidate.roots.add(root);
-    if (TABLE_NAME.test(site.name)) candidate.name = site.name;
+    const betterName =
+      TABLE_NAME.test(site.name) || (site.kind === 'write' && !TABLE_NAME.test(candidate.name));
+    if (betterName) candidate.name = site.name;
     candidate.written ||= site.cached || site.kind === 'write';
     // Busy tables come first and, of two as busy, the one that was used last.
     candidate.score += times + last / count;

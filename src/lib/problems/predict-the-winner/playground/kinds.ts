@@ -41,7 +41,7 @@ const TWO_MOVES = [
   [0, 2],
 ];
 
-export function kinds({ nums }: Game, source: string): Kind[] {
+export function kinds({ nums }: Game): Kind[] {
   const leads = record(table, { nums });
   const lead = (range: Range): number => leadIn(leads, range);
   const total = ([i, j]: Range): number => sum(nums.slice(i, j + 1));
@@ -50,13 +50,9 @@ export function kinds({ nums }: Game, source: string): Kind[] {
   const meanings = [
     { name: 'lead', value: lead, moves: ONE_MOVE },
     { name: 'own', value: own, moves: TWO_MOVES },
-    // One move deep, a total can be had only from the range's sum.
-    ...(/sum|accumulate|total|prefix|\+=/i.test(source)
-      ? [
-          { name: 'own', value: own, moves: ONE_MOVE },
-          { name: 'theirs', value: (range: Range) => total(range) - own(range), moves: ONE_MOVE },
-        ]
-      : []),
+    // With the range's sum at hand, a total needs only one move.
+    { name: 'own', value: own, moves: ONE_MOVE },
+    { name: 'theirs', value: (range: Range) => total(range) - own(range), moves: ONE_MOVE },
   ];
 
   return meanings.flatMap(({ name, value, moves }) =>

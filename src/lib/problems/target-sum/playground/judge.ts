@@ -18,6 +18,14 @@ const EDGES = [
   puzzle([1], -1000),
   puzzle([0, 0, 0, 0, 0, 0, 0, 0, 1], 1),
   puzzle([1, 1, 1, 1, 1], 3),
+  // The extremes of the running sum, with numbers still to come.
+  ...[
+    [1000, 0],
+    [0, 1000, 0],
+    [500, 0, 0],
+    [500, 500, 0],
+    [998, 1, 1],
+  ].flatMap((nums) => [-1, 0, 1].map((sign) => puzzle(nums, sign * sum(nums)))),
   puzzle(Array<number>(18).fill(0), 0),
 ];
 
@@ -56,7 +64,7 @@ export const judge: Judge<Puzzle> = {
       .map((each) => puzzle(nums, each));
     return [...lists, ...targets].filter((each) => Math.abs(Number(each.target)) <= LARGEST_SUM);
   },
-  probes: [puzzle([3, 1, 0, 4, 2, 6, 5], 3)],
+  probes: [puzzle([3, 1, 4, 2, 6, 5, 0], 3)],
   kinds,
   needsOldRow: true,
 };
