@@ -76,3 +76,13 @@ test('long work shows progress and gives way to newer input', async ({ page }) =
   await sweep.enter('nums', 'nums = [1, 1], target = 0');
   await expect(sweep.range).toHaveAttribute('max', '3');
 });
+
+test('on the narrowest phone a thousand numbers can be skipped a row at a time', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 740 });
+  const table = await open(page, `${THOUSAND}&step=1001`);
+  await table.button('Forward a row').click();
+  await expect(table.current).toHaveAttribute('data-cell', '997,999');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});

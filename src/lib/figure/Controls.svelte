@@ -43,7 +43,7 @@
 {/snippet}
 
 <div class="controls">
-  <div class="buttons">
+  <div class={['buttons', { long: player.speeds.includes('whole') }]}>
     {@render jump('first', () => player.seek(0))}
     {#if hasRows}{@render jump('previousRow', () => player.skipRow(-1))}{/if}
     <button class="main" data-action="previous" onclick={() => player.seek(player.step - 1)}>
@@ -135,6 +135,7 @@
     }
     .main {
       flex: 1;
+      width: auto;
       min-height: 2.5rem;
       padding-inline: 0.2rem;
     }
@@ -143,8 +144,9 @@
     }
   }
   @media (max-width: 480px) {
-    .previousRow,
-    .nextRow {
+    /* A long run needs the row buttons, and the icons on the others make room for them. */
+    .buttons:not(.long) :is(.previousRow, .nextRow),
+    .long .main svg {
       display: none;
     }
   }

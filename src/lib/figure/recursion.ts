@@ -4,7 +4,7 @@ import type { Moment } from '../trace/moment';
 import type { Scene } from './spec';
 
 /** The sizes past which a tree is refused. */
-export const SEARCH_LIMIT = 12;
+const SEARCH_LIMIT = 12;
 export const MEMO_LIMIT = 20;
 
 /** Calls made so far, beside the number of different states among them. */

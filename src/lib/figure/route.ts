@@ -23,7 +23,7 @@ export function centre({ x, y, width, height }: Box): Point {
   return [x + width / 2, y + height / 2];
 }
 
-export function curve(start: Point, first: Point, second: Point, end: Point): Route {
+function curve(start: Point, first: Point, second: Point, end: Point): Route {
   const angle = Math.atan2(end[1] - second[1], end[0] - second[0]);
   const line = path();
   line.moveTo(...start);

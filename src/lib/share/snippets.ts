@@ -1,5 +1,5 @@
 /** Tall enough for a figure at any width from 320 px. */
-export const EMBED_HEIGHT = 740;
+const EMBED_HEIGHT = 740;
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

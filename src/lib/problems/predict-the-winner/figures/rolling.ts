@@ -7,7 +7,7 @@ import { explainLead, leadVerdict } from './lead';
 import { type Range, rangeStrip } from './range';
 
 /** The cell of the full table that a step of the one row stands for. */
-export function rangeAt({ current, round }: Moment, n: number): Range | undefined {
+function rangeAt({ current, round }: Moment, n: number): Range | undefined {
   if (!current) return undefined;
   const j = Number(current.key[0]);
   return [round === 0 ? j : n - 1 - round, j];
