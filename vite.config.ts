@@ -6,7 +6,11 @@ import { licenceNotices } from './src/lib/site/notices.ts';
 export default defineConfig({
   plugins: [lessonMarkdown(), sveltekit(), licenceNotices()],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
-  build: { cssTarget: ['chrome123', 'firefox125', 'safari17.5'], assetsInlineLimit: 0 },
+  build: {
+    cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   // Found late, these would make the development server reload the page in mid-use.
   optimizeDeps: { include: ['d3', 'd3-transition', 'valibot'] },
   server: { fs: { allow: ['content'] } },

@@ -184,6 +184,35 @@ test('a draft survives a reload and a change of language, and a link only offers
   await expect(editor).toHaveText('# mine');
 });
 
+test('a draft survives a crash', async ({ page, context }) => {
+  const { editor } = await playground(page);
+  await editor.fill('# before the crash');
+  const other = await playground(await context.newPage());
+  await expect(other.editor).toHaveText('# before the crash');
+  const devtools = await context.newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  devtools.send('Page.crash').catch(() => {});
+  await crashed;
+  await expect((await playground(await context.newPage())).editor).toHaveText('# before the crash');
+});
+
+test('with storage full, a draft still outlives a change of problem', async ({ page }) => {
+  await page.addInitScript(
+    () =>
+      (Storage.prototype.setItem = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      }),
+  );
+  const { editor } = await playground(page);
+  await editor.fill('# unsaved');
+  await expect(page.getByRole('alert')).toContainText('not saving your draft');
+  const problems = page.getByRole('navigation', { name: 'Problem' });
+  await problems.getByRole('link', { name: 'Other' }).click();
+  await expect(editor).toContainText('def lcs');
+  await problems.getByRole('link', { name: 'Predict the Winner' }).click();
+  await expect(editor).toHaveText('# unsaved');
+});
+
 test('a draft that cannot be read is not written over unasked', async ({ page }) => {
   const key = 'cell-by-cell:draft:predict-the-winner';
   await page.goto('en/');

@@ -64,6 +64,7 @@
     min={first}
     max={last}
     value={step}
+    disabled={!trace}
     aria-label={t('player.step')}
     aria-valuetext={position}
     oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
@@ -148,6 +149,14 @@
     .buttons:not(.long) :is(.previousRow, .nextRow),
     .long .main svg {
       display: none;
+    }
+    .long ~ input {
+      flex-basis: 100%;
+      height: 1.5rem;
+    }
+    .long ~ select {
+      max-width: 7.5rem;
+      margin-left: auto;
     }
   }
   @media print {

@@ -226,7 +226,8 @@
     }
     .code {
       display: none;
-      height: 15rem;
+      max-height: 15rem;
+      padding-bottom: 0.5rem;
     }
     .unfolded .code {
       display: flex;
@@ -235,7 +236,7 @@
   @media print {
     .stage .code {
       display: flex;
-      height: auto;
+      max-height: none;
       padding-block: 0.5rem;
     }
     /* A tree that was never on screen has not begun to grow, so it takes no room. */

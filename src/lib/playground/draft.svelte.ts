@@ -23,11 +23,12 @@ export class Draft {
   constructor(problem: string, starter: Work) {
     this.key = `cell-by-cell:draft:${problem}`;
     this.work = $state.raw(starter);
-    this.recall();
   }
 
   /** Takes what is stored. Tabs follow each other, so that none writes over another's typing. */
   recall(): void {
+    // What could not be stored exists only here.
+    if (this.trouble) return;
     try {
       const stored = localStorage.getItem(this.key);
       const draft = v.safeParse(DraftSchema, stored);

@@ -1,12 +1,14 @@
 import type { LessonData } from '../lesson/load';
 import type { Judge } from './check/judge';
-import type { Work } from './draft.svelte';
+import { Draft, type Work } from './draft.svelte';
 
 /** One choice of problem. "Other" has neither a lesson nor a judge. */
 export interface Task {
   id: string;
   title: string;
   starter: Work;
+  /** It outlives a change of problem, even where it cannot be stored. */
+  draft: Draft;
   lesson?: LessonData;
   judge?: Judge;
 }
@@ -19,14 +21,12 @@ export const judges: Record<string, Judge> = Object.fromEntries(
 
 /** The editor opens on the lesson's own main solution. */
 export function lessonTask(lesson: LessonData): Task {
-  const code = lesson.listings[lesson.problem.defaultMethod].py?.source ?? '';
-  return {
-    id: lesson.id,
-    title: lesson.title,
-    starter: { code, call: '' },
-    lesson,
-    judge: judges[lesson.id],
+  const { id, title } = lesson;
+  const starter = {
+    code: lesson.listings[lesson.problem.defaultMethod].py?.source ?? '',
+    call: '',
   };
+  return { id, title, starter, draft: new Draft(id, starter), lesson, judge: judges[id] };
 }
 
 const COMMON_SUBSEQUENCE = `def lcs(a: str, b: str) -> int:
@@ -41,9 +41,6 @@ const COMMON_SUBSEQUENCE = `def lcs(a: str, b: str) -> int:
 `;
 
 export function otherTask(title: string): Task {
-  return {
-    id: 'other',
-    title,
-    starter: { code: COMMON_SUBSEQUENCE, call: 'lcs("table", "stable")' },
-  };
+  const starter = { code: COMMON_SUBSEQUENCE, call: 'lcs("table", "stable")' };
+  return { id: 'other', title, starter, draft: new Draft('other', starter) };
 }

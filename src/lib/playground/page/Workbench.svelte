@@ -7,7 +7,7 @@
   import InputBar from '../../input/InputBar.svelte';
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
-  import { Draft, type Work } from '../draft.svelte';
+  import type { Work } from '../draft.svelte';
   import { offeredBy, playgroundFragment } from '../link';
   import type { Task } from '../problems';
   import { ownFigure } from '../replay/figure';
@@ -22,10 +22,10 @@
 
   const props: { task: Task; python: Python } = $props();
   const { task, python } = untrack(() => ({ ...props }));
-  const { judge } = task;
+  const { judge, draft } = task;
   const { t } = getLanguage();
 
-  const draft = new Draft(task.id, task.starter);
+  draft.recall();
   const session = new Session(python, judge);
   const lesson = task.lesson && setLesson(new Lesson(task.lesson, oninput));
   if (task.lesson) t.add(task.lesson.messages);
@@ -102,7 +102,7 @@
         {t('editor.check')}
       </button>
     {/if}
-    <button data-action="stop" disabled={!session.busy} onclick={() => session.stop()}>
+    <button data-action="stop" aria-disabled={!session.busy} onclick={() => session.stop()}>
       {t('editor.stop')}
     </button>
     {#if session.busy === 'check' && python.state === 'ready'}

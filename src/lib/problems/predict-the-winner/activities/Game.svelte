@@ -202,9 +202,6 @@
     color: var(--muted);
     text-decoration: line-through;
   }
-  .take[aria-disabled='true'] {
-    color: var(--muted);
-  }
   .said {
     min-height: 4.5em;
     text-align: center;
