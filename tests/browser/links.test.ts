@@ -62,3 +62,12 @@ for (const [language, locale] of [
     });
   });
 }
+
+test('changing language keeps the step while the page is still loading', async ({ page }) => {
+  await page.route('**/_app/immutable/entry/*', () => {});
+  await page.goto('en/target-sum/#step=25', { waitUntil: 'commit' });
+  const leaving = page.waitForURL(/zh-hant\/target-sum\/#step=25$/, { waitUntil: 'commit' });
+  await page.getByRole('link', { name: '繁體中文' }).click();
+  await leaving;
+  expect(new URL(page.url()).hash).toBe('#step=25');
+});
