@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { serve } from '../server.js';
-import { WAYS, WRONG_WAYS } from '../unit/playground/solutions';
+import { WRONG_WAYS } from '../unit/playground/mistakes';
+import { WAYS } from '../unit/playground/solutions';
 import { expect as soon, figureIn, test, violations } from './site';
 
 // Python takes seconds to start.

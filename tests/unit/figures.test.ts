@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { recordFigure } from '$lib/figure/recorded';
+import { recordFigure, sceneAt } from '$lib/figure/recorded';
 import { locales } from '$lib/i18n/locales';
 import { plain } from '$lib/i18n/translate';
 import { readInput, writeInput } from '$lib/input/read-input';
 import { listingsOf } from '$lib/listings/load.server';
-import { Moment } from '$lib/trace/moment';
 import { atOnce } from '$lib/trace/slices';
 import { problems, stepsOf, translatorFor } from './lessons';
 
@@ -33,8 +32,8 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
       for (const input of inputs) {
         const { trace, rival } = atOnce(recordFigure(spec, input));
         for (let step = 0; step <= trace.length; step++) {
-          const moment = new Moment(trace, step);
-          const scene = { input, moment, rival: rival && new Moment(rival, step), t };
+          const scene = sceneAt({ trace, rival }, step, input, t);
+          const { moment } = scene;
           const explanation = spec.explain(scene);
           const said = [
             explanation,

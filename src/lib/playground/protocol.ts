@@ -68,9 +68,10 @@ export function recordCall(
   ask: Ask,
   source: string,
   call: string,
-  entry?: Entry & { careful?: boolean },
+  { entry, arity }: Partial<Entry> = {},
+  careful: boolean = false,
 ): Promise<Run> {
-  return exchange(ask, { kind: 'record', source, call, ...entry }, RunSchema);
+  return exchange(ask, { kind: 'record', source, call, entry, arity, careful }, RunSchema);
 }
 
 /** Makes as many of the calls as fit in a short time. `fresh` loads the code anew first. */
@@ -78,7 +79,7 @@ export function makeCalls(
   ask: Ask,
   source: string,
   calls: string[],
-  entry: Entry,
+  { entry, arity }: Entry,
   fresh: boolean,
 ): Promise<v.InferOutput<typeof BatchSchema>> {
   const answered = v.check<v.InferOutput<typeof BatchSchema>>(
@@ -87,7 +88,7 @@ export function makeCalls(
   );
   return exchange(
     ask,
-    { kind: 'judge', source, calls, fresh, ...entry },
+    { kind: 'judge', source, calls, fresh, entry, arity },
     v.pipe(BatchSchema, answered),
   );
 }

@@ -48,10 +48,8 @@ export class Session {
   ) {}
 
   async run(source: string, call: string): Promise<void> {
-    const { judge } = this;
     await this.attempt('run', source, async (ask, signal) => {
-      const entry = judge && { entry: judge.entry, arity: judge.arity };
-      await this.show(await recordCall(ask, source, call, entry), signal);
+      await this.show(await recordCall(ask, source, call, this.judge), signal);
     });
   }
 

@@ -3,7 +3,7 @@
   import { getAllContexts, tick } from 'svelte';
   import type { Player } from '../figure/player.svelte';
   import { type Recorded, sceneAt } from '../figure/recorded';
-  import { type Part, Plane } from '../figure/sheet/plane';
+  import { type Part, planeOf } from '../figure/sheet/plane';
   import type { View, Tone } from '../figure/spec';
   import { spotlightOf } from '../figure/spotlight';
   import { getLanguage } from '../i18n/context';
@@ -37,7 +37,7 @@
   const scene = $derived(sceneAt(recorded, player.step, input, t));
   const { moment } = $derived(scene);
   const sheet = $derived(spec.sheet?.(scene));
-  const plane = $derived(new Plane(moment.table));
+  const plane = $derived(planeOf(moment.table));
   const height = $derived(Math.max(plane.rows.length, (sheet?.ghosts?.count ?? 0) + 1));
   const tooLarge = $derived(Math.max(height, plane.columns.length) > MOST);
   const part: Part = $derived(tooLarge && player.partInSight ? player.partInSight : whole(plane));

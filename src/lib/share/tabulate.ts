@@ -1,6 +1,6 @@
 import { range } from 'd3';
 import type { Part, Plane } from '../figure/sheet/plane';
-import type { Sheet } from '../figure/sheet/sheet';
+import { ghostRows, hasCell, type Sheet } from '../figure/sheet/sheet';
 import type { Moment } from '../trace/moment';
 import type { Value } from '../trace/step';
 import { escapeMarkdown } from './snippets';
@@ -23,23 +23,21 @@ export function whole(plane: Plane): Part {
 export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part): Tabulated {
   const columns = range(part.column, part.column + part.columns);
   const { ghosts } = sheet;
-  const first = ghosts ? Math.max(0, Math.min(ghosts.focus, ghosts.last + 1 - MOST)) : 0;
-  const earlier = (ghosts ? range(first, Math.min(ghosts.last + 1, first + MOST)) : []).map(
-    (row) => ({
-      label: ghosts?.label(row) ?? '',
-      cells: columns.map((column) =>
-        ghosts?.look && !ghosts.look(row, column) ? null : ghosts?.value(row, column),
-      ),
-    }),
-  );
+  const earlier = ghosts
+    ? ghostRows(ghosts, MOST).map((row) => ({
+        label: ghosts.label(row),
+        cells: columns.map((column) =>
+          ghosts.look && !ghosts.look(row, column) ? null : ghosts.value(row, column),
+        ),
+      }))
+    : [];
   const live = range(part.row, part.row + part.rows).map((row) => ({
     label: [sheet.rowLabel(plane.rows[row]), sheet.rowNote?.(plane.rows[row])]
       .filter(Boolean)
       .join(', '),
     cells: columns.map((column) => {
       const key = plane.keyAt({ row, column });
-      const used = moment.table.cells.find(key) !== undefined && (sheet.used?.(key) ?? true);
-      return used ? moment.value(key) : null;
+      return hasCell(sheet, moment, key) ? moment.value(key) : null;
     }),
   }));
   const { rival } = sheet;

@@ -3,8 +3,9 @@ import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { judges } from '$lib/playground/problems';
 import { bestLead, countSigns } from '../brute-force';
+import { edit, WRONG_WAYS, WRONG_WINNER } from './mistakes';
 import { ask } from './python';
-import { edit, WAYS, WINNER, WRONG_WAYS, WRONG_WINNER } from './solutions';
+import { WAYS, WINNER } from './solutions';
 
 const run = (source, judge) => check(ask, source, judge, () => {});
 const summary = (table) =>

@@ -9,7 +9,7 @@
   import Cell from './Cell.svelte';
   import { boxAt } from './geometry';
   import { cellName, type Position } from './plane';
-  import type { Sheet } from './sheet';
+  import { hasCell, type Sheet } from './sheet';
   import { isInSight, type SheetWindow } from './window';
 
   interface Props {
@@ -73,9 +73,7 @@
     <g role="row" aria-rowindex={row + 1}>
       {#each columnsOf(row) as column (column)}
         {const key = $derived(plane.keyAt({ row, column }))}
-        {const used = $derived(
-          moment.table.cells.find(key) !== undefined && (sheet.used?.(key) ?? true),
-        )}
+        {const used = $derived(hasCell(sheet, moment, key))}
         {const value = $derived(used ? moment.value(key) : undefined)}
         {const arrow = $derived(spotlight.arrows.find(({ from }) => sameKey(from, key)))}
         {const state = $derived(sameKey(spotlight.key, key) ? 'current' : arrow && 'read')}

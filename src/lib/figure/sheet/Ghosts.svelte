@@ -1,20 +1,18 @@
 <script lang="ts">
   import { range } from 'd3';
   import { shorten } from '../../i18n/numbers';
-  import type { Ghosts } from './sheet';
+  import { ghostRows, type Ghosts } from './sheet';
   import type { SheetWindow } from './window';
 
   const { view, ghosts }: { view: SheetWindow; ghosts: Ghosts } = $props();
   const { geometry, origin } = $derived(view);
-  const { ghostRows, ghostPitch, cellWidth } = $derived(geometry);
+  const { ghostPitch, cellWidth } = $derived(geometry);
 
-  const highest = $derived(Math.max(0, ghosts.last + 1 - ghostRows));
-  const first = $derived(Math.max(0, Math.min(ghosts.focus, highest)));
   const height = $derived(ghostPitch * 0.8);
 </script>
 
 <g aria-hidden="true">
-  {#each range(first, Math.min(first + ghostRows, ghosts.last + 1)) as row, slot (slot)}
+  {#each ghostRows(ghosts, geometry.ghostRows) as row, slot (slot)}
     <g transform="translate({geometry.left},{geometry.ghostTop + slot * ghostPitch})">
       <text class="row-label" x="-9" y={height / 2}>{ghosts.label(row)}</text>
       {#each range(geometry.columns) as offset (offset)}

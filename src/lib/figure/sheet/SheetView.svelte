@@ -7,7 +7,7 @@
   import type { Spotlight } from '../spotlight';
   import Drawing from './Drawing.svelte';
   import { fit, type Needs, needsOf } from './geometry';
-  import { Plane, type Position } from './plane';
+  import { planeOf, type Position } from './plane';
   import type { Sheet } from './sheet';
   import { follow, isInSight, moveFocus, nearestInSight, settle } from './window';
 
@@ -30,7 +30,7 @@
   let scroller: HTMLElement;
 
   const table = $derived(moment.table);
-  const plane = $derived(new Plane(table));
+  const plane = $derived(planeOf(table));
   const needs: Needs = $derived(
     needsOf(
       table,

@@ -53,6 +53,15 @@ export class Plane {
   }
 }
 
+const planes = new WeakMap<Table, Plane>();
+
+/** Laying out a large keyed table sorts all its keys, so each table is laid out once. */
+export function planeOf(table: Table): Plane {
+  const plane = planes.get(table) ?? new Plane(table);
+  planes.set(table, plane);
+  return plane;
+}
+
 /** A cell as code would name it: dp[1][3]. */
 export function cellName(table: Table, key: Key): string {
   const parts = key.map((part) => String(part).replace(/^-/, '−'));

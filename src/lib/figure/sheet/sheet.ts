@@ -1,3 +1,4 @@
+import { range } from 'd3';
 import type { Moment } from '../../trace/moment';
 import type { Key, Value } from '../../trace/step';
 import type { Tone } from '../spec';
@@ -58,4 +59,14 @@ export interface Sheet {
   spans?: Span[];
   /** A second row, for comparison. */
   rival?: { label: string; moment: Moment; spotlight: Spotlight };
+}
+
+export function hasCell(sheet: Sheet, { table }: Moment, key: Key): boolean {
+  return table.cells.find(key) !== undefined && (sheet.used?.(key) ?? true);
+}
+
+/** The faint rows to show when there is room for `most` of them. */
+export function ghostRows({ focus, last }: Ghosts, most: number): number[] {
+  const first = Math.max(0, Math.min(focus, last + 1 - most));
+  return range(first, Math.min(first + most, last + 1));
 }

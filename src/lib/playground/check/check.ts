@@ -29,12 +29,9 @@ export interface CheckProgress {
 
 /** As Python's `==` would have it: True is 1, and 3.0 is 3. */
 export function asCount(value: Value | undefined): bigint | undefined {
-  if (typeof value === 'string') return value === 'True' ? 1n : value === 'False' ? 0n : undefined;
-  return typeof value === 'number' && !Number.isInteger(value)
-    ? undefined
-    : value === undefined
-      ? value
-      : BigInt(value);
+  if (value === 'True' || value === 'False') return BigInt(value === 'True');
+  if (typeof value === 'number' && Number.isInteger(value)) return BigInt(value);
+  return typeof value === 'bigint' ? value : undefined;
 }
 
 /** Compares a solution with the reference, and shrinks the first input on which they differ. */
@@ -44,8 +41,6 @@ export async function check(
   judge: Judge,
   onprogress: (progress: CheckProgress) => void,
 ): Promise<CheckResult> {
-  const entry = { entry: judge.entry, arity: judge.arity };
-
   /** Goes through the inputs on freshly loaded code, and stops at the first failure. */
   async function firstFailure(
     inputs: Input[],
@@ -54,7 +49,7 @@ export async function check(
     let passed = 0;
     while (passed < inputs.length) {
       const calls = inputs.slice(passed, passed + BATCH).map((input) => judge.argumentsOf(input));
-      const { fault, outcomes } = await makeCalls(ask, source, calls, entry, passed === 0);
+      const { fault, outcomes } = await makeCalls(ask, source, calls, judge, passed === 0);
       if (fault) return { passed, fault };
       for (const theirs of outcomes) {
         const [input, right] = [inputs[passed], judge.answer(inputs[passed])];

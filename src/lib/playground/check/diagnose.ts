@@ -1,6 +1,7 @@
 import type { Input } from '../../input/read-input';
 import { atOnce } from '../../trace/slices';
 import { type Ask, recordCall, type Run } from '../protocol';
+import { eventCount } from '../replay/recording';
 import { type Replay, replay } from '../replay/replay';
 import { survey } from '../replay/survey';
 import { type Finding, findings } from './findings';
@@ -16,8 +17,11 @@ export interface Diagnosis {
 /** A longer run is still shown, but not searched for its fault. */
 const MOST_EVENTS = 60_000;
 
-function mainTable({ recording }: Run): Replay | undefined {
-  if (recording.log.length > 3 * MOST_EVENTS) return undefined;
+const isLong = ({ recording }: Run): boolean => eventCount(recording) > MOST_EVENTS;
+
+function mainTable(run: Run): Replay | undefined {
+  if (isLong(run)) return undefined;
+  const { recording } = run;
   const found = atOnce(survey(recording));
   return found.candidates[0] && atOnce(replay(recording, found, found.candidates[0], ''));
 }
@@ -30,16 +34,11 @@ export async function diagnose(
   input: Input,
 ): Promise<Diagnosis> {
   const record = (each: Input): Promise<Run> =>
-    recordCall(ask, source, judge.argumentsOf(each), {
-      entry: judge.entry,
-      arity: judge.arity,
-      careful: true,
-    });
+    recordCall(ask, source, judge.argumentsOf(each), judge, true);
 
   const run = await record(input);
   const table = mainTable(run);
-  const noticed =
-    run.recording.log.length > 3 * MOST_EVENTS ? [] : findings(run, table, judge.needsOldRow);
+  const noticed = isLong(run) ? [] : findings(run, table, judge.needsOldRow);
   // Rows that are one list are not the table that the learner meant, so no cell is judged.
   if (!table || run.outcome.fault || noticed.some(({ id }) => id === 'aliased'))
     return { run, findings: noticed };

@@ -1,3 +1,4 @@
+import { sum } from 'd3';
 import type { Input } from '../../input/read-input';
 import type { Entry } from '../protocol';
 import type { Kind } from './kinds';
@@ -23,11 +24,10 @@ export interface Judge<I extends Input = Input> extends Entry {
 
 /** Every list of up to `longest` numbers from 0 to `largest`: by length, and then by sum. */
 export function smallLists(longest: number, largest: number): number[][] {
-  const total = (list: number[]): number => list.reduce((a, b) => a + b);
   const lists: number[][] = [];
   for (let length = 1, level: number[][] = [[]]; length <= longest; length++) {
     level = level.flatMap((list) => Array.from({ length: largest + 1 }, (_, x) => [...list, x]));
-    lists.push(...level.toSorted((a, b) => total(a) - total(b)));
+    lists.push(...level.toSorted((a, b) => sum(a) - sum(b)));
   }
   return lists;
 }

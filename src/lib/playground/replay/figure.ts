@@ -1,5 +1,5 @@
 import type { Ghosts } from '../../figure/sheet/sheet';
-import { cellName, Plane } from '../../figure/sheet/plane';
+import { cellName, type Plane, planeOf } from '../../figure/sheet/plane';
 import type { Choice, Explanation, Scene, Tone, View } from '../../figure/spec';
 import { exact, shorten } from '../../i18n/numbers';
 import type { Line, Listings, Token } from '../../listings/listing';
@@ -29,7 +29,7 @@ export function ownFigure(
   const keys = [1, trace.length].map((step) => trace.step(step).key);
   // The tree view needs one root.
   const hasTree = trace.calls.ends[0] === trace.length;
-  const { isRow, columns } = new Plane(trace.tables[0]);
+  const { isRow, columns } = planeOf(trace.tables[0]);
   const spec: View = {
     layout: hasTree || isRow ? 'above' : 'beside',
     explain: (scene) => explain(scene, recording, run),

@@ -1,4 +1,4 @@
-import { exact } from '../../i18n/numbers';
+import { operand } from '../../i18n/numbers';
 import { eventAt, type Recording } from './recording';
 import type { Origin } from './replay';
 
@@ -13,10 +13,7 @@ export function withValues(recording: Recording, { site: statement, event: end }
     } else if (depth === 0) {
       if (site.kind === 'write' || site.kind === 'lap') break;
       if (value !== undefined && !values.has(siteId)) {
-        values.set(
-          siteId,
-          typeof value !== 'string' && value < 0 ? `(${exact(value)})` : exact(value),
-        );
+        values.set(siteId, typeof value === 'string' ? value : operand(value));
       }
     }
     if (site.kind === 'call' && !key) depth++;
