@@ -230,3 +230,15 @@ test('a negative number keeps the brackets that it needs', async () => {
   const drawn = await draw('def f():\n    a = [-3]\n    a[0] = a[0] ** 2 + max(a[0], 0)', 'f()');
   expect(sentence(drawn, 1)).toContain('(−3) ** 2 + max(−3, 0) = 9');
 });
+
+test('a chained or unpacking assignment has its own reads, and leaves none to the next write', async () => {
+  const source =
+    'def f():\n    a = [1, 2, 3]\n    a[0] = a[1] = a[2] + 1\n    a[2], x = a[0], 0\n    a[1] = 7';
+  const { trace } = await draw(source, 'f()');
+  expect(stepsOf(trace).map(told)).toEqual([
+    '0 = 4 from 2',
+    '1 = 4 from',
+    '2 = 4 from 0',
+    '1 = 7 from',
+  ]);
+});

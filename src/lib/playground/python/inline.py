@@ -90,6 +90,11 @@ class Inliner(ast.NodeTransformer):
         return kept("value", ast.copy_location(ast.Subscript(container, key), node))
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
+        # A target that is a cell logs its own write, which must come after the reads.
+        if isinstance(node, ast.Assign) and any(
+            isinstance(part, ast.Subscript) for target in node.targets for part in ast.walk(target)
+        ):
+            return node
         if isinstance(node, (ast.Assign, ast.AugAssign, ast.Expr)) and self.is_straight(node.value):
             self.reports = []
             value = self.captured(node.value)
