@@ -74,7 +74,7 @@ test.describe('phone', () => {
     await expect(sweep.root.locator('[data-cell]')).toHaveCount(10);
     await sweep.root.locator('[data-action="next"]').tap();
     await expect(sweep.current).toHaveAttribute('data-value', '2');
-    await sweep.button('展開算式與程式碼').tap();
+    await sweep.button('程式碼').tap();
     await expect(sweep.root.locator('[aria-current="step"]')).toBeVisible();
     expect(await violations(page)).toEqual([]);
   });

@@ -43,6 +43,13 @@ for (const [kind, sandbox] of [
       'href',
       /winner\/#method=table&nums=1,5,2&step=5$/,
     );
+
+    await table.button('Test me').click();
+    await table.enter('guess', '3');
+    await expect(table.root.getByTestId('feedback')).toHaveAttribute('data-value', 'right');
+    await table.button('Share').click();
+    await table.button('Close').click();
+    await expect(table.root.getByRole('dialog')).toHaveCount(0);
     site.close();
     host.close();
     rmSync(notes, { recursive: true });

@@ -42,6 +42,31 @@ test('a 10 MB paste is refused with the limit named', async ({ page }) => {
   await table.field('nums').focus();
   await page.keyboard.insertText('12345,'.repeat(1_750_000));
   await expect(table.alert).toContainText('The limit is 1,000 numbers');
+  await page.keyboard.press('Enter');
+  await expect(table.alert).toContainText('The limit is 1,000 numbers');
+  await table.enter('nums', '4, 5');
+  await expect(table.alert).toHaveCount(0);
+});
+
+test('a pasted column is read, or refused with its count', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-write']);
+  const table = await open(page, 'en/predict-the-winner/#step=0');
+  const paste = async (lines) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), '7\n'.repeat(lines));
+    await table.field('nums').selectText();
+    for (const key of ['ControlOrMeta+V', 'Enter']) await page.keyboard.press(key);
+  };
+  await paste(25_000);
+  await expect(table.alert).toContainText('That is 25,000 numbers');
+  await paste(200);
+  await expect(table.range).toHaveAttribute('max', '20100');
+});
+
+test('the Enter that confirms Chinese input in Safari applies nothing', async ({ page }) => {
+  const table = await open(page, 'zh-hans/predict-the-winner/#step=0');
+  await table.field('nums').fill('4, 5');
+  await table.field('nums').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await expect(table.range).toHaveAttribute('max', '10');
 });
 
 test('past its limit a search says how many calls it would take', async ({ page }) => {

@@ -31,7 +31,7 @@ test('predict mode hides the next value, names a slip and goes on when right', a
 
   await table.button('Reveal').click();
   await expect(table.answer).toHaveAttribute('data-value', 'true');
-  await expect(feedback).toHaveAttribute('data-value', 'right');
+  await expect(feedback).toHaveCount(0);
   await expect(table.root.getByText('nothing left to predict')).toBeFocused();
 });
 

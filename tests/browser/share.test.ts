@@ -74,6 +74,7 @@ test('a table wider than the screen exports whole, and one past the limit in par
 
   const huge = await share(page, `en/predict-the-winner/#nums=${numbers(300, (k) => k)}&step=end`);
   await expect(huge.dialog).toContainText('too large to export whole');
+  expect(String(await huge.download('Download SVG'))).toContain('of its 300 × 300 cells');
   const [head] = (await huge.copy('Copy table as Markdown')).split('\n');
   expect(head).toMatch(/^\| j (\| 2\d\d ){3,20}\| 299 \|$/);
 });
@@ -86,12 +87,7 @@ test('without a clipboard the text is offered for copying by hand', async ({ pag
 });
 
 test('a worksheet prints a blank table, and its key on a second page', async ({ page }) => {
-  const { press } = await share(page, 'en/target-sum/#step=2');
-  // A headless browser never closes its print dialog.
-  await page.evaluate(() => (window.print = () => (window.printed = true)));
-  await press('Print a worksheet with its key');
-  await page.waitForFunction(() => window.printed);
-  await page.emulateMedia({ media: 'print' });
+  await worksheet(page, 'en/target-sum/#step=2');
   await expect(page.getByRole('article')).toBeHidden();
   await expect(page.getByRole('table').first().getByRole('cell', { name: /\d/ })).toHaveCount(0);
   await expect(page.getByRole('table').last().getByRole('row').last()).toHaveText(
@@ -108,4 +104,42 @@ test('a printed lesson has each figure at its step, and no controls', async ({ p
   await expect(table.current).toHaveText('−221');
   await expect(page.locator('[data-method="rolling"] [data-cell]')).toHaveCount(4);
   await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('with Test me on, a picture shows the question', async ({ page }) => {
+  const { download } = await share(page, 'en/predict-the-winner/#step=6&mode=predict');
+  const svg = String(await download('Download SVG'));
+  expect(svg).toContain('What goes in dp[1][3]?');
+  expect(svg).toContain('>?<');
+  expect(svg).not.toContain('221');
+});
+
+async function worksheet(page, link) {
+  const { press } = await share(page, link);
+  // A headless browser never closes its print dialog.
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await press('Print a worksheet with its key');
+  await page.waitForFunction(() => window.printed);
+  await page.emulateMedia({ media: 'print' });
+}
+
+for (const [name, link] of [
+  ['21 rows', `en/target-sum/#method=table&nums=${numbers(20, () => 1)}&target=10`],
+  ['long values', `en/predict-the-winner/#nums=${numbers(16, (k) => (k % 2 ? -1e9 : 1e9))}`],
+]) {
+  test(`a worksheet with ${name} and its key take a page each, with values whole`, async ({
+    page,
+  }) => {
+    await worksheet(page, link);
+    for (const format of ['A4', 'Letter']) {
+      const pdf = await page.pdf({ format });
+      expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+    await expect(page.getByRole('cell').last()).toHaveCSS('white-space', 'nowrap');
+  });
+}
+
+test('a memo’s worksheet has a box only for each state that is reached', async ({ page }) => {
+  await worksheet(page, 'en/target-sum/#method=memo&nums=1,1,1&target=1');
+  await expect(page.getByRole('table').first().locator('td:not(.unused)')).toHaveCount(10);
 });

@@ -68,7 +68,9 @@ export const numbers = (count, at) => Array.from({ length: count }, (_, index) =
 
 export async function violations(page) {
   const results = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
+    .options({
+      rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
+    })
     .analyze();
   return results.violations.map(({ id, nodes }) => [
     id,

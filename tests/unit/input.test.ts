@@ -49,6 +49,11 @@ test.each([
   '[1,\n 5,\n 233,\n 7]',
   '1, 5, 233, 7.',
   '1,5, 233,7',
+  '"[1,5,233,7]"',
+  "nums = '[1, 5, 233, 7]'",
+  '“[1，5，233，7]”',
+  'Input\nnums =\n[1,5,233,7]\nOutput\nfalse\nExpected\ntrue',
+  'Last Executed Input\r\nnums =\r\n[1,5,233,7]',
 ])('%j is 1, 5, 233, 7', (text) => expect(read(GAME, text)).toEqual({ nums: [1, 5, 233, 7] }));
 
 test.each([
@@ -66,6 +71,11 @@ test.each([
   ['輸入：nums = [1,1,1,1,1]，S = -3', -3n],
   ['[1,1,1,1,1]\n5', 5n],
   ['nums =\n[1,1,1,1,1]\ntarget =\n1', 1n],
+  ['Input\nnums =\n[1,1,1,1,1]\ntarget =\n2', 2n],
+  ['输入\nnums =\n[1,1,1,1,1]\ntarget =\n2\n输出\n0\n预期结果\n0', 2n],
+  ['Input: nums is [1, 1, 1, 1, 1], S is 5.\nOutput: 1', 5n],
+  ['nums is [1, 1, 1, 1, 1] and target is -1', -1n],
+  ['"[1,1,1,1,1]"\n5', 5n],
   ['target = 1, nums = [1,1,1,1,1]', 1n],
   ['1 1 1 1 1 target: 7', 7n],
   ['1\n1\n1\n1\n1', 3n],

@@ -80,5 +80,7 @@ test.each([
   [2n ** 60n, 7, '1.15e18'],
   [-999999999, 7, '−1e9'],
   [1234567, 5, '1.2e6'],
+  [10n ** 309n, 24, '1e309'],
+  [-(10n ** 400n) * 123n, 24, '−1.23e402'],
   [1 / 3, 6, '3.3e−1'],
 ])('%s in %i characters is %s', (value, width, text) => expect(shorten(value, width)).toBe(text));

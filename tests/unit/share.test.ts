@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { embedSteps } from '$lib/share/embed-steps';
+import { wrap } from '$lib/share/wrap';
 import { iframeSnippet, markdownLink } from '$lib/share/snippets';
 import { toLatex, toMarkdown } from '$lib/share/tabulate';
 
@@ -19,4 +21,30 @@ test('text stays text in each export', () => {
   expect(iframeSnippet('"><script>', 'http://site.example/#a="&b')).toContain(
     'src="http://site.example/#a=%22&amp;b" title="&#34;&#62;&#60;script&#62;"',
   );
+});
+
+test.each([
+  ['', '', 10, { step: 10 }],
+  ['3', '', 5, { step: 5, from: 3 }],
+  ['2', '6', 6, { step: 2, from: 2, to: 6 }],
+  ['', '４', 9, { step: 0, to: 4 }],
+  ['4', '4', 0, undefined],
+  ['10', '', 0, undefined],
+  ['20', '30', 0, undefined],
+  ['', '0', 0, undefined],
+  ['x', '', 0, undefined],
+])('an embed from %j to %j, shared at step %i of 10', (from, to, step, steps) => {
+  expect(embedSteps(from, to, step, 10)).toEqual(steps);
+});
+
+test.each([
+  'dp[1][3] = −221. With 5, −233, 7 left, whoever moves ends up −221',
+  '剩下 5, −233, 7 时，当前玩家（玩家 2）的分差是 −221。',
+])('%s wraps with nothing lost, and no sign or stop cut off', (caption) => {
+  for (let width = 1; width < 30; width++) {
+    const lines = wrap(caption, (line) => line.length <= width);
+    expect(lines.join('').replaceAll(' ', '')).toBe(caption.replaceAll(' ', ''));
+    expect(lines.filter((line) => /[−（]$|^[，。）]/.test(line))).toEqual([]);
+  }
+  expect(wrap(caption, (line) => line.length <= 20).length).toBeGreaterThan(1);
 });

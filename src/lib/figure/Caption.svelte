@@ -1,19 +1,18 @@
 <!-- The line under a picture. At the last step it states the answer. -->
 <script lang="ts">
   import Rich from '../i18n/Rich.svelte';
+  import type { Text } from '../i18n/translate';
   import type { Player } from './player.svelte';
   import type { View, Scene } from './spec';
 
   interface Props {
     spec: View;
     scene: Scene;
-    /** The step that the picture is about. In predict mode that is the next one. */
-    pictured: Scene;
+    caption: Text | undefined;
     player: Player;
   }
-  const { spec, scene, pictured, player }: Props = $props();
+  const { spec, scene, caption, player }: Props = $props();
   const { moment } = $derived(scene);
-  const caption = $derived(moment.trace.length > 0 ? spec.caption?.(pictured) : undefined);
   const answer = $derived(String(moment.trace.answer));
   const landmark = $derived(spec.landmark?.(scene));
 </script>
@@ -71,6 +70,11 @@
     }
     .answer {
       padding-block: 0.1rem;
+    }
+  }
+  @media screen and (max-width: 660px), screen and (max-height: 500px) {
+    .caption {
+      height: 1.9rem;
     }
   }
 </style>

@@ -69,7 +69,7 @@
     aria-valuetext={position}
     oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
   />
-  <StepField {step} {last} onseek={(wanted) => player.seek(wanted)} />
+  <StepField {player} {step} {last} />
   <select
     aria-label={t('player.speed')}
     bind:value={() => player.speed, (speed) => player.setSpeed(speed)}
@@ -125,7 +125,13 @@
   .printed {
     display: none;
   }
-  @media (max-width: 900px) {
+  @media (max-height: 500px) {
+    .controls {
+      gap: 0.4rem;
+      padding: 0.35rem 0.6rem;
+    }
+  }
+  @media (max-width: 900px) and (min-height: 501px), (max-width: 660px) {
     .controls {
       flex-wrap: wrap;
       gap: 0.4rem 0.5rem;

@@ -9,13 +9,11 @@
     explanation: Explanation;
     tones: Record<string, Tone>;
     player: Player;
-    /** If a chosen cell is being explained, the step that wrote it; otherwise 0. */
-    chosenStep: number;
-    /** On a phone: whether the choices show. */
-    unfolded: boolean;
+    /** If a chosen cell is being explained: its step, or 0 if it has none. */
+    chosenStep: number | undefined;
     onclose: () => void;
   }
-  const { explanation, tones, player, chosenStep, unfolded, onclose }: Props = $props();
+  const { explanation, tones, player, chosenStep, onclose }: Props = $props();
   const { t } = getLanguage();
 
   /** These buttons vanish when pressed, so the figure takes the focus. */
@@ -26,11 +24,11 @@
   }
 </script>
 
-<div class={['explanation', { unfolded, chosen: chosenStep }]}>
-  {#if chosenStep}
+<div class={['explanation', { chosen: chosenStep !== undefined }]}>
+  {#if chosenStep !== undefined}
     <div class="jump">
       <span>{t('figure.chosen')}</span>
-      {#if chosenStep >= player.first}
+      {#if chosenStep >= Math.max(1, player.first)}
         <button class="small" onclick={(event) => leave(event, () => player.seek(chosenStep))}>
           {t('figure.jump', { step: grouped(chosenStep) })}
         </button>
@@ -58,7 +56,6 @@
 <style>
   .explanation {
     display: flex;
-    grid-area: explanation;
     flex-direction: column;
     min-height: 0;
   }
@@ -138,16 +135,30 @@
       font-size: 0.84rem;
     }
   }
-  @media screen and (max-width: 660px) {
-    .explanation {
-      height: 5.5rem;
-      padding-inline: 0.25rem;
+  @media screen and (max-width: 660px), screen and (max-height: 500px) {
+    [role='status'] {
+      gap: 0.2rem;
     }
-    .explanation.unfolded {
-      height: 15.5rem;
+    .explanation .sentence {
+      padding: 0.1rem 0.25rem 0;
+      font-size: 0.86rem;
+      line-height: 1.3;
     }
-    .explanation:not(.unfolded) .choice {
-      display: none;
+    .explanation .choice {
+      column-gap: 0.4rem;
+      padding: 0.15rem 0.5rem;
+      font-size: 0.78rem;
+      line-height: 1.25;
+    }
+    .formula {
+      font-size: 0.68rem;
+      line-height: 1.3;
+    }
+    .value {
+      font-size: 0.95rem;
+    }
+    .value span {
+      margin-left: 0.2rem;
     }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { watchSight } from '../lesson/sight';
+  import { figureId } from '../links/parts';
   import Controls from './Controls.svelte';
   import type { Player } from './player.svelte';
   import { handleShortcut } from './shortcuts';
@@ -25,6 +26,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from its controls) -->
 <section
+  id={figureId(method)}
   class="figure card"
   data-method={method}
   aria-label={title}
@@ -62,8 +64,12 @@
   }
   @media (max-width: 660px) {
     .figure :global(.stage-space) {
-      height: auto;
-      min-height: 28.75rem;
+      height: clamp(25rem, 100svh - 15rem, 34rem);
+    }
+  }
+  @media (max-height: 500px) and (min-width: 561px) {
+    .figure :global(.stage-space) {
+      height: max(14rem, 100svh - 6.5rem);
     }
   }
   @media print {

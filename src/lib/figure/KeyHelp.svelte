@@ -41,7 +41,7 @@
     border-radius: 0.3rem;
     font: 0.85em var(--mono);
   }
-  @media (max-width: 700px) {
+  @media (max-width: 700px), (max-height: 500px) {
     button {
       display: none;
     }

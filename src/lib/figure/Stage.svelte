@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
+  import type { Text } from '../i18n/translate';
   import { afresh } from '../lesson/afresh';
   import type { Input } from '../input/read-input';
   import CodePanel from '../listings/CodePanel.svelte';
@@ -10,12 +11,14 @@
   import LoadFailed from '../site/LoadFailed.svelte';
   import type { Key } from '../trace/step';
   import Caption from './Caption.svelte';
+  import { type Chosen, explainUnwritten, stepAbout } from './chosen';
   import Explanation from './Explanation.svelte';
   import type { Player } from './player.svelte';
   import { type Recorded, sceneAt } from './recorded';
   import SheetView from './sheet/SheetView.svelte';
-  import type { View, Scene, Tone } from './spec';
+  import type { Question, Scene, Tone, View } from './spec';
   import { type Spotlight, spotlightOf } from './spotlight';
+  import { treeView } from './tree/load';
 
   interface Props {
     spec: View;
@@ -24,8 +27,7 @@
     input: Input;
     tones: Record<string, Tone>;
     listings?: Listings;
-    /** In predict mode: what the picture shows of the step asked about, and who hears of a pick. */
-    question?: { scene: Scene; spotlight: Spotlight; onpick(key: Key): void };
+    question?: Question;
     /** Takes the place of the explanation and the code. */
     panel?: Snippet;
   }
@@ -40,92 +42,124 @@
   );
 
   // The reader sets it by choosing a cell or a call, and the next step clears it.
-  let chosen: Key | undefined = $derived(afresh(undefined, scene));
-  const chosenStep = $derived(chosen ? moment.lastWrite(chosen) : 0);
+  let chosen: Chosen | undefined = $derived(afresh(undefined, scene));
+  const chosenStep = $derived(chosen ? stepAbout(chosen, moment) : 0);
   const subject = $derived(chosenStep ? sceneAt(recorded, chosenStep, input, t) : scene);
 
-  const pictured = $derived(question?.scene ?? scene);
-
+  const sheet = $derived.by(() => {
+    if (question) return question.sheet;
+    const now = recorded.trace.length > 0 ? spec.sheet?.(scene) : undefined;
+    return now && chosenStep ? { ...now, strip: spec.sheet?.(subject).strip } : now;
+  });
+  const shown = $derived.by(() => {
+    if (chosenStep) return spec.explain(subject);
+    return chosen && sheet ? explainUnwritten(scene, sheet, chosen.key) : explanation;
+  });
   // The colours in the picture follow the cell that is being explained.
-  const shown = $derived(chosenStep ? spec.explain(subject) : explanation);
   const sheetLight = $derived.by((): Spotlight => {
-    if (!chosenStep) return spotlight;
-    const { arrows } = spotlightOf(subject.moment, tones, shown.choices);
+    if (!chosen) return spotlight;
+    const arrows = chosenStep ? spotlightOf(subject.moment, tones, shown.choices).arrows : [];
     // An arrow from a cell that has changed since would point at the wrong number.
     return {
       key: spotlight.key,
       arrows: arrows.filter(({ from, value }) => moment.value(from) === value),
     };
   });
-  const sheet = $derived.by(() => {
-    const now = recorded.trace.length > 0 ? spec.sheet?.(pictured) : undefined;
-    return now && chosenStep ? { ...now, strip: spec.sheet?.(subject).strip } : now;
+  const caption = $derived.by(() => {
+    if (question) return question.caption;
+    return recorded.trace.length > 0 ? spec.caption?.(scene) : undefined;
   });
 
   function choose(key: Key | undefined): void {
-    if (!question) chosen = key;
+    if (!question) chosen = key && { key };
     else if (key) question.onpick(key);
   }
 
+  $effect(() => {
+    const sentence = (): Text => question?.sentence ?? shown.sentence;
+    player.onShow = () => ({ moment, sheet, spotlight: sheetLight, sentence: sentence() });
+  });
+
+  $effect(() => {
+    if (spec.tree) treeView.load();
+  });
+
   // Decided for the whole run, so that the layout holds still.
   const long = $derived(recorded.trace.tables.some(({ low, high }) => high > 1e7 || low < -1e7));
-  let unfolded = $state(false);
+  /** On a phone, the code and the explanation take turns in one place. */
+  let showsCode = $state(false);
 </script>
 
-<div class={['stage stage-space', spec.layout, { unfolded, long }]}>
+<div class={['stage stage-space', spec.layout, { 'shows-code': showsCode, long }]}>
   <div class={['picture', { pair: spec.tree && spec.sheet }]}>
     <div class="views">
       {#if recorded.trace.length === 0}
         <p class="nothing"><Rich text={spec.caption?.(scene) ?? []} /></p>
       {:else}
-        {#if spec.tree}
-          {#await import('./tree/TreeView.svelte')}
-            <div></div>
-          {:then { default: TreeView }}
-            <TreeView {moment} labels={spec.tree(scene)} {tones} {spotlight} {player} bind:chosen />
-          {:catch}
-            <LoadFailed />
-          {/await}
+        {#if spec.tree && treeView.current}
+          <treeView.current
+            {moment}
+            labels={spec.tree(scene)}
+            {tones}
+            {spotlight}
+            {player}
+            bind:chosen
+          />
+        {:else if spec.tree}
+          <div>
+            {#if treeView.failed}<LoadFailed />{/if}
+          </div>
         {/if}
         {#if sheet}<SheetView
             {moment}
             {sheet}
             spotlight={sheetLight}
             {player}
-            bind:chosen={() => chosen, choose}
+            bind:chosen={() => chosen?.key, choose}
           />
         {/if}
       {/if}
     </div>
-    <Caption {spec} {scene} {pictured} {player} />
+    <Caption {spec} {scene} {caption} {player} />
   </div>
 
   {#if panel}
     <div class="panel">{@render panel()}</div>
   {:else}
-    <Explanation
-      explanation={shown}
-      {tones}
-      {player}
-      {chosenStep}
-      {unfolded}
-      onclose={() => (chosen = undefined)}
-    />
+    <div class="words">
+      <Explanation
+        explanation={shown}
+        {tones}
+        {player}
+        chosenStep={chosen && chosenStep}
+        onclose={() => (chosen = undefined)}
+      />
+    </div>
 
-    <button class="fold" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
-      {t(unfolded ? 'figure.less' : 'figure.more')}
+    <button
+      class={['turn small', { primary: showsCode }]}
+      aria-pressed={showsCode}
+      onclick={() => (showsCode = !showsCode)}
+    >
+      {t('code.label')}
     </button>
 
     <div class="code">
       <CodePanel
         {listings}
-        place={subject.moment.current?.place}
+        place={chosen && !chosenStep ? undefined : subject.moment.current?.place}
         {tones}
         extraLabel={spec.inspector && t(spec.inspector.label)}
       >
         {#snippet extra()}
           {#await spec.inspector?.load() then inspector}
-            {#if inspector}<inspector.default scene={subject as Scene<never>} {chosen} />{/if}
+            {#if inspector}
+              <inspector.default
+                scene={scene as Scene<never>}
+                subject={subject.moment}
+                chosen={chosen?.key}
+              />
+            {/if}
           {:catch}
             <LoadFailed />
           {/await}
@@ -193,7 +227,12 @@
     text-align: center;
     overflow-wrap: anywhere;
   }
-  .fold {
+  .words {
+    display: grid;
+    grid-area: explanation;
+    min-height: 0;
+  }
+  .turn {
     display: none;
   }
   /* The width of most course notes: too narrow for the picture to stand beside the words. */
@@ -207,52 +246,73 @@
       padding: 0.25rem 0.6rem 0.4rem;
     }
   }
-  @media (max-width: 660px), print {
+  /* A phone, either way up. */
+  @media screen and (max-width: 660px), screen and (max-height: 500px) {
     .stage {
-      grid-template: 'picture' 21.25rem 'explanation' auto 'fold' auto 'code' auto / minmax(0, 1fr);
-      padding: 0.25rem 0.4rem 0;
+      grid-template: 'picture' minmax(0, 1fr) 'explanation' 10.75rem / minmax(0, 1fr);
+      padding: 0.15rem 0.4rem 0.3rem;
+    }
+    .stage:has(.panel) {
+      grid-template-rows: minmax(0, 1fr) 12rem;
+    }
+    .code,
+    .panel,
+    .turn {
+      grid-area: explanation;
+    }
+    .turn {
+      z-index: 1;
+      display: block;
+      place-self: start end;
+      width: 3.5rem;
+      margin-top: 0.15rem;
+      padding-inline: 0;
+    }
+    .words :global(.sentence)::before {
+      float: right;
+      width: 3.75rem;
+      height: 1.7rem;
+      content: '';
+    }
+    .code :global(.tabs),
+    .words :global(.jump) {
+      margin-right: 3.75rem;
+    }
+    .stage:not(.shows-code) .code {
+      display: none;
+    }
+    .shows-code .words {
+      opacity: 0;
+      pointer-events: none;
     }
     .pair .views {
-      grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.25rem;
+    }
+  }
+  @media screen and (max-width: 560px) and (min-height: 501px), print {
+    .pair .views {
+      grid-template: minmax(0, 1fr) minmax(0, 1.15fr) / minmax(0, 1fr);
+      gap: 0;
     }
     .pair :global(.tree) {
       border-bottom: 1px solid var(--line);
     }
-    .stage:has(.panel) {
-      grid-template-rows: 17.75rem auto auto auto;
-    }
-    .stage:has(.pair) {
-      grid-template-rows: 23.5rem auto auto auto;
-    }
-    .code {
-      display: none;
-      max-height: 15rem;
-      padding-bottom: 0.5rem;
-    }
-    .unfolded .code {
-      display: flex;
+  }
+  @media screen and (max-height: 500px) and (min-width: 561px) {
+    .stage.stage-space {
+      grid-template: 'picture explanation' minmax(0, 1fr) / minmax(0, 1.7fr) minmax(0, 1fr);
     }
   }
   @media print {
-    .stage .code {
-      display: flex;
-      max-height: none;
+    .stage {
+      grid-template: 'picture' 21.25rem 'explanation' auto 'code' auto / minmax(0, 1fr);
+    }
+    .stage:has(.pair) {
+      grid-template-rows: 27rem auto auto;
+    }
+    .code {
       padding-block: 0.5rem;
-    }
-    /* A tree that was never on screen has not begun to grow, so it takes no room. */
-    .stage.stage-space:not(:has(:global(.drawing))) {
-      grid-template-rows: auto;
-    }
-  }
-  @media screen and (max-width: 660px) {
-    .fold {
-      display: block;
-      grid-area: fold;
-      min-height: 1.75rem;
-      border: 0;
-      color: var(--muted);
-      font-size: 0.8rem;
-      text-decoration: underline;
     }
   }
 </style>

@@ -2,24 +2,34 @@
 <script lang="ts">
   import { getLanguage } from '../i18n/context';
   import { grouped } from '../i18n/numbers';
-  import { plainCharacters } from '../input/characters';
+  import { readStepNumber } from '../input/step-number';
+  import type { Player } from './player.svelte';
 
-  const { step, last, onseek }: { step: number; last: number; onseek: (step: number) => void } =
-    $props();
+  const { player, step, last }: { player: Player; step: number; last: number } = $props();
   const { t } = getLanguage();
 
-  /** What is being typed. Playback must not write over it. */
-  let draft: string | undefined = $state();
+  // What is typed stands until the step changes.
+  let text = $derived(grouped(step));
+
+  function onfocus({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    player.pause();
+    field.select();
+  }
 
   function onchange({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    const text = plainCharacters(field.value);
-    if (!/^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text)) {
+    const wanted = readStepNumber(text);
+    if (wanted === undefined) {
       field.setCustomValidity(t('player.badStep', { last: grouped(last) }));
       field.reportValidity();
-      return;
+    } else {
+      player.seek(wanted);
+      text = grouped(step);
     }
-    draft = undefined;
-    onseek(Number(text.replace(/\D/g, '')));
+  }
+
+  function forgive(field: HTMLInputElement): void {
+    void text;
+    field.setCustomValidity('');
   }
 </script>
 
@@ -29,9 +39,10 @@
     autocomplete="off"
     aria-label={t('player.goTo')}
     style:width="{grouped(last).length + 2}ch"
-    bind:value={() => draft ?? grouped(step), (text) => (draft = text)}
-    oninput={(event) => event.currentTarget.setCustomValidity('')}
+    bind:value={text}
+    {onfocus}
     {onchange}
+    {@attach forgive}
   />
   / {grouped(last)}
 </span>

@@ -1,6 +1,7 @@
 import { pace, type Speed, speedsFor } from './pace';
 import type { Recorded } from './recorded';
 import type { Part } from './sheet/plane';
+import type { Shown } from './spec';
 
 const MOTION_MS = 750;
 /** Faster than this, motion would only be a blur. */
@@ -13,11 +14,14 @@ export class Player {
   playing: boolean = $state(false);
   /** The reader is asked for each value before it shows. */
   predicting: boolean = $state(false);
+  /** They must find each cell, and the cells that it reads, too. */
+  harder: boolean = $state(false);
   /** The steps that an embed may show. */
   from: number = $state(0);
   to: number = $state(Infinity);
   /** What the sheet is showing of its table. */
   partInSight: Part | undefined = $state.raw();
+  onShow: (() => Shown) | undefined = $state.raw();
 
   /** Kept as asked, because the run's length may not be known yet. */
   private wanted: number = $state(0);
@@ -58,7 +62,7 @@ export class Player {
 
   reset(): void {
     this.open(0);
-    this.recorded = undefined;
+    this.recorded = this.onShow = undefined;
   }
 
   /** Goes to the end of this row or the next, or back to the end of the one before. */

@@ -6,6 +6,7 @@ import type { Moment } from '../trace/moment';
 import type { Method } from '../trace/run';
 import type { Key } from '../trace/step';
 import type { Sheet } from './sheet/sheet';
+import type { Spotlight } from './spotlight';
 
 export type Tone = 'blue' | 'orange';
 
@@ -48,9 +49,27 @@ export interface TreeLabels {
 }
 
 export interface InspectorProps<I> {
-  /** At the step that last wrote the chosen cell, if one is chosen. */
   scene: Scene<I>;
   chosen: Key | undefined;
+  /** The step that last wrote the chosen cell or, if none did, the step on show. */
+  subject: Moment;
+}
+
+/** In predict mode: how the picture shows the step asked about, and who hears of a pick. */
+export interface Question {
+  sheet: Sheet | undefined;
+  spotlight: Spotlight;
+  caption: Text | undefined;
+  sentence: Text;
+  onpick(key: Key): void;
+}
+
+/** What a figure is showing, for a picture of it. */
+export interface Shown {
+  moment: Moment;
+  sheet: Sheet | undefined;
+  spotlight: Spotlight;
+  sentence: Text;
 }
 
 /** How a trace is shown. It has a sheet, a tree or both. */

@@ -5,16 +5,19 @@ export function exact(value: Value): string {
   return typeof value === 'string' ? value : String(value).replace('-', '−');
 }
 
+/** To three digits, two and one. Unlike Number, these take a whole number of any size. */
+const SCIENTIFIC = [3, 2, 1].map(
+  (digits) =>
+    new Intl.NumberFormat('en', { notation: 'scientific', maximumSignificantDigits: digits }),
+);
+
 /** A value in at most `width` characters where that is possible: 1.15e18. */
 export function shorten(value: Value, width: number): string {
   const full = exact(value);
   if (full.length <= width) return full;
   if (typeof value === 'string') return `${full.slice(0, width - 1)}…`;
-  for (let digits = 3; ; digits--) {
-    const rounded = Number(Number(value).toPrecision(digits));
-    const short = rounded.toExponential().replace('+', '').replaceAll('-', '−');
-    if (short.length <= width || digits === 1) return short;
-  }
+  const forms = SCIENTIFIC.map((form) => form.format(value).toLowerCase().replaceAll('-', '−'));
+  return forms.find((form) => form.length <= width) ?? forms[forms.length - 1];
 }
 
 /** A value as it stands after an operator: 5 − (−3). */

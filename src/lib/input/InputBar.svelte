@@ -3,8 +3,12 @@
   import { getLanguage } from '../i18n/context';
   import { afresh } from '../lesson/afresh';
   import { getLesson } from '../lesson/lesson.svelte';
+  import { onEnter } from './enter';
   import { checkLength, type Input, readInput, writeInput } from './read-input';
   import { attempt, Refusal } from './refusal';
+  import SteadyAlert from './SteadyAlert.svelte';
+
+  const MANY_LINES = 100;
 
   const { method, children }: { method?: string; children?: Snippet } = $props();
   const { t } = getLanguage();
@@ -13,21 +17,29 @@
   const id = $props.id();
 
   const applied = $derived(writeInput(problem, lesson.input, 'typed'));
-  // Both are overwritten as the reader types, and start afresh with each new input.
+  // These are overwritten as the reader types, and start afresh with each new input.
   let texts = $derived(applied);
   let refusal: Refusal | undefined = $derived(afresh(undefined, applied));
-  const brokenLink = $derived(lesson.brokenLink?.method === method ? lesson.brokenLink : undefined);
+  /** Why a paste never reached its field. It stands until the reader types again. */
+  let turnedAway: Refusal | undefined = $derived(afresh(undefined, applied));
+
+  const message = $derived.by(() => {
+    const broken = lesson.brokenLink?.method === method ? lesson.brokenLink?.refusal : undefined;
+    const cause = turnedAway ?? refusal ?? broken;
+    const reason = cause && t(cause.message, cause.params);
+    return reason && t(cause === broken ? 'link.broken' : 'input.refused', { reason });
+  });
 
   function enter(input: Input): void {
     lesson.enter(input, method);
     texts = applied;
-    refusal = undefined;
+    refusal = turnedAway = undefined;
   }
 
   function apply(): void {
     const changed = Object.entries(texts).filter(([name, text]) => text !== applied[name]);
     refusal = undefined;
-    if (changed.length === 0) return;
+    if (changed.length === 0 || turnedAway) return;
     const input = attempt(() =>
       readInput(problem, Object.fromEntries(changed), 'typed', lesson.input),
     );
@@ -35,19 +47,24 @@
     else enter(input);
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    // An input method uses Enter to confirm what it is composing.
-    if (event.key !== 'Enter' || event.isComposing) return;
-    event.preventDefault();
-    apply();
+  function edit(name: string, text: string): void {
+    texts = { ...texts, [name]: text };
+    turnedAway = undefined;
   }
 
-  /** Laying out megabytes of text would freeze the page, so they never reach the field. */
-  function guardLength(event: InputEvent, name: string): void {
-    const result = attempt(() => checkLength(event.data?.length ?? 0, problem.fields[name]));
-    if (!(result instanceof Refusal)) return;
-    event.preventDefault();
-    refusal = result;
+  /** A browser takes seconds to put megabytes, or thousands of lines, into a field. */
+  function guardPaste(event: InputEvent, name: string): void {
+    const text = event.data ?? '';
+    const tooLong = attempt(() => checkLength(text.length, problem.fields[name]));
+    if (tooLong instanceof Refusal) {
+      event.preventDefault();
+      turnedAway = tooLong;
+    } else if (text.split('\n').length > MANY_LINES) {
+      event.preventDefault();
+      const field = event.target as HTMLTextAreaElement;
+      field.setRangeText(text, field.selectionStart, field.selectionEnd, 'end');
+      edit(name, field.value);
+    }
   }
 </script>
 
@@ -64,11 +81,12 @@
         autocapitalize="off"
         autocomplete="off"
         enterkeyhint="done"
-        aria-describedby={refusal && `${id}-refusal`}
-        bind:value={() => texts[name], (text) => (texts = { ...texts, [name]: text })}
-        {onkeydown}
-        onbeforeinput={(event) => guardLength(event, name)}
+        aria-describedby={message && `${id}-refusal`}
+        bind:value={() => texts[name], (text) => edit(name, text)}
+        onkeydown={onEnter(apply)}
+        onbeforeinput={(event) => guardPaste(event, name)}
         onblur={apply}></textarea>
+      <span class="printed">= {applied[name]}</span>
     </div>
   {/each}
   <div class="presets" role="group" aria-label={t('input.presets')}>
@@ -81,15 +99,7 @@
   </div>
   {#if children}<div class="actions">{@render children()}</div>{/if}
 </div>
-{#if refusal}
-  <p role="alert" id="{id}-refusal">
-    {t('input.refused', { reason: t(refusal.message, refusal.params) })}
-  </p>
-{:else if brokenLink}
-  <p role="alert">
-    {t('link.broken', { reason: t(brokenLink.refusal.message, brokenLink.refusal.params) })}
-  </p>
-{/if}
+<SteadyAlert id="{id}-refusal" {message} />
 
 <style>
   .bar {
@@ -134,10 +144,15 @@
     display: flex;
     gap: 0.4rem;
   }
-  [role='alert'] {
-    margin: 0.5rem 0.75rem 0;
+  .printed {
+    display: none;
   }
-  @media (max-width: 900px) {
+  @media (max-height: 500px) {
+    .bar {
+      padding: 0.3rem 0.6rem;
+    }
+  }
+  @media (max-width: 900px) and (min-height: 501px), (max-width: 560px) {
     .bar {
       flex-wrap: wrap;
       padding: var(--bar-padding, 0.5rem 0.6rem 0.35rem);
@@ -157,11 +172,18 @@
   }
   @media print {
     .presets,
-    .actions {
+    .actions,
+    textarea {
       display: none;
     }
-    .field.wide {
-      flex: 1;
+    .printed {
+      display: block;
+      font-family: var(--mono);
+      overflow-wrap: anywhere;
+    }
+    .bar > .field {
+      flex: 0 1 auto !important;
+      align-items: baseline;
     }
   }
 </style>

@@ -2,8 +2,11 @@ import { plainCharacters } from './characters';
 import type { Field } from './field';
 import { Refusal } from './refusal';
 
-const INPUT_LABEL = /(?:input|输入|輸入)\s*:/i;
-const OUTPUT_LABEL = /(?:output|explanation|输出|輸出|解释|解釋)\s*:/i;
+// In an example a label ends with a colon. In LeetCode's console it has a line to itself.
+const INPUT_LABEL = /(?:(?:last executed )?input|(?:最后执行的)?输入|輸入)(?:\s*:| *$)/im;
+const OUTPUT_LABEL =
+  /(?:output|explanation|expected|stdout|标准输出|输出|輸出|解释|解釋|预期结果)(?:\s*:| *$)/im;
+const QUOTED_LIST = /["'“‘「](\[[^\]]*\])["'”’」]/g;
 /** A name that the reader chose, as in `int arr[] =`. */
 const DECLARATION = /^\p{L}[\p{L}\s_.<>[\]:&]*=/u;
 
@@ -34,6 +37,7 @@ export function splitPaste(
 function exampleInput(text: string): string {
   const bare = plainCharacters(text)
     .replace(/```[a-z+]*|`|\*\*(?!\d)/gi, '')
+    .replace(QUOTED_LIST, '$1')
     .replace(/^\{(\s*"[a-z].*)\}$/is, '$1');
   const [, ...examples] = bare.split(INPUT_LABEL);
   if (examples.length > 1) throw new Refusal('input.manyLists');
@@ -50,10 +54,14 @@ function splitByNames(
       [owner, ...aliases].map((label) => [label.toLowerCase(), owner]),
     ),
   );
-  // "nums =", "int nums[] =", "const nums: number[] =", "target:", or "nums" above a column.
+  // "nums =", "int nums[] =", "const nums: number[] =", "target:", "S is", or "nums" above a column.
   const types = '(?:(?:const|let|var|int|long|auto|int\\[\\]|(?:std::)?vector<int>) )*';
-  const ending = '(?:(?:\\[\\])?\\s*(?::[a-z [\\]]+)?=|\\s*:|[,;]*(?=\\s*[\\n[{]))';
-  const label = new RegExp(`${types}"?\\b(${[...owners.keys()].join('|')})"?${ending}`, 'i');
+  const ending =
+    '(?:(?:\\[\\])?\\s*(?::[a-z [\\]]+)?=|\\s*:| is\\b|\\s*[是为為]|[,;]*(?=\\s*[\\n[{]))';
+  const label = new RegExp(
+    `(?:\\band )?${types}"?\\b(${[...owners.keys()].join('|')})"?${ending}`,
+    'i',
+  );
 
   const [unnamed, ...named] = text.split(label);
   const parts: Record<string, string> = {};

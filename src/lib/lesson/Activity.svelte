@@ -1,11 +1,14 @@
-<!-- Something to do that belongs to one lesson. Its code loads when it comes into sight. -->
+<!-- Something to do that belongs to one lesson. It starts when it comes into sight. -->
 <script lang="ts">
   import type { Component } from 'svelte';
   import { loadMessages } from '../i18n/catalog';
   import { getLanguage } from '../i18n/context';
   import InputBar from '../input/InputBar.svelte';
+  import { activityId } from '../links/parts';
   import LoadFailed from '../site/LoadFailed.svelte';
+  import { Lazy } from './lazy.svelte';
   import { getLesson } from './lesson.svelte';
+  import { paper } from './paper.svelte';
   import { watchSight } from './sight';
 
   /** `standalone` is for one that does not use the page's input. */
@@ -16,40 +19,43 @@
   type Body = Component<{ inSight: boolean }>;
   const bodies = import.meta.glob<Body>('../problems/*/activities/*.svelte', { import: 'default' });
 
-  let inSight = $state(false);
-  let loading: Promise<Body> | undefined = $state();
-
-  async function load(): Promise<Body> {
-    const [body, messages] = await Promise.all([
+  const body = new Lazy(async () => {
+    const [component, messages] = await Promise.all([
       bodies[`../problems/${lesson.id}/activities/${name}.svelte`](),
       loadMessages(locale.id, 'activities', lesson.id),
     ]);
     t.add(messages);
-    return body;
-  }
+    return component;
+  });
 
-  function onsight(seen: boolean): void {
-    inSight = seen;
-    if (seen) loading ??= load();
-  }
+  let onScreen = $state(false);
+  const inSight = $derived(onScreen || paper.printing);
+  let seen = $state(false);
+
+  $effect(() => {
+    if (inSight) seen = true;
+    if (inSight || paper.preparing) body.load();
+  });
+
+  const use = (): void => void (lesson.at = activityId(name));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (Tab must not pass it by before it loads) -->
 <div
-  tabindex={loading ? -1 : 0}
+  id={activityId(name)}
+  tabindex={seen ? -1 : 0}
   class="activity card"
   data-activity={name}
   data-on-paper={t('figure.onPaper')}
-  {@attach watchSight(onsight)}
+  onfocusin={use}
+  {@attach watchSight((now) => (onScreen = now))}
 >
-  {#await loading then Body}
-    {#if Body}
-      {#if !standalone}<InputBar />{/if}
-      <div class="body"><Body {inSight} /></div>
-    {/if}
-  {:catch}
+  {#if seen && body.current}
+    {#if !standalone}<InputBar />{/if}
+    <div class="body"><body.current {inSight} /></div>
+  {:else if seen && body.failed}
     <LoadFailed />
-  {/await}
+  {/if}
   <noscript><p class="body">{t('figure.needsScript')}</p></noscript>
 </div>
 

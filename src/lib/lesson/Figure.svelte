@@ -1,17 +1,19 @@
 <!-- One method of a lesson, on the page's input. -->
 <script lang="ts">
-  import { flushSync, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import Frame from '../figure/Frame.svelte';
   import { recordFigure } from '../figure/recorded';
   import Stage from '../figure/Stage.svelte';
+  import { treeView } from '../figure/tree/load';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import InputBar from '../input/InputBar.svelte';
   import { loadPredict } from '../practice/load';
   import ShareButton from '../share/ShareButton.svelte';
   import LoadFailed from '../site/LoadFailed.svelte';
-  import { atOnce, inSlices } from '../trace/slices';
+  import { Lazy } from './lazy.svelte';
   import { getLesson } from './lesson.svelte';
+  import { paper } from './paper.svelte';
   import { KEPT_STEPS } from './solved.svelte';
 
   const { method }: { method: string } = $props();
@@ -21,12 +23,16 @@
   const player = $derived(lesson.players[method]);
   const tooLarge = $derived(spec.tooLarge?.(lesson.input, t));
 
-  const predictMode = $derived(
-    player.predicting && spec.quiz && loadPredict(spec.quiz, lesson.id, locale.id, t),
-  );
+  const predictMode = new Lazy(() => loadPredict(spec, lesson.id, locale.id, t));
 
-  let inSight = $state(false);
+  let onScreen = $state(false);
+  const inSight = $derived(onScreen || paper.printing);
   let progress = $state(0);
+
+  $effect(() => {
+    if (player.predicting) predictMode.load();
+    if (spec.tree && paper.preparing) treeView.load();
+  });
 
   $effect(() => {
     if (!inSight) {
@@ -34,8 +40,9 @@
       if ((player.recorded?.trace.length ?? 0) > KEPT_STEPS) player.recorded = undefined;
     } else if (!tooLarge && !player.recorded) {
       const work = recordFigure(spec, lesson.input);
+      const { pace } = paper;
       return untrack(() =>
-        inSlices(
+        pace(
           work,
           (recorded) => (player.recorded = recorded),
           (done) => (progress = done),
@@ -43,18 +50,9 @@
       );
     }
   });
-
-  function preparePrint(): void {
-    if (tooLarge || player.recorded) return;
-    inSight = true;
-    player.recorded = atOnce(recordFigure(spec, lesson.input));
-    flushSync();
-  }
 </script>
 
-<svelte:window onbeforeprint={preparePrint} />
-
-<Frame {method} title={t(`${method}.title`)} {player} onsight={(seen) => (inSight = seen)}>
+<Frame {method} title={t(`${method}.title`)} {player} onsight={(seen) => (onScreen = seen)}>
   <InputBar {method}>
     {#if spec.quiz}
       <button
@@ -75,16 +73,15 @@
       input: lesson.input,
       tones: lesson.problem.tones,
     })}
-    {#if predictMode}
-      {#await predictMode}
-        <div class="stage-space"></div>
-      {:then { Predict, quiz }}
-        <Predict {...stage} {method} {quiz} />
-      {:catch}
-        <div class="stage-space waiting"><LoadFailed /></div>
-      {/await}
-    {:else}
+    {#if !player.predicting}
       <Stage {...stage} listings={lesson.listings[method]} />
+    {:else if predictMode.current}
+      {const { Predict, quiz } = predictMode.current}
+      <Predict {...stage} {method} {quiz} />
+    {:else}
+      <div class="stage-space waiting">
+        {#if predictMode.failed}<LoadFailed />{/if}
+      </div>
     {/if}
   {:else}
     <div class="stage-space waiting">

@@ -1,39 +1,69 @@
-<!-- Gives the figures inside it one lesson to share, and ties that to the page's fragment. -->
+<!-- Gives the figures inside it one lesson to share, and keeps the reader's place in the history. -->
 <script lang="ts">
-  import { onMount, type Snippet, tick, untrack } from 'svelte';
+  import { flushSync, onMount, type Snippet, tick, untrack } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import { address } from '../links/address.svelte';
-  import { holdsState, leadsToExercise } from '../links/fragment';
+  import { holdsState } from '../links/fragment';
+  import { partInSight, showPart } from '../links/parts';
   import { Lesson, setLesson } from './lesson.svelte';
   import type { LessonData } from './load';
+
+  /** A scroll has ended when the page has stood still this long. */
+  const REST_MS = 80;
 
   const { data, children }: { data: LessonData; children: Snippet } = $props();
   const figures = untrack(() => data);
 
   getLanguage().t.add(figures.messages);
-  const lesson = setLesson(new Lesson(figures, (hash) => address.write(hash)));
+  const lesson: Lesson = setLesson(new Lesson(figures, () => remember(lesson.place())));
 
-  async function open(): Promise<void> {
-    const link = lesson.open(location.hash);
-    if (!link) return;
+  let visit: number | undefined;
+  let hash = '';
+  let sight = { part: 'main', top: 0 };
+  let resting: ReturnType<typeof setTimeout> | undefined;
+
+  function remember(fragment: string): void {
+    if (visit === undefined) return;
+    hash = fragment;
+    address.write(hash, { visit, ...sight });
+    address.portable = lesson.brokenLink ? hash : lesson.place(sight.part);
+  }
+
+  function look(): void {
+    clearTimeout(resting);
+    sight = partInSight(lesson.at);
+    remember(hash);
+  }
+
+  /** The page has loaded, or a link, Back or Forward has led to another of its entries. */
+  async function arrive(): Promise<void> {
+    const { bookmark } = address;
+    const fragment = location.hash;
+    const isHeading = !holdsState(fragment);
+    const keepsWork = visit !== undefined && (bookmark ? bookmark.visit === visit : isHeading);
+    if (isHeading || !keepsWork) lesson.open(fragment, Boolean(bookmark) && !keepsWork);
+    if (!keepsWork) visit = bookmark?.visit ?? Math.random();
+    // What the reader has done goes into this entry too, or a reload would lose it.
+    hash = keepsWork || lesson.outgrows(fragment) ? lesson.place() : fragment;
+
     await tick();
-    const toExercise = leadsToExercise(location.hash) && !lesson.brokenLink;
-    const figure = document.querySelector<HTMLElement>(
-      toExercise ? '[data-activity="Exercise"]' : `[data-method="${link.method}"]`,
-    );
-    figure?.scrollIntoView();
-    figure?.focus({ preventScroll: true });
+    if (bookmark) showPart(bookmark.part, bookmark.top);
+    else if (lesson.at) showPart(lesson.at);
+    look();
   }
 
-  /** A link to the fragment that the page already has causes no `hashchange`. */
-  function reopen(event: MouseEvent): void {
-    const href = (event.target as Element).closest('a')?.href;
-    if (href === location.href && holdsState(location.hash)) void open();
+  function onscroll(): void {
+    clearTimeout(resting);
+    resting = setTimeout(look, REST_MS);
   }
 
-  onMount(() => void open());
+  function beforeLink({ target }: MouseEvent): void {
+    if ((target as Element).closest('a')) flushSync(look);
+  }
+
+  onMount(() => void arrive());
 </script>
 
-<svelte:window onhashchange={open} onclick={reopen} />
+<svelte:window onpopstate={arrive} {onscroll} onclickcapture={beforeLink} />
 
 {@render children()}

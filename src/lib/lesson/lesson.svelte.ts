@@ -1,8 +1,16 @@
 import { createContext } from 'svelte';
 import { Player } from '../figure/player.svelte';
-import type { Input } from '../input/read-input';
+import { type Input, writeInput } from '../input/read-input';
 import type { Refusal } from '../input/refusal';
-import { holdsState, type Link, readFragment, writeFragment } from '../links/fragment';
+import {
+  holdsState,
+  leadsToExercise,
+  type Link,
+  type Notes,
+  readFragment,
+  writeFragment,
+} from '../links/fragment';
+import { activityId, figureId } from '../links/parts';
 import type { Listings } from '../listings/listing';
 import type { LessonData } from './load';
 import type { Problem } from './problem';
@@ -13,17 +21,23 @@ export class Lesson<I extends Input = Input> {
   readonly title: string;
   readonly problem: Problem<I>;
   readonly listings: Record<string, Listings>;
+  readonly players: Record<string, Player>;
   input: I;
   /** Why the link could not be read, and the figure that says so. */
   brokenLink: { method: string; refusal: Refusal } | undefined = $state.raw();
-  /** The exercise on show, once the reader or a link has settled on one. */
+  /** The exercise, once it has been on show. */
   seed: number | undefined = $state();
-  readonly players: Record<string, Player>;
+  /** How far the activities have got on this input. */
+  notes: Notes = $state.raw({});
+  /** The id of the part of the page that the reader last used or went to. */
+  at: string | undefined;
+  /** The figure that the reader last used. */
+  private method: string | undefined;
 
   constructor(
     { id, title, problem, listings }: LessonData,
-    /** Told the fragment that describes the figure in use. */
-    private readonly onuse: (fragment: string) => void = () => {},
+    /** Told whenever the reader changes something that an address holds. */
+    private readonly onuse: () => void = () => {},
   ) {
     this.id = id;
     this.title = title;
@@ -35,50 +49,99 @@ export class Lesson<I extends Input = Input> {
     );
   }
 
-  /** Gives every figure a new input. `method` is the figure that the reader is using. */
-  enter(input: I, method: string = this.problem.defaultMethod): void {
-    this.brokenLink = undefined;
+  /** Gives every figure a new input. `method` is the figure that it was typed in, if any. */
+  enter(input: I, method?: string): void {
     this.setInput(input);
     this.use(method);
   }
 
-  /** Sets the page as a fragment says. Returns the link, unless the fragment is a heading. */
-  open(hash: string): Link | undefined {
-    if (!holdsState(hash)) return undefined;
+  note(changes: Notes): void {
+    this.notes = { ...this.notes, ...changes };
+    this.use();
+  }
+
+  keepSeed(seed: number): void {
+    this.seed = seed;
+    if (!this.brokenLink) this.onuse();
+  }
+
+  /** Sets the page as a fragment says. What that leaves out stays as it is, unless `whole`. */
+  open(hash: string, whole: boolean = false): Link {
     const { link, refusal } = readFragment(hash, this.problem);
+    const isHeading = !holdsState(hash);
+    const leadsTo = leadsToExercise(hash) ? activityId('Exercise') : figureId(link.method);
+    this.at = isHeading
+      ? hash.slice(1) || undefined
+      : refusal
+        ? figureId(link.method)
+        : (link.at ?? leadsTo);
+    if (isHeading && !whole) return link;
+
     this.brokenLink = refusal && { method: link.method, refusal };
+    this.method = isHeading ? undefined : link.method;
     this.setInput(link.input as I);
     this.seed = link.seed ?? this.seed;
-    const player = this.players[link.method];
-    player.open(link.step);
-    player.predicting = link.mode === 'predict' && Boolean(this.problem.figures[link.method].quiz);
+    this.notes = whole ? link.notes : { ...this.notes, ...link.notes };
+    for (const [method, player] of Object.entries(this.players)) {
+      const position = method === link.method ? link : link.others[method];
+      if (!position && !whole) continue;
+      player.open(position?.step ?? 0);
+      player.predicting = position?.mode === 'predict' && 'quiz' in this.problem.figures[method];
+    }
     return link;
   }
 
+  /** A link to one figure. */
   fragment(method: string, changes: Partial<Link> = {}): string {
-    const { step, predicting } = this.players[method];
-    const mode = predicting ? 'predict' : undefined;
-    return writeFragment(
-      { method, input: this.input, step, mode, seed: this.seed, ...changes },
-      this.problem,
-    );
+    const link = { method, input: this.input, ...this.positionOf(method), seed: this.seed };
+    return writeFragment({ ...link, ...changes }, this.problem);
   }
 
-  /** Shows an exercise, and makes the address lead to it. */
-  keepSeed(seed: number): void {
-    this.seed = seed;
-    this.onuse(writeFragment({ input: this.input, seed }, this.problem));
+  /** The fragment that brings back all that the reader has done, and leads to the part `at`. */
+  place(at: string | undefined = this.at): string {
+    const method = this.method ?? this.problem.defaultMethod;
+    const others = Object.fromEntries(
+      Object.keys(this.players)
+        .filter((other) => other !== method)
+        .map((other) => [other, this.positionOf(other)]),
+    );
+    const work = { others, notes: this.notes };
+    const untouched = writeFragment(
+      { method, input: this.problem.defaults, step: 0 },
+      this.problem,
+    );
+    if (!this.method && this.fragment(method, work) === untouched) {
+      return at && at !== 'main' ? `#${at}` : '';
+    }
+    return this.fragment(method, { ...work, at: at === figureId(method) ? undefined : at });
+  }
+
+  /** Whether the page holds work that the fragment just opened does not. */
+  outgrows(hash: string): boolean {
+    if (this.brokenLink || !this.method) return false;
+    const { link } = readFragment(hash, this.problem);
+    const held = readFragment(this.place(), this.problem).link;
+    const extra = ({ seed, notes, others }: Link): string => JSON.stringify([seed, notes, others]);
+    return extra(held) !== extra(link);
+  }
+
+  private positionOf(method: string): Pick<Link, 'step' | 'mode'> {
+    const { step, predicting } = this.players[method];
+    return { step, mode: predicting ? 'predict' : undefined };
   }
 
   private setInput(input: I): void {
-    const method = this.problem.defaultMethod;
-    if (this.fragment(method, { input }) === this.fragment(method)) return;
+    const spelled = (each: I): string => JSON.stringify(writeInput(this.problem, each, 'link'));
+    if (spelled(input) === spelled(this.input)) return;
     this.input = input;
+    this.notes = {};
     for (const player of Object.values(this.players)) player.reset();
   }
 
-  private use(method: string): void {
-    this.onuse(this.fragment(method));
+  private use(method?: string): void {
+    this.brokenLink = undefined;
+    if (method) [this.method, this.at] = [method, figureId(method)];
+    this.onuse();
   }
 }
 

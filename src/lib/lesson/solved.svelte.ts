@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { type Method, recording } from '../trace/run';
-import { inSlices } from '../trace/slices';
 import type { Trace } from '../trace/trace';
+import { paper } from './paper.svelte';
 
 /** A longer trace is dropped when its owner leaves the screen, and made again on return. */
 export const KEPT_STEPS = 20_000;
@@ -21,7 +21,8 @@ export function solved<I>(
     }
     if (result || !inSight()) return;
     const work = recording(method, wanted);
-    return untrack(() => inSlices(work, (trace) => (result = { input: wanted, trace })));
+    const { pace } = paper;
+    return untrack(() => pace(work, (trace) => (result = { input: wanted, trace })));
   });
 
   return {

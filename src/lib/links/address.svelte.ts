@@ -1,29 +1,74 @@
-import { replaceState } from '$app/navigation';
+/** WebKit allows 100 changes of address in 30 s. A burst of 30, then two a second, stays under. */
+const BURST = 30;
+const INTERVAL_MS = 500;
 
-/** Browsers drop changes to the address that come too fast, so they wait this long. */
-const PAUSE = 120;
+/** What a history entry holds besides its address. It outlasts a reload. */
+export interface Bookmark {
+  /** Entries that only heading links lie between share a visit, and so the reader's work. */
+  visit: number;
+  /** The id of a part of the page, and how far below the top of the window it began. */
+  part: string;
+  top: number;
+}
 
-/** The page's fragment, up to date even while the address bar is waiting. */
+/**
+ * The page's fragment. The router takes no part in it: it would move the page, and it ignores a
+ * link that it believes the page to be at already.
+ */
 class Address {
-  hash: string = $state('');
+  /** The fragment that opens this page as it is now, in another language. */
+  portable: string = $state('');
+  private waiting: (() => void) | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** When the allowance of changes will be whole again. */
+  private restored = 0;
+  /** Entries that share the router's record are one page to it. */
+  private routerState: object | undefined;
 
-  /** Takes the fragment that the browser now shows. */
-  read(): void {
-    clearTimeout(this.timer);
-    this.hash = location.hash;
+  get bookmark(): Bookmark | undefined {
+    return history.state?.bookmark;
   }
 
-  /** Changes the fragment without adding to the history. */
-  write(hash: string): void {
-    if (hash === this.hash) return;
-    const before = location.hash;
-    this.hash = hash;
+  /** Takes the entry that the browser now shows, and forgets what was meant for the last one. */
+  read(): void {
+    this.waiting = undefined;
+    this.portable = location.hash;
+    this.routerState ??= history.state;
+  }
+
+  /** Changes the fragment soon, without adding to the history. */
+  write(hash: string, bookmark?: Bookmark): void {
+    this.portable = hash;
+    this.waiting = () =>
+      history.replaceState(
+        { ...this.routerState, bookmark },
+        '',
+        location.pathname + location.search + hash,
+      );
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      // If the reader has followed a link meanwhile, theirs is the newer wish.
-      if (location.hash === before) replaceState(hash, {});
-    }, PAUSE);
+    const delay = this.restored - BURST * INTERVAL_MS - performance.now();
+    this.timer = setTimeout(() => this.flush(), delay);
+  }
+
+  /** Brings this entry up to date before a link leaves it, and follows a link within the page. */
+  onclick(event: MouseEvent): void {
+    const link = (event.target as Element).closest('a');
+    if (!link) return;
+    this.flush();
+    const within = link.hash && link.pathname === location.pathname && !link.target;
+    if (!within || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (link.hash !== location.hash) return location.assign(link.href);
+    // The browser would say nothing of a link to the fragment that it already shows.
+    history.replaceState(null, '');
+    dispatchEvent(new PopStateEvent('popstate'));
+  }
+
+  private flush(): void {
+    if (!this.waiting) return;
+    this.waiting();
+    this.waiting = undefined;
+    this.restored = Math.max(this.restored, performance.now()) + INTERVAL_MS;
   }
 }
 

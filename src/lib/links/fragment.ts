@@ -3,6 +3,9 @@ import { type Input, readInput, writeInput } from '../input/read-input';
 import { attempt, quote, Refusal } from '../input/refusal';
 import type { Problem } from '../lesson/problem';
 
+/** How far activities have got, by keys such as `walk.move`. */
+export type Notes = Record<string, string>;
+
 /** What a fragment says. docs/links.md describes the format, which never changes. */
 export interface Link {
   method: string;
@@ -14,6 +17,11 @@ export interface Link {
   mode?: 'predict';
   theme?: 'light' | 'dark';
   seed?: number;
+  /** The id of the part of the page to show, if it is not the figure. */
+  at?: string;
+  /** Where the page's other figures are, by method. */
+  others: Record<string, Pick<Link, 'step' | 'mode'>>;
+  notes: Notes;
 }
 
 /** A fragment without "=" names a heading. */
@@ -53,29 +61,58 @@ export function readFragment(hash: string, problem: Problem): { link: Link; refu
       mode: readChoice(keys, 'mode', ['predict']),
       theme: readChoice(keys, 'theme', ['light', 'dark']),
       seed: readSeed(keys),
+      at: keys.get('at') ?? undefined,
+      ...readWork(keys, Object.keys(problem.figures)),
     };
   });
   if (!(link instanceof Refusal)) return { link };
-  return { link: { method, input: problem.defaults, step: 0 }, refusal: link };
+  return {
+    link: { method, input: problem.defaults, step: 0, others: {}, notes: {} },
+    refusal: link,
+  };
 }
 
 export function writeFragment(
-  { method, input, ...rest }: Partial<Link> & Pick<Link, 'input'>,
+  { method, input, others = {}, notes = {}, at, ...rest }: Partial<Link> & Pick<Link, 'input'>,
   problem: Problem,
 ): string {
-  return fragmentOf({ method, ...writeInput(problem, input, 'link'), ...rest });
+  const positions = Object.entries(others).flatMap(([other, { step, mode }]) => [
+    [`${other}.step`, step],
+    [`${other}.mode`, mode],
+  ]);
+  const work = [...positions, ...Object.entries(notes)].filter(([, value]) => value);
+  return fragmentOf({
+    method,
+    ...writeInput(problem, input, 'link'),
+    ...rest,
+    ...Object.fromEntries(work),
+    at,
+  });
 }
 
 export function fragmentOf(keys: Record<string, string | number | undefined>): string {
   const pairs = Object.entries(keys)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${key}=${value === Infinity ? 'end' : escape(String(value))}`);
+    .map(([key, value]) => `${escape(key)}=${value === Infinity ? 'end' : escape(String(value))}`);
   return `#${pairs.join('&')}`;
 }
 
 /** Commas stay readable. Brackets do not, because they would end a Markdown link. */
 function escape(value: string): string {
   return new URLSearchParams({ value }).toString().slice('value='.length).replaceAll('%2C', ',');
+}
+
+/** A key with a dot belongs to another figure, as `memo.step` does, or to an activity. */
+function readWork(keys: URLSearchParams, methods: string[]): Pick<Link, 'others' | 'notes'> {
+  const work: Pick<Link, 'others' | 'notes'> = { others: {}, notes: {} };
+  for (const [key, value] of keys) {
+    const [owner, name] = key.split('.');
+    if (name && methods.includes(owner)) {
+      const step = readStep(keys, `${owner}.step`) ?? 0;
+      work.others[owner] = { step, mode: readChoice(keys, `${owner}.mode`, ['predict']) };
+    } else if (name) work.notes[key] = value;
+  }
+  return work;
 }
 
 function readStep(keys: URLSearchParams, key: string): number | undefined {

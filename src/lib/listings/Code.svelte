@@ -91,4 +91,12 @@
       border-color: Canvas;
     }
   }
+  @media print {
+    code {
+      width: auto;
+    }
+    .line {
+      white-space: pre-wrap;
+    }
+  }
 </style>

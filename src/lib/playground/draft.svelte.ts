@@ -17,23 +17,28 @@ export interface Work {
 export class Draft {
   work: Work;
   /** Why changes are not being stored, if they are not. */
-  trouble: 'unreadable' | 'blocked' | undefined = $state();
+  trouble: 'unreadable' | 'blocked' | 'rival' | undefined = $state();
   readonly key: string;
+  /** The stored text that this work grew from. Anything else there is another tab's. */
+  private known: string | null = null;
 
   constructor(problem: string, starter: Work) {
     this.key = `cell-by-cell:draft:${problem}`;
     this.work = $state.raw(starter);
   }
 
-  /** Takes what is stored. Tabs follow each other, so that none writes over another's typing. */
+  /** Tabs follow each other, unless this one has work that it could not store. */
   recall(): void {
-    // What could not be stored exists only here.
-    if (this.trouble) return;
+    if (!this.trouble) this.takeStored();
+    else if (this.hasRival()) this.trouble = 'rival';
+  }
+
+  takeStored(): void {
     try {
-      const stored = localStorage.getItem(this.key);
-      const draft = v.safeParse(DraftSchema, stored);
+      this.known = localStorage.getItem(this.key);
+      const draft = v.safeParse(DraftSchema, this.known);
       if (draft.success) this.work = { code: draft.output.code, call: draft.output.call };
-      this.trouble = draft.success || stored === null ? undefined : 'unreadable';
+      this.trouble = draft.success || this.known === null ? undefined : 'unreadable';
     } catch {
       this.trouble = 'blocked';
     }
@@ -41,16 +46,27 @@ export class Draft {
 
   change(changes: Partial<Work>): void {
     this.work = { ...this.work, ...changes };
-    if (this.trouble !== 'unreadable') this.store();
+    if (this.hasRival()) this.trouble = 'rival';
+    else if (this.trouble !== 'unreadable') this.store();
   }
 
   /** Writes over whatever is stored. */
   store(): void {
     try {
-      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, ...this.work }));
+      const text = JSON.stringify({ version: VERSION, ...this.work });
+      localStorage.setItem(this.key, text);
+      this.known = text;
       this.trouble = undefined;
     } catch {
       this.trouble = 'blocked';
+    }
+  }
+
+  private hasRival(): boolean {
+    try {
+      return (localStorage.getItem(this.key) ?? this.known) !== this.known;
+    } catch {
+      return false;
     }
   }
 }

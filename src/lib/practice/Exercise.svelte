@@ -24,6 +24,9 @@
 
   const firstSeed = untrack(nextSeed);
   const seed = $derived(lesson.seed ?? firstSeed);
+  $effect(() => {
+    if (lesson.seed === undefined) untrack(() => lesson.keepSeed(firstSeed));
+  });
   const input = $derived(exerciseFor(drill, seed));
   /** A slip from before this exercise, which a right first answer puts to rest. */
   const revisited = $derived.by(() => {

@@ -1,10 +1,15 @@
 <!-- A field for one whole number, sent by Enter or by its button. -->
 <script lang="ts">
   import { getLanguage } from '../i18n/context';
+  import { grouped } from '../i18n/numbers';
   import { plainCharacters } from '../input/characters';
+  import { onEnter } from '../input/enter';
   import { wholeNumber } from '../input/field';
   import { attempt, Refusal } from '../input/refusal';
   import { afresh } from '../lesson/afresh';
+
+  /** Far more characters than any right answer has. */
+  const LONGEST = 1000;
 
   interface Props {
     name: string;
@@ -21,22 +26,39 @@
   let refusal: Refusal | undefined = $derived(afresh(undefined, question));
   let field: HTMLInputElement;
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function check(): void {
+    field.focus({ preventScroll: true });
+    // Nothing is sent by the second half of a double click on a right answer.
+    if (text.trim() === '') return;
     const guess = attempt(() => wholeNumber().read(plainCharacters(text), 'typed'));
     refusal = guess instanceof Refusal ? guess : undefined;
     if (typeof guess === 'bigint' && onguess(guess)) text = '';
     else field.select();
   }
+
+  function guardLength(event: InputEvent): void {
+    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+    if (!event.data || text.length - replaced + event.data.length <= LONGEST) return;
+    event.preventDefault();
+    refusal = new Refusal('input.tooLong', { characters: grouped(LONGEST) });
+  }
 </script>
 
-<form class="row" {onsubmit}>
+<div class="row">
   <label>
     <span>{label}</span>
-    <input {name} autocomplete="off" enterkeyhint="send" bind:value={text} bind:this={field} />
+    <input
+      {name}
+      autocomplete="off"
+      enterkeyhint="send"
+      bind:value={text}
+      bind:this={field}
+      onkeydown={onEnter(check)}
+      onbeforeinput={guardLength}
+    />
   </label>
-  <button class="primary">{t('guess.check')}</button>
-</form>
+  <button class="primary" onclick={check}>{t('guess.check')}</button>
+</div>
 {#if refusal}<p role="alert">{t(refusal.message, refusal.params)}</p>{/if}
 
 <style>

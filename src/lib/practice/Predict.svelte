@@ -1,21 +1,26 @@
 <!-- A figure that asks for each value before it shows it. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import { type ComponentProps, tick } from 'svelte';
   import { sceneAt } from '../figure/recorded';
   import { cellName } from '../figure/sheet/plane';
+  import type { Question } from '../figure/spec';
   import { spotlightOf } from '../figure/spotlight';
   import Stage from '../figure/Stage.svelte';
   import { getLanguage } from '../i18n/context';
   import { exact } from '../i18n/numbers';
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
+  import { afresh } from '../lesson/afresh';
   import { getLesson } from '../lesson/lesson.svelte';
   import { progress } from '../progress/progress.svelte';
   import { Attempt, HINTS } from './attempt.svelte';
+  import { conceal } from './conceal';
   import Feedback, { type Reply } from './Feedback.svelte';
   import GuessField from './GuessField.svelte';
   import { diagnose, isRoutine, type Quiz, skipRoutine } from './quiz';
   import { wrongReply } from './reply';
+
+  const TAB_STOP = '[role="gridcell"][tabindex="0"]';
 
   type Props = ComponentProps<typeof Stage> & { method: string; quiz: Quiz };
   const { method, quiz, ...stage }: Props = $props();
@@ -23,12 +28,11 @@
   const { t } = getLanguage();
   const lesson = getLesson();
 
-  let hard = $state(false);
-  /** The focus has been in the question. */
-  let touched = false;
   /** Whichever was asked for last comes first, so that a phone shows it. */
   let hintsFirst = $state(false);
-  let reply: Reply | undefined = $state.raw();
+  // It belongs to one step: left on show at another, it could give that answer away.
+  let reply: Reply | undefined = $derived(afresh(undefined, player.step, recorded));
+  let root: HTMLElement;
 
   const now = $derived(sceneAt(recorded, player.step, input, t));
   const asked = $derived.by(() => {
@@ -41,19 +45,22 @@
       step,
       name: cellName(step.table, step.key),
       prompt: quiz(scene),
-      attempt: new Attempt(step, hard),
+      attempt: new Attempt(step, player.harder),
     };
   });
 
-  const question = $derived.by(() => {
+  const question = $derived.by((): Question | undefined => {
     if (!asked) return undefined;
-    const { scene, step, attempt } = asked;
-    const located = attempt.task !== 'cell';
+    const { scene, step, name, attempt } = asked;
+    const { task, readsLeft } = attempt;
+    const located = task !== 'cell';
+    const sheet = spec.sheet?.(scene);
     const arrows = spotlightOf(scene.moment, tones).arrows.filter((arrow) => attempt.shows(arrow));
     return {
-      // The picture of the asked step marks the cells that it reads, so it waits until they are found.
-      scene: attempt.task === 'value' ? scene : now,
+      sheet: sheet && task !== 'value' ? conceal(sheet, !located) : sheet,
       spotlight: { key: now.moment.current?.key, asked: located ? step.key : undefined, arrows },
+      caption: located ? spec.caption?.(scene) : undefined,
+      sentence: t.rich(`predict.pick.${task}`, { cell: name, count: readsLeft }),
       onpick: attempt.pick.bind(attempt),
     };
   });
@@ -76,12 +83,10 @@
     const step = recorded.trace.step(player.step + 1);
     const slips = diagnose(guess, step.value as number | bigint, asked.prompt.slips);
     if (slips === 'right') {
-      reply = {
-        verdict: 'right',
-        paragraphs: [t.rich('predict.right', { cell: asked.name, guess })],
-      };
+      const praise = t.rich('predict.right', { cell: asked.name, guess });
       if (!isRoutine(step)) progress.add(lesson.id, 'predicted', method);
       player.seek(player.step + 1);
+      reply = { verdict: 'right', paragraphs: [praise] };
     } else {
       reply = wrongReply(`${asked.name} =`, guess, slips, t);
       for (const { id } of slips) progress.add(lesson.id, 'slip', id);
@@ -89,16 +94,25 @@
     return slips === 'right';
   }
 
-  /** At the end the field is gone, and the focus would go with it. */
-  function keepFocus(note: HTMLElement): void {
-    if (touched && document.activeElement === document.body) note.focus({ preventScroll: true });
-  }
+  // When the task changes, the control that had the focus may go. The new task's control takes it.
+  $effect.pre(() => {
+    const task = asked?.attempt.task ?? 'none';
+    const figure = root?.closest('[data-method]');
+    const before = document.activeElement;
+    if (!before || !figure?.contains(before)) return;
+    const hasPicked = task === 'value' && before.matches('[role="gridcell"]') && player.harder;
+    void tick().then(() => {
+      if (before.isConnected && !(hasPicked && !player.playing)) return;
+      const control = { value: '[name="guess"]', none: '.task', cell: TAB_STOP, reads: TAB_STOP };
+      figure.querySelector<HTMLElement>(control[task])?.focus({ preventScroll: true });
+    });
+  });
 </script>
 
 <Stage {...stage} {question}>
   {#snippet panel()}
-    <div class="predict">
-      <div class="ask" onfocusin={() => (touched = true)}>
+    <div class="predict" bind:this={root}>
+      <div class="ask">
         <p role="status" class="hint" aria-live={player.playing ? 'off' : 'polite'}>
           <Rich text={spec.explain(now).sentence} />
         </p>
@@ -113,7 +127,7 @@
                   cell: cellName(asked.step.table, attempt.missed),
                 })}
               {/if}
-              <b>{t(`predict.pick.${attempt.task}`, { cell: name, count: attempt.readsLeft })}</b>
+              <b><Rich text={question?.sentence ?? []} /></b>
             </p>
           {/if}
           <div class="row">
@@ -131,11 +145,11 @@
               {t('predict.skip')}
             </button>
             <label title={t('predict.hard.more')}>
-              <input type="checkbox" bind:checked={hard} />{t('predict.hard')}
+              <input type="checkbox" bind:checked={player.harder} />{t('predict.hard')}
             </label>
           </div>
         {:else}
-          <p class="task" tabindex="-1" {@attach keepFocus}>{t('predict.done')}</p>
+          <p class="task" tabindex="-1">{t('predict.done')}</p>
         {/if}
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll, so keys must reach it) -->
@@ -208,10 +222,11 @@
     font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
-  @media (max-width: 660px) {
+  @media screen and (max-width: 660px), screen and (max-height: 500px) {
     .predict {
       flex-direction: column;
-      padding: 0 0.25rem 0.5rem;
+      gap: 0.3rem;
+      padding: 0 0.25rem;
     }
     [role='status'] {
       position: absolute;
@@ -220,9 +235,9 @@
       overflow: hidden;
       clip-path: inset(50%);
     }
-    .ask,
-    .help {
+    .ask {
       flex: none;
+      gap: 0.25rem;
     }
   }
 </style>

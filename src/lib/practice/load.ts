@@ -6,16 +6,16 @@ import type { Quiz } from './quiz';
 
 /** Predict mode's code and words, which a page fetches only when they are asked for. */
 export async function loadPredict(
-  quiz: NonNullable<FigureSpec['quiz']>,
+  spec: FigureSpec,
   lesson: string,
   locale: string,
   t: Translate,
 ): Promise<{ Predict: typeof Predict; quiz: Quiz }> {
   const [component, module, messages] = await Promise.all([
     import('./Predict.svelte'),
-    quiz(),
+    spec.quiz?.(),
     loadMessages(locale, 'activities', lesson),
   ]);
   t.add(messages);
-  return { Predict: component.default, quiz: module.quiz as Quiz };
+  return { Predict: component.default, quiz: module?.quiz as Quiz };
 }

@@ -1,4 +1,6 @@
+import { exact } from '../i18n/numbers';
 import type { Translate } from '../i18n/translate';
+import { quote } from '../input/refusal';
 import type { Reply } from './Feedback.svelte';
 import type { Outcome } from './quiz';
 
@@ -8,7 +10,7 @@ export function wrongReply(subject: string, guess: bigint, slips: Outcome[], t: 
   return {
     verdict: slips.map(({ id }) => id).join(' ') || 'wrong',
     paragraphs: [
-      t.rich(`guess.${opening}`, { subject, guess, count: slips.length }),
+      t.rich(`guess.${opening}`, { subject, guess: quote(exact(guess)), count: slips.length }),
       ...slips.map(({ text }) => text),
     ],
   };

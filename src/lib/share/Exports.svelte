@@ -4,15 +4,14 @@
   import type { Player } from '../figure/player.svelte';
   import { type Recorded, sceneAt } from '../figure/recorded';
   import { type Part, planeOf } from '../figure/sheet/plane';
-  import type { View, Tone } from '../figure/spec';
-  import { spotlightOf } from '../figure/spotlight';
+  import type { Shown, View } from '../figure/spec';
   import { getLanguage } from '../i18n/context';
   import { plain } from '../i18n/translate';
   import type { Input } from '../input/read-input';
   import CopyButton from '../site/CopyButton.svelte';
   import { downloadPng, downloadSvg } from './download';
   import { picture } from './picture';
-  import { MOST, tabulate, type Tabulated, toLatex, toMarkdown, whole } from './tabulate';
+  import { finished, MOST, tabulate, type Tabulated, toLatex, toMarkdown, whole } from './tabulate';
   import Worksheet from './Worksheet.svelte';
 
   interface Props {
@@ -21,22 +20,20 @@
     player: Player;
     recorded: Recorded;
     input: Input;
-    tones: Record<string, Tone>;
+    shown: Shown;
     title: string;
     /** The input in words, and the start of a file's name. */
     given: string[];
     name: string;
   }
-  const { method, spec, player, recorded, input, tones, title, given, name }: Props = $props();
+  const { method, spec, player, recorded, input, shown, title, given, name }: Props = $props();
   const { t } = getLanguage();
   const context = getAllContexts();
 
   /** What fits on a sheet of paper, with room to write. */
   const PAPER = { rows: 21, columns: 16 };
 
-  const scene = $derived(sceneAt(recorded, player.step, input, t));
-  const { moment } = $derived(scene);
-  const sheet = $derived(spec.sheet?.(scene));
+  const { moment, sheet, spotlight, sentence } = $derived(shown);
   const plane = $derived(planeOf(moment.table));
   const height = $derived(Math.max(plane.rows.length, (sheet?.ghosts?.count ?? 0) + 1));
   const tooLarge = $derived(Math.max(height, plane.columns.length) > MOST);
@@ -44,16 +41,9 @@
   const table = $derived(sheet && tabulate(moment, sheet, plane, part));
 
   function draw(): string {
-    const { sentence, choices } = spec.explain(scene);
-    const shot = sheet && {
-      moment,
-      sheet,
-      plane,
-      part,
-      spotlight: spotlightOf(moment, tones, choices),
-    };
+    const shot = sheet && { moment, sheet, spotlight, plane, part };
     const tree = document.querySelector<SVGSVGElement>(`[data-method="${method}"] .tree > svg`);
-    return picture(tree, shot, { title, caption: plain(sentence) }, context);
+    return picture(tree, shot, { title, caption: plain(sentence) }, context, t);
   }
 
   let worksheet: { table: Tabulated; answer: string } | undefined = $state.raw();
@@ -62,7 +52,7 @@
     const end = sceneAt(recorded, recorded.trace.length, input, t);
     const solved = spec.sheet?.(end);
     worksheet = solved && {
-      table: tabulate(end.moment, solved, plane, whole(plane)),
+      table: finished(tabulate(end.moment, solved, plane, whole(plane))),
       answer: plain(spec.verdict(end)),
     };
     await tick();

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { getLanguage } from '../i18n/context';
+  import { grouped } from '../i18n/numbers';
   import { writeInput } from '../input/read-input';
   import { getLesson } from '../lesson/lesson.svelte';
   import CopyButton from '../site/CopyButton.svelte';
   import { pathTo } from '../site/paths';
+  import { embedSteps } from './embed-steps';
   import Exports from './Exports.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import { iframeSnippet } from './snippets';
@@ -16,28 +18,17 @@
   const { problem } = lesson;
   const player = $derived(lesson.players[method]);
 
-  let from: number | null = $state(null);
-  let to: number | null = $state(null);
+  let [fromText, toText] = $state(['', '']);
   let theme: 'light' | 'dark' | undefined = $state();
-  const steps = $derived([from, to].filter((step) => step !== null));
-  const legal = $derived(
-    steps.every((step) => Number.isInteger(step) && step >= 0) && !(steps[0] > steps[1]),
-  );
+  const length = $derived(player.recorded?.trace.length ?? 0);
+  const steps = $derived(embedSteps(fromText, toText, player.step, length));
 
   const urlOf = (hash: string, ...more: string[]): string =>
     new URL(pathTo(locale.id, lesson.id, ...more) + hash, page.url).href;
   const title = $derived(t('share.name', { lesson: lesson.title, figure: t(`${method}.title`) }));
   const link = $derived(urlOf(lesson.fragment(method, { seed: undefined })));
   const embed = $derived(
-    urlOf(
-      lesson.fragment(method, {
-        seed: undefined,
-        from: from ?? undefined,
-        to: to ?? undefined,
-        theme,
-      }),
-      'embed',
-    ),
+    steps && urlOf(lesson.fragment(method, { seed: undefined, ...steps, theme }), 'embed'),
   );
 </script>
 
@@ -50,36 +41,30 @@
   <h3>{t('share.embed')}</h3>
   <div class="row">
     <label>
-      {t('share.from')} <input type="number" min="0" placeholder="0" bind:value={from} />
+      {t('share.from')} <input inputmode="numeric" placeholder="0" bind:value={fromText} />
     </label>
     <label>
-      {t('share.to')}
-      <input
-        type="number"
-        min="0"
-        placeholder={String(player.recorded?.trace.length ?? '')}
-        bind:value={to}
-      />
+      {t('share.to')} <input inputmode="numeric" placeholder={String(length)} bind:value={toText} />
     </label>
     <select aria-label={t('share.theme')} bind:value={theme}>
       {#each [undefined, 'light', 'dark'] as choice (choice)}
         <option value={choice}>{t(`share.theme.${choice ?? 'auto'}`)}</option>
       {/each}
     </select>
-    {#if legal}
+    {#if embed}
       <CopyButton label={t('share.iframe')} text={() => iframeSnippet(title, embed)} />
     {:else}
-      <p role="alert">{t('share.badRange')}</p>
+      <p role="alert">{t('share.badRange', { last: grouped(length) })}</p>
     {/if}
   </div>
 
-  {#if player.recorded?.trace.length}
+  {#if player.recorded?.trace.length && player.onShow}
     <Exports
       spec={problem.figures[method]}
       {player}
       recorded={player.recorded}
       input={lesson.input}
-      tones={problem.tones}
+      shown={player.onShow()}
       {title}
       {method}
       given={Object.entries(writeInput(problem, lesson.input, 'typed')).map((field) =>
@@ -94,7 +79,7 @@
   label {
     font-size: 0.85rem;
   }
-  [type='number'] {
-    width: 4.6rem;
+  input {
+    width: 5.2rem;
   }
 </style>

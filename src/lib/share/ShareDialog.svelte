@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
+  import CloseButton from '../site/CloseButton.svelte';
   import CopyButton from '../site/CopyButton.svelte';
   import { markdownLink } from './snippets';
 
@@ -23,10 +24,10 @@
   {onclose}
   {@attach (dialog) => dialog.showModal()}
 >
-  <form method="dialog">
+  <div class="head">
     <h2>{heading}</h2>
-    <button class="small">{t('site.close')}</button>
-  </form>
+    <CloseButton />
+  </div>
 
   <h3>{t('share.link')}</h3>
   <input
@@ -44,7 +45,7 @@
 </dialog>
 
 <style>
-  form {
+  .head {
     display: flex;
     align-items: center;
     justify-content: space-between;

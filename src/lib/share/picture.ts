@@ -3,7 +3,9 @@ import Drawing from '../figure/sheet/Drawing.svelte';
 import { fit, needsOf } from '../figure/sheet/geometry';
 import type { Part, Plane } from '../figure/sheet/plane';
 import type { Sheet } from '../figure/sheet/sheet';
+import { describePart } from '../figure/sheet/window';
 import type { Spotlight } from '../figure/spotlight';
+import type { Translate } from '../i18n/translate';
 import type { Moment } from '../trace/moment';
 import { compose } from './svg';
 import { MOST } from './tabulate';
@@ -22,16 +24,21 @@ export function picture(
   shot: SheetShot | undefined,
   words: { title: string; caption: string },
   context: Map<unknown, unknown>,
+  t: Translate,
 ): string {
   // Styles exist only for what is in the page. Notes are mostly white, so this is always light.
   const studio = document.body.appendChild(document.createElement('div'));
   studio.style.cssText =
     'position: fixed; left: -99999px; color-scheme: light; forced-color-adjust: none';
   if (tree) studio.append(tree.cloneNode(true));
-  const drawing = shot && mount(Drawing, { target: studio, props: propsFor(shot), context });
+  const props = shot && propsFor(shot);
+  const drawing = props && mount(Drawing, { target: studio, props, context });
   flushSync();
 
-  const file = compose([...studio.querySelectorAll('svg')], words);
+  const isCut =
+    shot && shot.part.rows * shot.part.columns < shot.plane.rows.length * shot.plane.columns.length;
+  const paragraphs = [words.caption, ...(props && isCut ? [describePart(props.view, t)] : [])];
+  const file = compose([...studio.querySelectorAll('svg')], words.title, paragraphs);
   if (drawing) void unmount(drawing);
   studio.remove();
   return file;

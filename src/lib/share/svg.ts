@@ -1,4 +1,5 @@
 import { create, max, sum } from 'd3';
+import { wrap } from './wrap';
 
 const SHAPE_STYLES = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray'];
 const TEXT_STYLES = [
@@ -16,13 +17,14 @@ const FONT_SIZE = 15;
 const LINE = 23;
 
 /** Stacks drawings that are in the page into one file that needs no stylesheet, with a caption. */
-export function compose(
-  drawings: SVGSVGElement[],
-  { title, caption }: { title: string; caption: string },
-): string {
+export function compose(drawings: SVGSVGElement[], title: string, caption: string[]): string {
   const { fontFamily } = getComputedStyle(document.body);
   const inner = max(drawings, (svg) => svg.width.baseVal.value) ?? 0;
-  const captionLines = wrap(caption, inner, `${FONT_SIZE}px ${fontFamily}`);
+  const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  ruler.font = `${FONT_SIZE}px ${fontFamily}`;
+  // Another machine's font may be wider, so a line stops short.
+  const fits = (line: string): boolean => ruler.measureText(line).width <= inner * 0.9;
+  const captionLines = caption.flatMap((paragraph) => wrap(paragraph, fits));
   const width = inner + 2 * MARGIN;
   const height =
     sum(drawings, (svg) => svg.height.baseVal.value + MARGIN) +
@@ -76,19 +78,4 @@ function standalone(svg: SVGSVGElement): SVGSVGElement {
     }
   }
   return copy;
-}
-
-function wrap(text: string, width: number, font: string): string[] {
-  const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-  ruler.font = font;
-  const lines = [''];
-  for (const { segment, isWordLike } of new Intl.Segmenter(undefined, {
-    granularity: 'word',
-  }).segment(text)) {
-    // Another machine's font may be wider, so a line stops short.
-    const full = ruler.measureText(lines[lines.length - 1] + segment).width > width * 0.9;
-    if (full && isWordLike) lines.push(segment);
-    else lines[lines.length - 1] += segment;
-  }
-  return lines;
 }

@@ -51,6 +51,12 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
   };
 }
 
+/** When the run is over, a cell with no value is one that it never needed. */
+export function finished(table: Tabulated): Tabulated {
+  const rows = table.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => cell ?? null) }));
+  return { ...table, rows };
+}
+
 function lines({ corner, columns, rows }: Tabulated): string[][] {
   return [
     [corner, ...columns],

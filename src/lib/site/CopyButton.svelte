@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getLanguage } from '../i18n/context';
+  import CloseButton from './CloseButton.svelte';
 
   const { label, text }: { label: string; text: () => string } = $props();
   const { t } = getLanguage();
@@ -30,10 +31,8 @@
 </button>
 {#if outcome === 'refused'}
   <dialog aria-label={label} onclose={() => (outcome = undefined)} {@attach show}>
-    <form method="dialog">
-      <label>{t('site.copyByHand')}<textarea readonly rows="8" value={text()}></textarea></label>
-      <button>{t('site.close')}</button>
-    </form>
+    <label>{t('site.copyByHand')}<textarea readonly rows="8" value={text()}></textarea></label>
+    <CloseButton />
   </dialog>
 {/if}
 

@@ -32,7 +32,7 @@
   <nav class="locales" aria-label={t('site.language')}>
     {#each locales as { id, tag, name, shortName } (id)}
       <a
-        href="{pathTo(id, ...here)}{address.hash}"
+        href="{pathTo(id, ...here)}{address.portable}"
         lang={tag}
         hreflang={tag}
         aria-current={id === locale.id ? 'true' : undefined}
@@ -119,6 +119,15 @@
     .contents .others {
       margin-top: 0.4rem;
       border-top: 1px solid var(--line);
+    }
+  }
+  /* A phone on its side has no height to spare. */
+  @media (max-height: 500px) {
+    header {
+      position: static;
+    }
+    :global(html:root) {
+      scroll-padding-top: 0.25rem;
     }
   }
   @media print {

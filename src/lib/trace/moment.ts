@@ -34,10 +34,15 @@ export class Moment {
     return this.trace.valueAt(this.table, key, Math.min(step, this.known));
   }
 
-  /** The step that gave the cell its present value, or 0 if it has none. */
+  /** The last step so far that wrote the cell, or 0. */
   lastWrite(key: Key): number {
-    if (this.value(key) === undefined) return 0;
-    return this.trace.lastWrite(this.table, key, this.known) || this.table.born;
+    return this.trace.lastWrite(this.table, key, this.known);
+  }
+
+  /** The step that says most about a call: its return or, while it runs, its start. */
+  stepOfCall(call: number): number {
+    const { starts, ends } = this.trace.calls;
+    return ends[call] <= this.step ? ends[call] : starts[call];
   }
 
   /** The next step, with its cell and its reads but not its value. */

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { setLanguage } from '$lib/i18n/context';
   import { localeById } from '$lib/i18n/locales';
   import { translator } from '$lib/i18n/translate';
+  import { paper } from '$lib/lesson/paper.svelte';
   import { address } from '$lib/links/address.svelte';
   import type { LayoutProps } from './$types';
 
@@ -11,9 +12,12 @@
   untrack(() =>
     setLanguage({ locale: localeById(params.locale), t: translator(data.siteMessages) }),
   );
-  onMount(() => address.read());
+  // Before the page's own effects, which may write to the address.
+  $effect.pre(() => address.read());
+  $effect(() => paper.watch());
 </script>
 
-<svelte:window onhashchange={() => address.read()} />
+<svelte:window onpopstatecapture={() => address.read()} />
+<svelte:body onclick={(event) => address.onclick(event)} />
 
 {@render children()}

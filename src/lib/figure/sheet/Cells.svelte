@@ -4,7 +4,7 @@
   import { getLanguage } from '../../i18n/context';
   import { exact, shorten } from '../../i18n/numbers';
   import type { Moment } from '../../trace/moment';
-  import { type Key, sameKey } from '../../trace/step';
+  import { type Key, sameKey, type Value } from '../../trace/step';
   import type { Spotlight } from '../spotlight';
   import Cell from './Cell.svelte';
   import { boxAt } from './geometry';
@@ -22,8 +22,10 @@
     focus?: Position;
     /** Whether the cells carry the test hooks. */
     live: boolean;
+    /** False for a row that stands under another and shares its indexes. */
+    headed?: boolean;
   }
-  const { view, moment, sheet, spotlight, chosen, focus, live }: Props = $props();
+  const { view, moment, sheet, spotlight, chosen, focus, live, headed = true }: Props = $props();
   const { t } = getLanguage();
   const words = {
     empty: t('cell.empty'),
@@ -56,6 +58,13 @@
     return isRead ? 'read' : 'plain';
   }
 
+  /** A cell's name must hold the words that it shows, for readers who give commands by voice. */
+  function spoken(value: Value | undefined): string {
+    if (value === undefined) return words.empty;
+    const [full, short] = [exact(value), shorten(value, geometry.characters)];
+    return full === short ? full : `${full} (${short})`;
+  }
+
   function markOf(column: number): string {
     const fits =
       plane.isRow && geometry.pitchX > 92 && sameKey(sheet.mark?.key, [plane.columns[column]]);
@@ -77,15 +86,14 @@
         {const value = $derived(used ? moment.value(key) : undefined)}
         {const arrow = $derived(spotlight.arrows.find(({ from }) => sameKey(from, key)))}
         {const state = $derived(sameKey(spotlight.key, key) ? 'current' : arrow && 'read')}
-        {const said = $derived(
-          !used ? words.unused : value === undefined ? words.empty : exact(value),
-        )}
+        {const mark = $derived(sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined)}
+        {const said = $derived([used ? spoken(value) : words.unused, mark, state && words[state]])}
         {const box = $derived(boxAt(geometry, origin, { row, column }))}
         {const away = $derived(stray?.row === row && stray.column === column)}
         <g
           role="gridcell"
           aria-colindex={column + 1}
-          aria-label="{cellName(moment.table, key)}: {said}{state ? `, ${words[state]}` : ''}"
+          aria-label="{cellName(moment.table, key)}: {said.filter(Boolean).join(', ')}"
           aria-selected={sameKey(chosen, key)}
           tabindex={focus && (focus.row === row && focus.column === column ? 0 : -1)}
           data-position="{row},{column}"
@@ -100,7 +108,7 @@
             look={used && !sheet.idle?.(key) ? lookOf(key, Boolean(arrow)) : 'unused'}
             blank={sheet.blank?.(key)}
             tone={arrow?.tone}
-            mark={sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined}
+            {mark}
             chosen={sameKey(chosen, key)}
           />
         </g>
@@ -122,10 +130,10 @@
     </text>
     {#if note}<text class="row-label note" x={geometry.left - 9} y={y + 7}>{note}</text>{/if}
   {/each}
-  {#if !named}
+  {#if headed && !named}
     <text class="row-label" x={geometry.left - 9} y={geometry.headerY}>{sheet.columnName}</text>
   {/if}
-  {#each columnsInSight as column, slot (slot)}
+  {#each headed ? columnsInSight : [] as column, slot (slot)}
     {const index = $derived(shorten(plane.columns[column], Math.floor(geometry.pitchX / 6.5)))}
     <text
       class={{ lit: column === lit?.column }}

@@ -12,10 +12,9 @@
   }: { view: SheetWindow; sheet: Sheet; rival: NonNullable<Sheet['rival']> } = $props();
   const { moment, spotlight } = $derived(rival);
 
-  // The row above already has the indexes, so this one's go out of sight.
   const below = $derived({
     ...view,
-    geometry: { ...view.geometry, top: view.geometry.rivalTop, headerY: -99 },
+    geometry: { ...view.geometry, top: view.geometry.rivalTop },
   });
 </script>
 
@@ -25,5 +24,6 @@
   sheet={{ ...sheet, rowLabel: () => rival.label }}
   {spotlight}
   live={false}
+  headed={false}
 />
 <Reads view={below} table={moment.table} {spotlight} />

@@ -1,6 +1,7 @@
 <!-- A window on a table of any size. It follows the run, and the reader can move it. -->
 <script lang="ts">
   import { flushSync, untrack } from 'svelte';
+  import { getLanguage } from '../../i18n/context';
   import type { Moment } from '../../trace/moment';
   import { type Key, sameKey } from '../../trace/step';
   import type { Player } from '../player.svelte';
@@ -9,7 +10,7 @@
   import { fit, type Needs, needsOf } from './geometry';
   import { planeOf, type Position } from './plane';
   import type { Sheet } from './sheet';
-  import { follow, isInSight, moveFocus, nearestInSight, settle } from './window';
+  import { describePart, follow, isInSight, moveFocus, nearestInSight, settle } from './window';
 
   interface Props {
     moment: Moment;
@@ -19,6 +20,7 @@
     chosen?: Key;
   }
   let { moment, sheet, spotlight, player, chosen = $bindable() }: Props = $props();
+  const { t } = getLanguage();
 
   /** The overview's height, and a scrollbar's thickness. */
   const BAR = 58;
@@ -101,6 +103,8 @@
   }
 
   function onscroll(): void {
+    // A scroll is reported a frame late, when the sheet may have gone.
+    if (!scroller) return;
     const { row, column } = scrolledTo();
     if (row !== origin.row || column !== origin.column) pan({ row, column });
   }
@@ -187,6 +191,7 @@
       <Drawing {view} {width} {height} {moment} {sheet} {spotlight} {chosen} {focus} {player} />
     </div>
   </div>
+  {#if outgrows}<p class="part">{describePart(view, t)}</p>{/if}
   {#if bar}
     {#await import('./Navigator.svelte') then { default: Navigator }}
       <Navigator
@@ -220,7 +225,20 @@
     top: 0;
     left: 0;
   }
+  .part {
+    display: none;
+  }
   @media print {
+    .sheet {
+      display: grid;
+      grid-template-rows: minmax(0, 1fr) auto;
+    }
+    .part {
+      display: block;
+      margin: 0;
+      font-size: 0.8rem;
+      text-align: center;
+    }
     .scroller,
     .extent {
       width: auto !important;

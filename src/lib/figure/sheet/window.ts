@@ -1,3 +1,5 @@
+import { grouped } from '../../i18n/numbers';
+import type { Translate } from '../../i18n/translate';
 import type { Geometry } from './geometry';
 import type { Plane, Position } from './plane';
 
@@ -11,6 +13,19 @@ export interface SheetWindow {
 export function isInSight(view: SheetWindow, position: Position): boolean {
   const nearest = nearestInSight(view, position);
   return nearest.row === position.row && nearest.column === position.column;
+}
+
+/** Says that a picture holds only some of its table. */
+export function describePart(
+  { plane, geometry }: Omit<SheetWindow, 'origin'>,
+  t: Translate,
+): string {
+  return t(plane.isRow ? 'view.part.row' : 'view.part', {
+    shown: plane.isRow ? geometry.columns : `${geometry.rows} × ${geometry.columns}`,
+    whole: [...(plane.isRow ? [] : [plane.rows.length]), plane.columns.length]
+      .map(grouped)
+      .join(' × '),
+  });
 }
 
 export function nearestInSight({ geometry, origin }: SheetWindow, at: Position): Position {

@@ -6,8 +6,8 @@
   import { exact, shorten } from '../../i18n/numbers';
   import { afresh } from '../../lesson/afresh';
   import type { Moment } from '../../trace/moment';
-  import { type Key, sameKey } from '../../trace/step';
   import Arrows from '../Arrows.svelte';
+  import type { Chosen } from '../chosen';
   import type { Player } from '../player.svelte';
   import type { Tone, TreeLabels } from '../spec';
   import type { Spotlight } from '../spotlight';
@@ -24,7 +24,7 @@
     tones: Record<string, Tone>;
     spotlight: Spotlight;
     player: Player;
-    chosen?: Key;
+    chosen?: Chosen;
   }
   let { moment, labels, tones, spotlight, player, chosen = $bindable() }: Props = $props();
   const { t } = getLanguage();
@@ -75,7 +75,7 @@
 
   /** Every call so far of the chosen state. */
   const lit = $derived.by(() => {
-    const state = chosen && table.cells.find(chosen);
+    const state = chosen && table.cells.find(chosen.key);
     return state === undefined
       ? []
       : calls.states.flatMap((each, call) => (each === state && call < made ? [call] : []));
@@ -105,7 +105,7 @@
 
   function choose(call: number): void {
     const key = table.cells.keyOf(calls.states[call]);
-    chosen = sameKey(chosen, key) && visited === call ? undefined : key;
+    chosen = chosen?.call === call ? undefined : { key, call };
     visited = call;
   }
 

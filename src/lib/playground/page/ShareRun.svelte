@@ -30,10 +30,10 @@
     label={title}
     onclose={() => (open = false)}
   >
-    {#if figure && player.recorded}
+    {#if figure && player.recorded && player.onShow}
       <Exports
         spec={figure.spec}
-        tones={figure.tones}
+        shown={player.onShow()}
         method="yours"
         {player}
         recorded={player.recorded}

@@ -4,6 +4,7 @@
   import Frame from '../../figure/Frame.svelte';
   import { getLanguage } from '../../i18n/context';
   import { grouped, shorten } from '../../i18n/numbers';
+  import { onEnter } from '../../input/enter';
   import InputBar from '../../input/InputBar.svelte';
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
@@ -140,8 +141,11 @@
   {#if draft.trouble}
     <p role="alert">
       {t(`draft.${draft.trouble}`)}
-      {#if draft.trouble === 'unreadable'}
+      {#if draft.trouble !== 'blocked'}
         <button class="small" onclick={() => draft.store()}>{t('draft.replace')}</button>
+      {/if}
+      {#if draft.trouble === 'rival'}
+        <button class="small" onclick={() => draft.takeStored()}>{t('draft.take')}</button>
       {/if}
     </p>
   {/if}
@@ -160,7 +164,7 @@
     {#if lesson}
       <InputBar method={lesson.problem.defaultMethod} />
     {:else}
-      <form class="row toolbar" onsubmit={(event) => (event.preventDefault(), run())}>
+      <div class="row toolbar call">
         <label for="call">{t('other.call')}</label>
         <input
           id="call"
@@ -168,9 +172,10 @@
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
+          onkeydown={onEnter(run)}
           bind:value={() => draft.work.call, (text) => draft.change({ call: text })}
         />
-      </form>
+      </div>
     {/if}
     <Result {session} {figure} entry={judge?.entry} {online} />
   </Frame>
@@ -184,7 +189,7 @@
   .toolbar.hint {
     justify-content: space-between;
   }
-  form {
+  .call {
     border-bottom: 1px solid var(--line);
   }
   input {

@@ -5,18 +5,19 @@
   import { exact, shorten } from '$lib/i18n/numbers';
   import { goalOf } from './goal';
   import type { Puzzle } from './input';
+  import type { Signs } from './signs';
 
   interface Props {
     puzzle: Puzzle;
-    /** For each number, whether it has a plus sign. */
-    plus: boolean[];
-    onflip: (plus: boolean[]) => void;
+    signs: Signs;
+    onflip: (signs: Signs) => void;
     showsGoal?: boolean;
   }
-  const { puzzle, plus, onflip, showsGoal = false }: Props = $props();
+  const { puzzle, signs, onflip, showsGoal = false }: Props = $props();
   const { t } = getLanguage();
   const { nums, target } = $derived(puzzle);
 
+  const plus = $derived([...signs].map((sign) => sign === 'p'));
   const total = $derived(sum(nums));
   const sides = $derived(
     [true, false].map((sign) => {
@@ -32,9 +33,9 @@
 <div class="signs" role="group" aria-label={t('signs.label')}>
   {#each nums as x, index (index)}
     <button
-      class={plus[index] ? 'blue' : 'orange'}
+      class={['on-paper', plus[index] ? 'blue' : 'orange']}
       aria-pressed={plus[index]}
-      onclick={() => onflip(plus.with(index, !plus[index]))}
+      onclick={() => onflip([...signs].with(index, plus[index] ? 'm' : 'p').join(''))}
     >
       {plus[index] ? '+' : '−'}{x}
     </button>
@@ -74,12 +75,12 @@
   }
   .signs button,
   .bar > :is(.blue, .orange) {
-    border: 1.5px solid var(--tone);
     background: var(--tone-soft);
     font-family: var(--mono);
   }
   .signs button {
     min-width: 3.3rem;
+    border: 1.5px solid var(--tone);
     min-height: 2.75rem;
     font-size: 1.15rem;
   }
@@ -102,7 +103,8 @@
   .bar > :is(.blue, .orange) {
     flex-basis: 0;
     min-width: 0;
-    border-width: 1px 0.5px;
+    /* Borders would take room, and 200 of them more than a phone has. */
+    box-shadow: inset 0 0 0 1px var(--tone);
     line-height: 1.9rem;
     text-align: center;
   }
@@ -130,5 +132,10 @@
   }
   .sums span {
     color: var(--tone);
+  }
+  @media print {
+    .signs {
+      max-height: none;
+    }
   }
 </style>

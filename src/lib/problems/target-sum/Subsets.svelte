@@ -12,14 +12,15 @@
 
   const PAGE = 5n;
 
-  const { scene, chosen }: InspectorProps<Puzzle> = $props();
+  const { scene, chosen, subject }: InspectorProps<Puzzle> = $props();
   const { t } = getLanguage();
-  const { input, moment } = $derived(scene);
+  const { input } = $derived(scene);
   const { nums } = $derived(input);
 
   const goal = $derived(goalOf(input) ?? 0);
-  const answerKey = $derived(moment.current?.key.length === 2 ? [nums.length, goal] : [goal]);
-  const isAnswer = $derived(moment.atEnd && (!chosen || sameKey(chosen, answerKey)));
+  const answerKey = $derived(subject.current?.key.length === 2 ? [nums.length, goal] : [goal]);
+  const isAnswer = $derived(scene.moment.atEnd && (!chosen || sameKey(chosen, answerKey)));
+  const moment = $derived(isAnswer ? scene.moment : subject);
   const key = $derived(isAnswer ? answerKey : (chosen ?? moment.current?.key));
   const total = $derived(key && moment.current ? moment.value(key) : isAnswer ? 0n : undefined) as
     bigint | undefined;

@@ -4,7 +4,6 @@
   import type { Arrow } from '$lib/figure/spotlight';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { afresh } from '$lib/lesson/afresh';
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { solved } from '$lib/lesson/solved.svelte';
   import { Moment } from '$lib/trace/moment';
@@ -29,7 +28,9 @@
   );
 
   const game = $derived(run.trace ? bestGame(nums, run.trace) : []);
-  let played: number = $derived(afresh(0, nums));
+  const within = (move: number): number => Math.max(0, Math.min(move, nums.length));
+  const played = $derived(within(parseInt(lesson.notes['walk.move']) || 0));
+  const goTo = (move: number): void => lesson.note({ 'walk.move': String(within(move) || '') });
   const moves = $derived(game.slice(0, played));
   const over = $derived(played === nums.length);
   const range = $derived(over ? undefined : remaining(nums, moves));
@@ -84,11 +85,11 @@
         {/if}
       </div>
       <div class="row">
-        <button onclick={() => (played = Math.max(0, played - 1))}>{t('walk.back')}</button>
-        <button class="primary" onclick={() => (played = Math.min(nums.length, played + 1))}>
+        <button onclick={() => goTo(played - 1)}>{t('walk.back')}</button>
+        <button class="primary" onclick={() => goTo(played + 1)}>
           {t('walk.next')}
         </button>
-        <button onclick={() => (played = over ? 0 : nums.length)}>
+        <button onclick={() => goTo(over ? 0 : nums.length)}>
           {t(over ? 'walk.again' : 'walk.all')}
         </button>
       </div>

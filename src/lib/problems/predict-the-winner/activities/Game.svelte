@@ -6,7 +6,6 @@
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { solved } from '$lib/lesson/solved.svelte';
-  import { afresh } from '$lib/lesson/afresh';
   import { progress } from '$lib/progress/progress.svelte';
   import { type End, remaining, worth } from '../best-game';
   import { stepOf } from '../figures/rolling';
@@ -28,9 +27,14 @@
     () => inSight,
   );
 
-  let reader = $state(0);
-  // A new input or a change of side starts a new game.
-  let picks: End[] = $derived(afresh([], nums, reader));
+  /** The side that the reader chose here, which lasts through a new input. */
+  let chosenSide = $state('0');
+  const reader = $derived((lesson.notes['game.side'] ?? chosenSide) === '1' ? 1 : 0);
+  const picks = $derived(
+    [...(lesson.notes['game.picks'] ?? '')].map((letter): End =>
+      letter === 'l' ? 'left' : 'right',
+    ),
+  );
   let hinting = $state(false);
 
   const moves = $derived(run.trace ? playOut(nums, run.trace, reader, picks) : []);
@@ -51,9 +55,14 @@
     `${wins(reader, mine - theirs) ? 'won' : 'lost'}${mine === theirs ? '.tie' : ''}`,
   );
 
+  function play(ends: End[], side: number = reader): void {
+    chosenSide = String(side);
+    lesson.note({ 'game.side': chosenSide, 'game.picks': ends.map((end) => end[0]).join('') });
+  }
+
   function pick(end: End): void {
     if (over || !run.trace) return;
-    picks = [...picks, end];
+    play([...picks, end]);
     if (over) progress.add(lesson.id, 'activity', 'game');
   }
 </script>
@@ -62,7 +71,12 @@
   <div class="row" role="radiogroup" aria-label={t('game.side')}>
     {#each [0, 1] as side (side)}
       <label>
-        <input type="radio" name="side" value={side} bind:group={reader} />{t(`game.side.${side}`)}
+        <input
+          type="radio"
+          name="side"
+          checked={side === reader}
+          onchange={() => play([], side)}
+        />{t(`game.side.${side}`)}
       </label>
     {/each}
   </div>
@@ -148,8 +162,8 @@
   />
 
   <div class="row">
-    <button class="small" onclick={() => (picks = picks.slice(0, -1))}>{t('game.undo')}</button>
-    <button class="small" onclick={() => (picks = [])}>{t('game.restart')}</button>
+    <button class="small" onclick={() => play(picks.slice(0, -1))}>{t('game.undo')}</button>
+    <button class="small" onclick={() => play([])}>{t('game.restart')}</button>
     <label><input type="checkbox" bind:checked={hinting} />{t('game.hints')}</label>
   </div>
 </div>

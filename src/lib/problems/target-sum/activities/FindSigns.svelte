@@ -1,6 +1,6 @@
 <!-- Flip signs by hand, collect the ways found, and compare with the table. -->
 <script lang="ts">
-  import { range, sum } from 'd3';
+  import { untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { afresh } from '$lib/lesson/afresh';
@@ -10,59 +10,48 @@
   import type { Puzzle } from '../input';
   import { sweep } from '../methods/sweep';
   import SignBoard from '../SignBoard.svelte';
+  import { fits, plusIndexes, reaches, type Signs } from '../signs';
   import { signed } from '../subsets';
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
   const lesson = getLesson<Puzzle>();
-  const { nums, target } = $derived(lesson.input);
+  const { input, notes } = $derived(lesson);
 
-  /** These signs as an expression, in a list of one, if they reach the target. */
-  function hits(signs: boolean[]): string[] {
-    const total = sum(nums, (x, index) => (signs[index] ? x : -x));
-    return BigInt(total) === target
-      ? [
-          signed(
-            nums,
-            range(nums.length).filter((k) => signs[k]),
-          ),
-        ]
-      : [];
-  }
-
-  let plus = $derived(
-    afresh(
-      nums.map(() => true),
-      target,
+  const start = $derived('p'.repeat(input.nums.length));
+  const flipped = $derived(fits(notes['find.signs'], input) ? notes['find.signs'] : undefined);
+  const found = $derived(
+    [...new Set([...(notes['find.found'] ?? '').split(','), start])].filter(
+      (signs) => fits(signs, input) && reaches(signs, input),
     ),
   );
-  let found = $derived(hits(nums.map(() => true)));
-  let compared = $derived(afresh(false, lesson.input));
+
+  let compared = $derived(afresh(false, input));
   const run = solved(
     sweep,
-    () => lesson.input,
-    () => inSight && compared,
+    () => input,
+    () => inSight && (compared || Boolean(flipped && found.length)),
   );
+  const count = $derived(run.trace?.answer as bigint | undefined);
+  const finished = $derived(compared || (flipped && count === BigInt(found.length)));
 
-  function onflip(signs: boolean[]): void {
-    plus = signs;
-    found = [...hits(signs).filter((way) => !found.includes(way)), ...found];
-  }
+  $effect(() => {
+    if (finished) untrack(() => progress.add(lesson.id, 'activity', 'signs'));
+  });
 
-  function compare(): void {
-    compared = true;
-    progress.add(lesson.id, 'activity', 'signs');
+  function onflip(signs: Signs): void {
+    const isNew = reaches(signs, input) && !found.includes(signs);
+    lesson.note({ 'find.signs': signs, 'find.found': (isNew ? [signs, ...found] : found).join() });
   }
 </script>
 
-<SignBoard puzzle={lesson.input} {plus} {onflip} />
+<SignBoard puzzle={input} signs={flipped ?? start} {onflip} />
 <div class="row">
   <b aria-live="polite">{t('find.found', { count: found.length })}</b>
-  <button onclick={compare}>{t('find.compare')}</button>
+  <button onclick={() => (compared = true)}>{t('find.compare')}</button>
 </div>
 <p aria-live="polite">
-  {#if compared && run.trace}
-    {const count = $derived(run.trace.answer as bigint)}
+  {#if finished && count !== undefined}
     {const missing = $derived(count - BigInt(found.length))}
     <Rich
       text={t.rich(count === 0n ? 'find.none' : missing > 0n ? 'find.more' : 'find.all', {
@@ -76,7 +65,7 @@
 {#if found.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
   <ul tabindex="0" aria-label={t('find.found', { count: found.length })}>
-    {#each found as way (way)}<li>{way}</li>{/each}
+    {#each found as way (way)}<li>{signed(input.nums, plusIndexes(way))}</li>{/each}
   </ul>
 {/if}
 
@@ -104,5 +93,10 @@
     border-radius: 0.4rem;
     background: var(--good-soft);
     font: 0.85rem var(--mono);
+  }
+  @media print {
+    ul {
+      max-height: none;
+    }
   }
 </style>

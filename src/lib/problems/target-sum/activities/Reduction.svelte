@@ -7,14 +7,18 @@
   import { goalCaption } from '../figures/counts';
   import type { Puzzle } from '../input';
   import SignBoard from '../SignBoard.svelte';
+  import { fits, plusIndexes } from '../signs';
 
   const { t } = getLanguage();
   const lesson = getLesson<Puzzle>();
   const { nums } = $derived(lesson.input);
 
-  let plus = $derived(nums.map((_, index) => index % 2 === 1));
+  const noted = $derived(lesson.notes['reduction.signs']);
+  const signs = $derived(
+    fits(noted, lesson.input) ? noted : nums.map((_, index) => 'mp'[index % 2]).join(''),
+  );
   const total = $derived(sum(nums));
-  const inPlus = $derived(sum(nums.filter((_, index) => plus[index])));
+  const inPlus = $derived(sum(plusIndexes(signs), (index) => nums[index]));
   const facts = $derived({
     plus: inPlus,
     minus: total - inPlus,
@@ -23,7 +27,12 @@
   });
 </script>
 
-<SignBoard puzzle={lesson.input} {plus} onflip={(flipped) => (plus = flipped)} showsGoal />
+<SignBoard
+  puzzle={lesson.input}
+  {signs}
+  onflip={(flipped) => lesson.note({ 'reduction.signs': flipped })}
+  showsGoal
+/>
 <div class="working">
   <p><Rich text={t.rich('reduction.difference', facts)} /></p>
   <p><Rich text={t.rich('reduction.total', facts)} /></p>

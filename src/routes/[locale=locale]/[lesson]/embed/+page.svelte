@@ -23,12 +23,7 @@
   );
 
   function open(): void {
-    const {
-      method = figures.problem.defaultMethod,
-      from,
-      to,
-      theme,
-    } = lesson.open(location.hash) ?? {};
+    const { method, from, to, theme } = lesson.open(location.hash, true);
     link = { method, from, to, theme };
     Object.assign(lesson.players[method], { from: from ?? 0, to: to ?? Infinity });
     document.documentElement.style.colorScheme = theme ?? '';

@@ -1,0 +1,3 @@
+import { Lazy } from '../../lesson/lazy.svelte';
+
+export const treeView = new Lazy(async () => (await import('./TreeView.svelte')).default);

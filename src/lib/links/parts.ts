@@ -1,0 +1,30 @@
+// The parts of a page that a reader can be at: its top, headings, figures and activities.
+// Each has the same id in every language.
+const PARTS = 'main, main :is(h2, .figure, .activity)[id]';
+
+export const figureId = (method: string): string => `figure-${method}`;
+export const activityId = (name: string): string => `activity-${name}`;
+
+/** The part that the reader is looking at. The one `inUse` counts while enough of it shows. */
+export function partInSight(inUse: string | undefined): { part: string; top: number } {
+  const parts = [...document.querySelectorAll(PARTS)].map((element) => {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    const shown = Math.min(bottom, innerHeight) - Math.max(top, 0);
+    return { part: element.id, top, share: shown / Math.min(height, innerHeight) };
+  });
+  const { part, top } =
+    parts.find(({ part, share }) => part === inUse && share > 0.5) ??
+    parts.find(({ top }) => top >= 0 && top < innerHeight / 2) ??
+    parts.findLast(({ top }) => top < 0) ??
+    parts[0];
+  return { part, top };
+}
+
+/** Shows a part where it stood before or, without `top`, as a link to it would. */
+export function showPart(part: string, top?: number): void {
+  const element = document.getElementById(part);
+  if (!element) return;
+  if (top === undefined) element.scrollIntoView();
+  else scrollBy(0, element.getBoundingClientRect().top - top);
+  element.focus({ preventScroll: true });
+}

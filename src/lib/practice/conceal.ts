@@ -1,0 +1,22 @@
+import type { Sheet } from '../figure/sheet/sheet';
+
+/** The sheet of a step without the marks that show which cells it reads and, if asked, writes. */
+export function conceal(sheet: Sheet, hidesCell: boolean): Sheet {
+  const { strip, ghosts, spans } = sheet;
+  const plain: Sheet = { ...sheet };
+  if (ghosts?.look) {
+    plain.ghosts = {
+      ...ghosts,
+      look(row, column) {
+        const look = ghosts.look?.(row, column);
+        if (look === 'active' && hidesCell) return 'plain';
+        return look === 'blue' || look === 'orange' ? 'held' : look;
+      },
+    };
+  }
+  if (hidesCell && spans) plain.spans = [];
+  if (hidesCell && strip?.aligned) {
+    plain.strip = { label: strip.label, items: strip.items, aligned: true, look: () => 'plain' };
+  }
+  return plain;
+}
