@@ -124,7 +124,7 @@ for (const count of [4, 12]) {
 test('Tab reaches an activity that has not loaded yet', async ({ page }) => {
   await page.goto('en/target-sum/');
   await page
-    .getByRole('link', { name: 'with target 2 has 2' })
+    .getByRole('link', { name: 'Coin Change II (518)' })
     .evaluate((link) => link.focus({ preventScroll: true }));
   await page.keyboard.press('Tab');
   await expect(page.locator('[name="exercise"]')).toBeVisible();

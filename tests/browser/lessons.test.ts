@@ -85,7 +85,7 @@ test('choosing a cell explains it and jumps to its latest write', async ({ page 
 
 test('choosing a call lights up its repeats, and its cell in the memo', async ({ page }) => {
   const search = await open(page, 'en/predict-the-winner/#method=search&step=end');
-  await expect(search.root).toContainText('15 calls for 10 different questions');
+  await expect(search.root).toContainText('15 calls for 10 distinct subproblems');
   await search.root.getByRole('treeitem', { name: 'Range 2 to 2' }).first().click();
   await expect(search.root.getByRole('treeitem', { selected: true })).toHaveCount(3);
 
@@ -127,7 +127,7 @@ test('flipping signs reaches the target just when the plus set reaches the goal'
 
 test('the two sweeps part where a number is used twice', async ({ page }) => {
   const forward = await open(page, 'en/target-sum/#method=forward');
-  await forward.button('Go to where they first part').click();
+  await forward.button('Go to the first difference').click();
   await expect(forward.current).toHaveAttribute('data-cell', '2');
   await expect(forward.status).toContainText('this 1 is used twice');
   await forward.button('Last step').click();

@@ -1,13 +1,13 @@
 function findTargetSumWays(nums: number[], target: number): number {
-  // Wrong for Target Sum: sweeping upward lets each number be used many times.
+  // Wrong for Target Sum: left to right lets each number be used many times.
   const total = nums.reduce((a, b) => a + b);
   if (Math.abs(target) > total || (target + total) % 2 === 1) return 0;
-  const goal = (target + total) / 2;
-  const dp = [1, ...Array<number>(goal).fill(0)]; // @base
+  const capacity = (target + total) / 2;
+  const dp = [1, ...Array<number>(capacity).fill(0)]; // @base
   for (const x of nums) {
-    for (let s = x; s <= goal; s++) {
+    for (let s = x; s <= capacity; s++) {
       dp[s] += dp[s - x]; // @add; skip: dp[s]; take: dp[s - x]
     }
   }
-  return dp[goal]; // @answer
+  return dp[capacity]; // @answer
 }

@@ -7,12 +7,12 @@ class Solution {
     int target;
     map<pair<size_t, int>, int> memo;
 
-    int ways(size_t i, int sum) { // @call
-        if (memo.count({i, sum})) return memo[{i, sum}]; // @hit
-        if (i == nums.size()) return memo[{i, sum}] = sum == target; // @base
-        int plus = ways(i + 1, sum + nums[i]); // @add; plus: ways(i + 1, sum + nums[i])
-        int minus = ways(i + 1, sum - nums[i]); // @add; minus: ways(i + 1, sum - nums[i])
-        return memo[{i, sum}] = plus + minus; // @add
+    int ways(size_t i, int cur) { // @call
+        if (memo.count({i, cur})) return memo[{i, cur}]; // @hit
+        if (i == nums.size()) return memo[{i, cur}] = cur == target; // @base
+        int plus = ways(i + 1, cur + nums[i]); // @add; plus: ways(i + 1, cur + nums[i])
+        int minus = ways(i + 1, cur - nums[i]); // @add; minus: ways(i + 1, cur - nums[i])
+        return memo[{i, cur}] = plus + minus; // @add
     }
 
 public:

@@ -5,10 +5,10 @@ class Solution {
     vector<int> nums;
     int target;
 
-    int ways(size_t i, int sum) { // @call
-        if (i == nums.size()) return sum == target ? 1 : 0; // @base
-        int plus = ways(i + 1, sum + nums[i]); // @add; plus: ways(i + 1, sum + nums[i])
-        int minus = ways(i + 1, sum - nums[i]); // @add; minus: ways(i + 1, sum - nums[i])
+    int ways(size_t i, int cur) { // @call
+        if (i == nums.size()) return cur == target ? 1 : 0; // @base
+        int plus = ways(i + 1, cur + nums[i]); // @add; plus: ways(i + 1, cur + nums[i])
+        int minus = ways(i + 1, cur - nums[i]); // @add; minus: ways(i + 1, cur - nums[i])
         return plus + minus; // @add
     }
 

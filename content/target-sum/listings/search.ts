@@ -1,8 +1,8 @@
 function findTargetSumWays(nums: number[], target: number): number {
-  function ways(i: number, sum: number): number { // @call
-    if (i === nums.length) return sum === target ? 1 : 0; // @base
-    const plus = ways(i + 1, sum + nums[i]); // @add; plus: ways(i + 1, sum + nums[i])
-    const minus = ways(i + 1, sum - nums[i]); // @add; minus: ways(i + 1, sum - nums[i])
+  function ways(i: number, cur: number): number { // @call
+    if (i === nums.length) return cur === target ? 1 : 0; // @base
+    const plus = ways(i + 1, cur + nums[i]); // @add; plus: ways(i + 1, cur + nums[i])
+    const minus = ways(i + 1, cur - nums[i]); // @add; minus: ways(i + 1, cur - nums[i])
     return plus + minus; // @add
   }
   return ways(0, 0);

@@ -3,9 +3,9 @@ class Solution:
         total = sum(nums)
         if abs(target) > total or (target + total) % 2 == 1:
             return 0
-        goal = (target + total) // 2
-        dp = [1] + [0] * goal  # @base
+        capacity = (target + total) // 2
+        dp = [1] + [0] * capacity  # @base
         for x in nums:
-            for s in range(goal, x - 1, -1):
+            for s in range(capacity, x - 1, -1):
                 dp[s] += dp[s - x]  # @add; skip: dp[s]; take: dp[s - x]
-        return dp[goal]  # @answer
+        return dp[capacity]  # @answer

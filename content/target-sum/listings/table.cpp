@@ -8,17 +8,17 @@ public:
     int findTargetSumWays(vector<int>& nums, int target) {
         int total = accumulate(nums.begin(), nums.end(), 0);
         if (abs(target) > total || (target + total) % 2 == 1) return 0;
-        int goal = (target + total) / 2;
+        int capacity = (target + total) / 2;
         int n = nums.size();
-        vector dp(n + 1, vector<long long>(goal + 1)); // @base
+        vector dp(n + 1, vector<long long>(capacity + 1)); // @base
         dp[0][0] = 1; // @base
         for (int i = 1; i <= n; i++) {
             int x = nums[i - 1];
-            for (int s = 0; s <= goal; s++) {
+            for (int s = 0; s <= capacity; s++) {
                 dp[i][s] = dp[i - 1][s]; // @copy add; skip: dp[i - 1][s]
                 if (s >= x) dp[i][s] += dp[i - 1][s - x]; // @add; take: dp[i - 1][s - x]
             }
         }
-        return dp[n][goal]; // @answer
+        return dp[n][capacity]; // @answer
     }
 };

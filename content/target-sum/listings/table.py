@@ -3,13 +3,13 @@ class Solution:
         total = sum(nums)
         if abs(target) > total or (target + total) % 2 == 1:
             return 0
-        goal = (target + total) // 2
+        capacity = (target + total) // 2
         n = len(nums)
-        dp = [[0] * (goal + 1) for _ in range(n + 1)]  # @base
+        dp = [[0] * (capacity + 1) for _ in range(n + 1)]  # @base
         dp[0][0] = 1  # @base
         for i, x in enumerate(nums, start=1):
-            for s in range(goal + 1):
+            for s in range(capacity + 1):
                 dp[i][s] = dp[i - 1][s]  # @copy add; skip: dp[i - 1][s]
                 if s >= x:  # @add
                     dp[i][s] += dp[i - 1][s - x]  # @add; take: dp[i - 1][s - x]
-        return dp[n][goal]  # @answer
+        return dp[n][capacity]  # @answer

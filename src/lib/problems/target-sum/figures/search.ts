@@ -78,7 +78,7 @@ export const memoFigure: FigureSpec<Puzzle> = {
   tooLarge: tooLargeToFollow,
   explain: (scene) => explain(scene, 'memo.start'),
   sheet: ({ t }) => ({
-    columnName: 'sum',
+    columnName: 'cur',
     rowLabel: ([i]) => `i = ${i}`,
     mark: { key: [0, 0], label: t('cell.answer') },
   }),
