@@ -44,8 +44,8 @@ for (const [width, height] of [
     for (const link of [
       'en/predict-the-winner/#step=7',
       'zh-hans/target-sum/#step=25',
-      'zh-hant/target-sum/#method=table&step=35',
-      'en/predict-the-winner/#method=memo&step=7',
+      'zh-hant/target-sum/#method=table&step=40',
+      'en/predict-the-winner/#method=memo&step=8',
     ]) {
       test(`${link} shows the table, both choices and Next together`, async ({ page }) => {
         const figure = await open(page, link);

@@ -80,7 +80,7 @@ test('Back from a pitfall gives the list and the reader’s numbers', async ({ p
   const table = await open(page, `${GAME}#method=table`);
   await table.enter('nums', '3, 9, 1, 2');
   await table.press('next');
-  const pitfall = page.locator('a[href*="nums=1,1&"]').first();
+  const pitfall = page.locator('main a[href*="nums=1,1&"]').first();
   await pitfall.click();
   await expect(table.field('nums')).toHaveValue('1, 1');
   await page.goBack();
@@ -95,7 +95,7 @@ test('a pitfall’s link works again after its figure has moved on', async ({ pa
   await page.goto(GAME);
   const table = figureIn(page, 'table');
   for (let time = 0; time < 2; time++) {
-    await page.locator('a[href*="nums=1,1&"]').first().click();
+    await page.locator('main a[href*="nums=1,1&"]').first().click();
     await expect(table.range).toHaveValue('3');
     await table.press('previous');
     await expect(page).toHaveURL(/step=2/);

@@ -75,6 +75,11 @@
   @media screen and (max-width: 660px), screen and (max-height: 500px) {
     .caption {
       height: 1.9rem;
+      font-size: 0.74rem;
+      line-height: 1.1;
+    }
+    .answer {
+      padding: 0.05rem 0.5rem;
     }
   }
 </style>

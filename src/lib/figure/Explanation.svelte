@@ -150,12 +150,18 @@
       font-size: 0.78rem;
       line-height: 1.25;
     }
+    .choice > :first-child {
+      grid-column: 1 / 3;
+    }
     .formula {
+      align-self: center;
       font-size: 0.68rem;
       line-height: 1.3;
     }
     .value {
-      font-size: 0.95rem;
+      grid-area: 2 / 2;
+      font-size: 0.9rem;
+      line-height: 1.1;
     }
     .value span {
       margin-left: 0.2rem;

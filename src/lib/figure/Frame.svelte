@@ -64,7 +64,7 @@
   }
   @media (max-width: 660px) {
     .figure :global(.stage-space) {
-      height: clamp(25rem, 100svh - 15rem, 34rem);
+      height: clamp(25rem, 100svh - 15.25rem, 34rem);
     }
   }
   @media (max-height: 500px) and (min-width: 561px) {

@@ -240,7 +240,7 @@
     .stage {
       grid-template:
         'picture picture' minmax(0, 1fr)
-        'explanation code' 12.25rem
+        'explanation code' 13rem
         / minmax(0, 1.2fr) minmax(0, 1fr);
       gap: 0 0.75rem;
       padding: 0.25rem 0.6rem 0.4rem;
@@ -249,7 +249,7 @@
   /* A phone, either way up. */
   @media screen and (max-width: 660px), screen and (max-height: 500px) {
     .stage {
-      grid-template: 'picture' minmax(0, 1fr) 'explanation' 10.75rem / minmax(0, 1fr);
+      grid-template: 'picture' minmax(0, 1fr) 'explanation' 10.5rem / minmax(0, 1fr);
       padding: 0.15rem 0.4rem 0.3rem;
     }
     .stage:has(.panel) {

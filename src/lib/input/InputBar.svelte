@@ -4,11 +4,11 @@
   import { afresh } from '../lesson/afresh';
   import { getLesson } from '../lesson/lesson.svelte';
   import { onEnter } from './enter';
-  import { checkLength, type Input, readInput, writeInput } from './read-input';
+  import { type Input, LONGEST_TEXT, readInput, writeInput } from './read-input';
   import { attempt, Refusal } from './refusal';
   import SteadyAlert from './SteadyAlert.svelte';
 
-  const MANY_LINES = 100;
+  const MOST_LINES = 1100;
 
   const { method, children }: { method?: string; children?: Snippet } = $props();
   const { t } = getLanguage();
@@ -52,19 +52,16 @@
     turnedAway = undefined;
   }
 
-  /** A browser takes seconds to put megabytes, or thousands of lines, into a field. */
+  /** A browser takes seconds to put megabytes or so many lines in a field, so they are read first. */
   function guardPaste(event: InputEvent, name: string): void {
-    const text = event.data ?? '';
-    const tooLong = attempt(() => checkLength(text.length, problem.fields[name]));
-    if (tooLong instanceof Refusal) {
-      event.preventDefault();
-      turnedAway = tooLong;
-    } else if (text.split('\n').length > MANY_LINES) {
-      event.preventDefault();
-      const field = event.target as HTMLTextAreaElement;
-      field.setRangeText(text, field.selectionStart, field.selectionEnd, 'end');
-      edit(name, field.value);
-    }
+    const pasted = event.data ?? '';
+    if (pasted.length <= LONGEST_TEXT && pasted.split('\n').length <= MOST_LINES) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const text = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+    const input = attempt(() => readInput(problem, { ...texts, [name]: text }, 'typed'));
+    if (input instanceof Refusal) turnedAway = input;
+    else enter(input);
   }
 </script>
 

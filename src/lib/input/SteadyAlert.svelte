@@ -12,7 +12,6 @@
   onmousedowncapture={() => (held = { message })}
   onmouseup={release}
   onmousemove={({ buttons }) => buttons || release()}
-  onchange={release}
   onkeydown={release}
 />
 

@@ -5,7 +5,7 @@ import { splitPaste } from './paste';
 import { Refusal } from './refusal';
 
 /** Several times the longest legal input, however it is spaced. */
-const LONGEST_TEXT = 50_000;
+export const LONGEST_TEXT = 50_000;
 
 export type Input = Record<string, unknown>;
 
@@ -18,7 +18,7 @@ export interface InputRules<I extends Input = Input> {
 }
 
 /** Refuses text that is too long to be worth reading, at no cost. */
-export function checkLength(length: number, field: Field): void {
+function checkLength(length: number, field: Field): void {
   if (length <= LONGEST_TEXT) return;
   const characters = grouped(LONGEST_TEXT);
   if (!field.most) throw new Refusal('input.tooLong', { characters });

@@ -127,7 +127,7 @@
       position: static;
     }
     :global(html:root) {
-      scroll-padding-top: 0.25rem;
+      --header-room: 0.25rem;
     }
   }
   @media print {

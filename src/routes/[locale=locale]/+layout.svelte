@@ -17,7 +17,7 @@
   $effect(() => paper.watch());
 </script>
 
-<svelte:window onpopstatecapture={() => address.read()} />
+<svelte:window onpopstate={() => address.read()} />
 <svelte:body onclick={(event) => address.onclick(event)} />
 
 {@render children()}

@@ -45,7 +45,7 @@
     return rows < needs.rows || columns < needs.columns;
   });
   // Beside a tree on a phone, an overview would leave no room for the cells.
-  const bar = $derived(outgrows && room.height > 200 ? BAR : 0);
+  const bar = $derived(outgrows && room.height > 230 && room.width > 300 ? BAR : 0);
   const width = $derived(room.width - (outgrows ? SCROLLBAR : 0));
   const height = $derived(room.height - bar - (outgrows ? SCROLLBAR : 0));
   const geometry = $derived(fit(needs, width, height, outgrows ? zoom : 1));

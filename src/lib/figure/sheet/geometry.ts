@@ -102,7 +102,7 @@ function stackGrid(
   const pitchY = share(
     height - top,
     needs.rows,
-    Math.max(28, 33 * zoom),
+    Math.max(28, (height < 300 ? 28 : 33) * zoom),
     Math.min(92, pitchX * 1.3),
   );
   const rows = inSight(height - top, pitchY, needs.rows);

@@ -29,12 +29,11 @@
   {#if cut}
     <path class="stump" d="M-8,{bottom + 13}L0,{bottom}l8,13" />
     <path class="cut" d="M-11,{bottom + 9}l22,-4" />
-  {:else if folded > 0}
-    <text class="folded" y={bottom + 8}>▾{folded}</text>
   {/if}
   <rect x={-width / 2} y={-bottom} {width} {height} rx="7" />
   <text class="label" y="-7.5">{label}</text>
   <text class="value" y="7.5">{found ? '✓' : ''}{value || '…'}</text>
+  {#if folded > 0}<text class="folded" y={bottom + 8}>▾{folded}</text>{/if}
   {#if repeat}
     <g transform="translate({width / 2 - 3},{-bottom + 1})">
       <circle r="5.5" />

@@ -144,16 +144,21 @@
           {const value = $derived(calls.ends[call] <= step ? moment.value(key) : undefined)}
           {const below = $derived(node?.children ? 0 : Math.min(made - call, calls.size(call)) - 1)}
           {const isLit = $derived(lit.some((each) => each >= call && each <= call + below))}
+          {const short = $derived(value === undefined ? '' : shorten(value, digits))}
+          {const said = $derived(
+            t(value === undefined ? 'tree.running' : 'tree.returned', {
+              state: labels.describe(key),
+              value: value ?? '',
+            }),
+          )}
+          <!-- Its name begins with the words that it shows, for readers who give commands by voice. -->
           <g
             role="treeitem"
             aria-level={(node?.depth ?? 0) + 1}
             aria-selected={isLit}
             aria-current={call === current ? 'step' : undefined}
             aria-expanded={calls.size(call) > 1 ? below <= 0 : undefined}
-            aria-label={t(value === undefined ? 'tree.running' : 'tree.returned', {
-              state: labels.describe(key),
-              value: value ?? '',
-            })}
+            aria-label="{labels.label(key)} {short}{below > 0 ? ` ▾${below}` : ''} · {said}"
             tabindex={call === (focused ?? subject) ? 0 : -1}
             data-call={call}
             transform={node ? `translate(${node.x},${node.y})` : 'scale(0)'}
@@ -166,7 +171,7 @@
               {width}
               height={HEIGHT}
               label={labels.label(key)}
-              value={value === undefined ? '' : shorten(value, digits)}
+              value={short}
               current={call === current}
               hue={hueOf(call)}
               repeat={calls.isRepeat(call)}
