@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import finalhandler from 'finalhandler';
+import serveStatic from 'serve-static';
 
 /**
  * Serves a folder until the process ends.
@@ -18,15 +19,16 @@ export async function serveSite(site, { port, host }) {
   if (!host) throw new Error('--host needs a name or an address.');
 
   const missing = readFileSync(join(site, '404.html'));
-  const files = sirv(site, {
-    etag: true,
-    maxAge: 0,
+  const files = serveStatic(site);
+  const server = createServer((request, response) => {
     // An embed in a sandboxed iframe has no origin, and needs this to load its scripts.
-    setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
-    onNoMatch: (_, response) =>
-      response.writeHead(404, { 'Content-Type': 'text/html' }).end(missing),
-  });
-  const server = createServer(files).listen(Number(port), host);
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    files(request, response, (error) => {
+      // "production" keeps the error's stack out of the reply.
+      if (error) finalhandler(request, response, { env: 'production' })(error);
+      else response.writeHead(404, { 'Content-Type': 'text/html' }).end(missing);
+    });
+  }).listen(Number(port), host);
 
   await once(server, 'listening').catch(({ code }) => {
     if (code === 'EADDRINUSE')

@@ -1,18 +1,20 @@
 // A plain file server on loopback, as a host would run one.
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 /** Serves each folder under its path prefix. `mounts` is read afresh on every request. */
 export async function serve(mounts, headers = {}) {
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(request.url);
-    response.setHeaders(new Headers(headers));
+    response.setHeaders(new Headers({ 'Cache-Control': 'no-store', ...headers }));
     const missing = () => response.writeHead(404).end('Not found');
     const prefix = Object.keys(mounts).find((path) => request.url.startsWith(path));
     if (prefix === undefined) return missing();
+    // A redirect to a folder's last slash is made from this, and must keep the prefix.
+    request.originalUrl = request.url;
     request.url = request.url.slice(prefix.length) || '/';
-    sirv(mounts[prefix], { dev: true })(request, response, missing);
+    serveStatic(mounts[prefix])(request, response, missing);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {

@@ -13,6 +13,15 @@ for (const ending of ['', '/index.html']) {
   });
 }
 
+test('a link without its last slash works on a server that does not redirect', async ({ page }) => {
+  await page.route('**/target-sum', (route) =>
+    route.fulfill({ path: 'build/en/target-sum/index.html' }),
+  );
+  await page.goto('en/target-sum#step=end', { waitUntil: 'commit' });
+  await expect(page.getByTestId('answer')).toHaveAttribute('data-value', '3');
+  await expect(page).toHaveURL(/target-sum\/#step=end$/);
+});
+
 test('nothing is requested from another origin, and the policy forbids it', async ({
   page,
   baseURL,
