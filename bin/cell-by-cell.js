@@ -32,7 +32,7 @@ async function main() {
   if (command === 'serve' && rest.length === 0)
     return `Cell by Cell is at ${await serveSite(SITE, values)}`;
   if (command === 'export' && rest.length === 1)
-    return `The site is in ${exportSite(SITE, rest[0])}`;
+    return `The site is in ${await exportSite(SITE, rest[0])}`;
   throw new Error(`"${positionals.join(' ')}" is not a whole command.\n\n${HELP}`);
 }
 
