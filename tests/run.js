@@ -1,4 +1,4 @@
-// `npm test`: the unit tests, then the browser tests on a fresh build, then one line of totals.
+// `npm test`: on a fresh build, the unit tests, Chromium, Firefox and WebKit; then the totals.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,29 +6,39 @@ import { join } from 'node:path';
 import { ensureChromium } from './chromium.js';
 
 const reports = mkdtempSync(join(tmpdir(), 'cell-by-cell-'));
-const [unitReport, browserReport] = ['unit.json', 'browser.json'].map((name) =>
-  join(reports, name),
-);
+const read = (report) => JSON.parse(readFileSync(report, 'utf8'));
 
 function run(command, env = {}) {
   const options = { shell: true, stdio: 'inherit', env: { ...process.env, ...env } };
   return spawnSync(command, options).status === 0;
 }
 
+function vitest(config) {
+  const report = join(mkdtempSync(join(reports, 'vitest-')), 'report.json');
+  const ok = run(
+    `npx vitest run -c ${config} --reporter=default --reporter=json --outputFile.json="${report}"`,
+  );
+  const { numPassedTests, numFailedTests, numPendingTests } = read(report);
+  return { ok, passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests };
+}
+
+function playwright() {
+  const report = join(reports, 'playwright.json');
+  const ok = run('npx playwright test --reporter=dot,json', {
+    PLAYWRIGHT_JSON_OUTPUT_NAME: report,
+  });
+  const { expected, unexpected, flaky, skipped } = read(report).stats;
+  return { ok, passed: expected, failed: unexpected + flaky, skipped };
+}
+
 ensureChromium();
 if (!run('npm run build -- --logLevel warn')) process.exit(1);
 
-const outcomes = [
-  run(`npx vitest run --reporter=default --reporter=json --outputFile.json="${unitReport}"`),
-  run('npx playwright test --reporter=dot,json', { PLAYWRIGHT_JSON_OUTPUT_NAME: browserReport }),
-];
+const results = [vitest('vite.config.ts'), playwright(), vitest('tests/engines/vitest.config.ts')];
+const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((count) =>
+  results.reduce((sum, result) => sum + result[count], 0),
+);
 
-const unit = JSON.parse(readFileSync(unitReport, 'utf8'));
-const browser = JSON.parse(readFileSync(browserReport, 'utf8')).stats;
-const passed = unit.numPassedTests + browser.expected;
-const failed = unit.numFailedTests + browser.unexpected + browser.flaky;
-const skipped = unit.numPendingTests + browser.skipped;
-
-if (outcomes.includes(false)) process.exitCode = 1;
+if (results.some(({ ok }) => !ok)) process.exitCode = 1;
 if (process.exitCode && failed === 0) console.log('A runner failed outside any test: see above.');
 console.log(`${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
