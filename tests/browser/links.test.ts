@@ -71,3 +71,11 @@ test('changing language keeps the step while the page is still loading', async (
   await leaving;
   expect(new URL(page.url()).hash).toBe('#step=25');
 });
+
+test('a heading link keeps the numbers while the page is still loading', async ({ page }) => {
+  await page.route('**/_app/immutable/entry/*', () => {});
+  await page.goto('en/predict-the-winner/#nums=3,9', { waitUntil: 'commit' });
+  await page.getByRole('link', { name: 'Go straight to the main table' }).click();
+  await expect(page.locator('#table')).toBeInViewport();
+  expect(new URL(page.url()).hash).toBe('#nums=3,9&at=table');
+});

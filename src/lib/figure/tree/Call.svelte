@@ -31,7 +31,8 @@
     <path class="cut" d="M-11,{bottom + 9}l22,-4" />
   {/if}
   <rect x={-width / 2} y={-bottom} {width} {height} rx="7" />
-  <text class="label" y="-7.5">{label}</text>
+  <!-- The space keeps the label and the value two words when they are read as text. -->
+  <text class="label" y="-7.5">{`${label} `}</text>
   <text class="value" y="7.5">{found ? '✓' : ''}{value || '…'}</text>
   {#if folded > 0}<text class="folded" y={bottom + 8}>▾{folded}</text>{/if}
   {#if repeat}
