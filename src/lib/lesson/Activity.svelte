@@ -68,8 +68,6 @@
   }
   .activity:not(:has(div)) {
     min-height: 24rem;
-    /* Its real height is not known yet, so the text after it must be what holds still. */
-    overflow-anchor: none;
   }
   .body {
     padding: 1rem 1.25rem;

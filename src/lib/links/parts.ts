@@ -27,4 +27,17 @@ export function showPart(part: string, top?: number): void {
   if (top === undefined) element.scrollIntoView();
   else scrollBy(0, element.getBoundingClientRect().top - top);
   element.focus({ preventScroll: true });
+  holdStill(element);
+}
+
+/** Activities near by change height as they load. Until the page is scrolled, this stays put. */
+function holdStill(element: Element): void {
+  const { top } = element.getBoundingClientRect();
+  let scrolled = scrollY;
+  const observer = new ResizeObserver(() => {
+    if (scrollY !== scrolled) return observer.disconnect();
+    scrollBy(0, element.getBoundingClientRect().top - top);
+    scrolled = scrollY;
+  });
+  observer.observe(document.body);
 }
