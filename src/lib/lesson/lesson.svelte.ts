@@ -81,9 +81,9 @@ export class Lesson<I extends Input = Input> {
     this.method = isHeading ? undefined : link.method;
     this.setInput(link.input as I);
     this.seed = link.seed ?? this.seed;
-    this.notes = whole ? link.notes : { ...this.notes, ...link.notes };
+    this.notes = { ...(whole ? {} : this.notes), ...link.notes };
     for (const [method, player] of Object.entries(this.players)) {
-      const position = method === link.method ? link : link.others[method];
+      const position = method === link.method ? link : link.others?.[method];
       if (!position && !whole) continue;
       player.open(position?.step ?? 0);
       player.predicting = position?.mode === 'predict' && 'quiz' in this.problem.figures[method];

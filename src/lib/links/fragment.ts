@@ -20,8 +20,8 @@ export interface Link {
   /** The id of the part of the page to show, if it is not the figure. */
   at?: string;
   /** Where the page's other figures are, by method. */
-  others: Record<string, Pick<Link, 'step' | 'mode'>>;
-  notes: Notes;
+  others?: Record<string, Pick<Link, 'step' | 'mode'>>;
+  notes?: Notes;
 }
 
 /** A fragment without "=" names a heading. */
@@ -67,7 +67,7 @@ export function readFragment(hash: string, problem: Problem): { link: Link; refu
   });
   if (!(link instanceof Refusal)) return { link };
   return {
-    link: { method, input: problem.defaults, step: 0, others: {}, notes: {} },
+    link: { method, input: problem.defaults, step: 0 },
     refusal: link,
   };
 }
@@ -104,13 +104,13 @@ function escape(value: string): string {
 
 /** A key with a dot belongs to another figure, as `memo.step` does, or to an activity. */
 function readWork(keys: URLSearchParams, methods: string[]): Pick<Link, 'others' | 'notes'> {
-  const work: Pick<Link, 'others' | 'notes'> = { others: {}, notes: {} };
+  const work: Pick<Link, 'others' | 'notes'> = {};
   for (const [key, value] of keys) {
     const [owner, name] = key.split('.');
     if (name && methods.includes(owner)) {
       const step = readStep(keys, `${owner}.step`) ?? 0;
-      work.others[owner] = { step, mode: readChoice(keys, `${owner}.mode`, ['predict']) };
-    } else if (name) work.notes[key] = value;
+      (work.others ??= {})[owner] = { step, mode: readChoice(keys, `${owner}.mode`, ['predict']) };
+    } else if (name) (work.notes ??= {})[key] = value;
   }
   return work;
 }

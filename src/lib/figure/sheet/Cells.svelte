@@ -62,7 +62,7 @@
   function spoken(value: Value | undefined): string {
     if (value === undefined) return words.empty;
     const [full, short] = [exact(value), shorten(value, geometry.characters)];
-    return full === short ? full : `${full} (${short})`;
+    return full === short ? full : `${full} ≈ ${short}`;
   }
 
   function markOf(column: number): string {

@@ -151,14 +151,14 @@
               value: value ?? '',
             }),
           )}
-          <!-- Its name begins with the words that it shows, for readers who give commands by voice. -->
+          <!-- Its name ends with the words that it shows, for readers who give commands by voice. -->
           <g
             role="treeitem"
             aria-level={(node?.depth ?? 0) + 1}
             aria-selected={isLit}
             aria-current={call === current ? 'step' : undefined}
             aria-expanded={calls.size(call) > 1 ? below <= 0 : undefined}
-            aria-label="{labels.label(key)} {short}{below > 0 ? ` ▾${below}` : ''} · {said}"
+            aria-label="{said} · {labels.label(key)} {short}{below > 0 ? ` ▾${below}` : ''}"
             tabindex={call === (focused ?? subject) ? 0 : -1}
             data-call={call}
             transform={node ? `translate(${node.x},${node.y})` : 'scale(0)'}
