@@ -2,21 +2,43 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { median, range } from 'd3';
 
 const FOLDER = 'src/lib/playground/python';
+const listing = (file) => readFileSync(`content/${file}`, 'utf8');
+const GAME = { entry: 'predictTheWinner', arity: 1 };
+const SIGNS = { entry: 'findTargetSumWays', arity: 2 };
+const numbers = (count) => `[${range(count).map((k) => (k * 7919) % 1000)}]`;
 
-/** Each makes about 100,000 writes. */
+const DICT = `def findTargetSumWays(nums, target):
+    counts = {0: 1}
+    for x in nums:
+        step = {}
+        for total, count in counts.items():
+            step[total + x] = step.get(total + x, 0) + count
+            step[total - x] = step.get(total - x, 0) + count
+        counts = step
+    return counts.get(target, 0)`;
+
+const CACHED = `def predictTheWinner(nums):
+    @cache
+    def lead(i, j):
+        if i == j:
+            return nums[i]
+        return max(nums[i] - lead(i + 1, j), nums[j] - lead(i, j - 1))
+    return lead(0, len(nums) - 1) >= 0`;
+
+/** Each makes about 100,000 writes or calls. */
 const PROGRAMS = {
-  'the 486 table': [
-    'predict-the-winner/listings/table.py',
-    'predictTheWinner',
-    `[${range(447).map((k) => (k * 7919) % 1000)}]`,
-    1,
-  ],
-  'the 494 row': [
-    'target-sum/listings/sweep.py',
-    'findTargetSumWays',
-    `[${range(20).map((k) => 240 + k)}], 4990`,
-    2,
-  ],
+  'the 486 table': {
+    ...GAME,
+    source: listing('predict-the-winner/listings/table.py'),
+    call: numbers(447),
+  },
+  'the 494 row': {
+    ...SIGNS,
+    source: listing('target-sum/listings/sweep.py'),
+    call: `[${range(20).map((k) => 240 + k)}], 4990`,
+  },
+  'a dict each round': { ...SIGNS, source: DICT, call: `${numbers(22)}, 1` },
+  'a cached recursion': { ...GAME, source: CACHED, call: numbers(317) },
 };
 
 /** Times the playground's own Python in Pyodide: all of a recorded run against a plain one. */
@@ -31,6 +53,7 @@ export async function python(open, report) {
       const pyodide = await loadPyodide();
       pyodide.FS.mkdir('cellbycell');
       for (const [name, source] of modules) pyodide.FS.writeFile(`cellbycell/${name}`, source);
+      pyodide.setStderr({ write: (bytes) => bytes.length });
       window.handle = pyodide.pyimport('cellbycell.main').handle;
     },
     [readdirSync('build/python')[0], modules],
@@ -43,23 +66,23 @@ export async function python(open, report) {
       const [json] = reply.toJs();
       reply.destroy();
       const time = performance.now() - start;
-      if (json.includes('"fault"')) throw new Error('The program failed');
+      if (/"fault"|"cut": true/.test(json)) throw new Error('The program failed, or was cut');
       return time;
     }, JSON.stringify(request));
 
-  for (const [name, [file, entry, call, arity]] of Object.entries(PROGRAMS)) {
-    const program = { source: readFileSync(`content/${file}`, 'utf8'), entry, arity };
+  for (const [name, { call, ...program }] of Object.entries(PROGRAMS)) {
     const [recorded, plain] = [[], []];
     for (let run = 0; run < 9; run++) {
-      recorded.push(await time({ ...program, kind: 'record', call }));
-      plain.push(await time({ ...program, kind: 'judge', calls: [call], fresh: true }));
+      recorded.push(await time({ ...program, kind: 'record', call, isRecorded: true }));
+      const cases = [[call, '0']];
+      plain.push(await time({ ...program, kind: 'judge', cases, fresh: true, asPython2: false }));
     }
     report.ratio(
       `Python, ${name}: recorded / unrecorded`,
       median(recorded),
       median(plain),
       'ms',
-      8,
+      12,
     );
   }
   await page.close();

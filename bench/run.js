@@ -4,9 +4,10 @@ import { chromium } from '@playwright/test';
 import { ensureChromium, launchOptions } from '../tests/chromium.js';
 import { serve } from '../tests/server.js';
 import { baseline, figures, pageMemory, weight } from './lessons.js';
+import { playground } from './playground.js';
 import { python } from './python.js';
 
-const PARTS = { figures, baseline, pageMemory, weight, python };
+const PARTS = { figures, baseline, pageMemory, weight, python, playground };
 
 ensureChromium();
 // Cross-origin isolation gives the page a clock of 5 µs in place of 100 µs.

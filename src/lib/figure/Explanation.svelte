@@ -39,17 +39,19 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (very long values make it scroll) -->
   <div role="status" aria-live={player.playing ? 'off' : 'polite'} tabindex="0">
     <p class="sentence"><Rich text={explanation.sentence} /></p>
-    {#each explanation.choices ?? [] as choice, index (index)}
-      <div class={['choice', tones[choice.role], { lost: choice.taken === false }]}>
-        <p><Rich text={choice.text} /></p>
-        <p class="formula">{choice.formula}</p>
-        <p class="value">
-          {choice.value}{#if choice.taken}<span role="img" aria-label={t('figure.taken')}>
-              ✓
-            </span>{/if}
-        </p>
-      </div>
-    {/each}
+    <div class="choices">
+      {#each explanation.choices ?? [] as choice, index (index)}
+        <div class={['choice', tones[choice.role], { lost: choice.taken === false }]}>
+          <p><Rich text={choice.text} /></p>
+          <p class="formula">{choice.formula}</p>
+          <p class="value">
+            {choice.value}{#if choice.taken}<span role="img" aria-label={t('figure.taken')}>
+                ✓
+              </span>{/if}
+          </p>
+        </div>
+      {/each}
+    </div>
   </div>
 </div>
 
@@ -66,6 +68,24 @@
     gap: 0.35rem;
     overflow-y: auto;
     scrollbar-width: thin;
+  }
+  .choices {
+    display: grid;
+    gap: inherit;
+  }
+  :global(.stacked) .choices {
+    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+  }
+  :global(.stacked) .choice > :first-child {
+    grid-column: 1 / 3;
+  }
+  :global(.stacked) .choice > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  :global(.stacked) .value {
+    grid-area: 2 / 2;
   }
   p {
     margin: 0;

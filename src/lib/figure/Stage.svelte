@@ -31,7 +31,7 @@
     /** Takes the place of the explanation and the code. */
     panel?: Snippet;
   }
-  const { spec, player, recorded, input, tones, listings = {}, question, panel }: Props = $props();
+  const { spec, player, recorded, input, tones, listings, question, panel }: Props = $props();
   const { t } = getLanguage();
 
   const scene = $derived(sceneAt(recorded, player.step, input, t));
@@ -85,7 +85,9 @@
   });
 
   // Decided for the whole run, so that the layout holds still.
-  const long = $derived(recorded.trace.tables.some(({ low, high }) => high > 1e7 || low < -1e7));
+  const long = $derived(
+    recorded.trace.tables.some(({ extremes: { low, high } }) => high > 1e7 || low < -1e7),
+  );
   /** On a phone, the code and the explanation take turns in one place. */
   let showsCode = $state(false);
 </script>
@@ -135,7 +137,8 @@
         onclose={() => (chosen = undefined)}
       />
     </div>
-
+  {/if}
+  {#if listings && !panel}
     <button
       class={['turn small', { primary: showsCode }]}
       aria-pressed={showsCode}
@@ -268,14 +271,14 @@
       margin-top: 0.15rem;
       padding-inline: 0;
     }
-    .words :global(.sentence)::before {
+    .words:has(~ .turn) :global(.sentence)::before {
       float: right;
       width: 3.75rem;
       height: 1.7rem;
       content: '';
     }
     .code :global(.tabs),
-    .words :global(.jump) {
+    .words:has(~ .turn) :global(.jump) {
       margin-right: 3.75rem;
     }
     .stage:not(.shows-code) .code {
@@ -302,6 +305,14 @@
   @media screen and (max-height: 500px) and (min-width: 561px) {
     .stage.stage-space {
       grid-template: 'picture explanation' minmax(0, 1fr) / minmax(0, 1.7fr) minmax(0, 1fr);
+    }
+  }
+  @media screen {
+    .stage.stage-space.stacked {
+      grid-template: 'picture' minmax(0, 1fr) 'explanation' var(--stacked-words, 7.75rem) / minmax(
+          0,
+          1fr
+        );
     }
   }
   @media print {

@@ -8,7 +8,7 @@ import type { Key } from '../trace/step';
 import type { Sheet } from './sheet/sheet';
 import type { Spotlight } from './spotlight';
 
-export type Tone = 'blue' | 'orange';
+export type Tone = 'blue' | 'orange' | 'violet';
 
 /** All that a figure may know when it describes one step. */
 export interface Scene<I = Input> {
@@ -74,8 +74,8 @@ export interface Shown {
 
 /** How a trace is shown. It has a sheet, a tree or both. */
 export interface View<I = Input> {
-  /** Where the picture stands in relation to the explanation. */
-  layout: 'beside' | 'above';
+  /** Where the picture stands in relation to the explanation. `stacked` has no code. */
+  layout: 'beside' | 'above' | 'stacked';
   explain(scene: Scene<I>): Explanation;
   /** A line under the picture. */
   caption?(scene: Scene<I>): Text;

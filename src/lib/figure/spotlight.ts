@@ -7,6 +7,8 @@ export interface Arrow {
   to: Key;
   /** What was read. */
   value: Value | undefined;
+  /** The cell has changed since, so the arrow must say what it carried. */
+  isStale?: boolean;
   tone?: Tone;
   /** Its choice lost. */
   dashed?: boolean;
@@ -23,16 +25,25 @@ export interface Spotlight {
 
 /** The cell of the current step, with an arrow for each read that it really made. */
 export function spotlightOf(
-  { current, table }: Moment,
+  moment: Moment,
   tones: Record<string, Tone>,
   choices: Choice[] = [],
 ): Spotlight {
+  const { current, table } = moment;
   if (current?.table !== table) return { arrows: [] };
   const reads = current.reads.filter((read) => read.table === table);
   const arrows = reads.map(({ key, value, role }): Arrow => {
     const choice = choices.find((candidate) => candidate.role === role);
     const dashed = choice?.taken === false;
-    return { from: key, to: current.key, value, tone: tones[role], dashed, label: choice?.arrow };
+    return {
+      from: key,
+      to: current.key,
+      value,
+      isStale: moment.value(key) !== value,
+      tone: tones[role],
+      dashed,
+      label: choice?.arrow,
+    };
   });
   return { key: current.key, arrows };
 }

@@ -3,22 +3,34 @@ import type { Lesson } from '../lesson/lesson.svelte';
 import { fragmentOf } from '../links/fragment';
 import type { Work } from './draft.svelte';
 
-export function playgroundFragment(
-  problem: string,
-  lesson?: Lesson,
-  work: Partial<Work> = {},
-): string {
-  const input = lesson && writeInput(lesson.problem, lesson.input, 'link');
-  return fragmentOf({ problem, ...input, call: work.call || undefined, code: work.code });
+/** What a link to the playground may carry besides its problem and input. */
+export interface Carried extends Partial<Work> {
+  /** Where the figure opens once the code is run: its step, and which of the run's tables. */
+  step?: number;
+  table?: number;
 }
 
-/** The code and call that a link carries, where they differ from the reader's own. */
-export function offeredBy(hash: string, own: Work): Partial<Work> | undefined {
+export function playgroundFragment(
+  problem: string,
+  lesson: Lesson | undefined,
+  { code, call, step, table }: Carried = {},
+): string {
+  const input = lesson && writeInput(lesson.problem, lesson.input, 'link');
+  return fragmentOf({
+    problem,
+    ...input,
+    table: table || undefined,
+    step,
+    call: call || undefined,
+    code,
+  });
+}
+
+export function carriedBy(hash: string): Carried {
   const keys = new URLSearchParams(hash.slice(1));
-  const offered: Partial<Work> = {};
-  for (const key of ['code', 'call'] as const) {
-    const text = keys.get(key)?.replace(/\r\n?/g, '\n');
-    if (text && text !== own[key]) offered[key] = text;
-  }
-  return Object.keys(offered).length > 0 ? offered : undefined;
+  const text = (key: string): string | undefined =>
+    keys.get(key)?.replace(/\r\n?/g, '\n') || undefined;
+  const count = (key: string): number | undefined =>
+    /^\d+$/.test(text(key) ?? '') ? Number(text(key)) : undefined;
+  return { code: text('code'), call: text('call'), step: count('step'), table: count('table') };
 }

@@ -1,58 +1,54 @@
 import * as v from 'valibot';
-import type { Value } from '../trace/step';
 import { LIMITS } from './limits';
-import { RecordingSchema, toValue, ValueSchema } from './replay/recording';
+import { PackedSchema } from './replay/recording';
 
-/** JSON, and the bytes of a recording's log. */
-export type Reply = [text: string, log: Uint8Array];
+/** JSON, then a recording's numbers and its things. */
+export type Reply = [text: string, bytes: Uint8Array, things: string[]];
 
 /** Sends a request to Python and gives its reply. The learner's code can forge any reply. */
 export type Ask = (request: string) => Promise<Reply>;
 
-/** A request that ended without a reply that we can use. */
+/** A request that ended without a reply that we can use. Each has the message `stop.<reason>`. */
 export class Stopped extends Error {
-  constructor(readonly reason: 'user' | 'time' | 'recursion' | 'crash' | 'missing') {
+  constructor(
+    readonly reason: 'user' | 'time' | 'stack' | 'crash' | 'missing' | 'long',
+    /** What had been printed by then, and how many calls had begun. */
+    readonly heard = { output: '', calls: 0 },
+  ) {
     super(reason);
   }
 }
 
-const LONGEST_REPLY = 100_000_000;
-
 const ReplySchema = v.tuple([
-  v.pipe(v.string(), v.maxLength(LONGEST_REPLY)),
+  v.pipe(v.string(), v.maxLength(20_000_000)),
   v.instance(Uint8Array),
+  v.array(v.string()),
 ]);
+
+/** These say that the code cannot run here as it is, not that its method is wrong. */
+export const UNRUNNABLE = [
+  ...(['syntax', 'language', 'python2', 'division', 'lineNumbers', 'package', 'input'] as const),
+  ...(['entry', 'call', 'unknownName', 'mainBlock'] as const),
+];
 const FaultSchema = v.object({
-  cause: v.picklist([
-    'syntax',
-    'python2',
-    'division',
-    'lineNumbers',
-    'package',
-    'entry',
-    'call',
-    'recursion',
-    'memory',
-    'output',
-    'exception',
-  ]),
+  cause: v.picklist([...UNRUNNABLE, 'recursion', 'memory', 'output', 'time', 'exception']),
   line: v.nullable(v.number()),
   detail: v.pipe(v.string(), v.maxLength(1000)),
 });
-const OutcomeSchema = v.object({
-  value: v.optional(v.pipe(ValueSchema, v.transform(toValue))),
-  fault: v.optional(FaultSchema),
+const Printed = v.pipe(v.string(), v.maxLength(2 * LIMITS.output + 1));
+const OutcomeSchema = v.object({ value: v.optional(Printed), fault: v.optional(FaultSchema) });
+const RunSchema = v.object({ outcome: OutcomeSchema, output: Printed, recording: PackedSchema });
+const TrialSchema = v.object({
+  ...OutcomeSchema.entries,
+  isRight: v.boolean(),
+  output: v.optional(Printed),
 });
-const RunSchema = v.object({
-  outcome: OutcomeSchema,
-  output: v.pipe(v.string(), v.maxLength(2 * LIMITS.output)),
-  recording: RecordingSchema,
-});
-const BatchSchema = v.object({ fault: v.optional(FaultSchema), outcomes: v.array(OutcomeSchema) });
+const BatchSchema = v.object({ fault: v.optional(FaultSchema), outcomes: v.array(TrialSchema) });
 
 export type Fault = v.InferOutput<typeof FaultSchema>;
-export type Outcome = { value?: Value; fault?: Fault };
 export type Run = v.InferOutput<typeof RunSchema>;
+export type Trial = v.InferOutput<typeof TrialSchema>;
+type Batch = v.InferOutput<typeof BatchSchema>;
 
 /** The function to call: its usual name, and how many arguments it takes. */
 export interface Entry {
@@ -60,37 +56,32 @@ export interface Entry {
   arity: number;
 }
 
-/**
- * Records one call. With an entry, `call` is its arguments; without, it is a whole expression.
- * `careful` is slower, and keeps the reads of a statement that raises.
- */
+/** Records one call. With an entry, `call` is its arguments; without, it is a whole expression. */
 export function recordCall(
   ask: Ask,
   source: string,
   call: string,
   { entry, arity }: Partial<Entry> = {},
-  careful: boolean = false,
+  isRecorded: boolean = true,
 ): Promise<Run> {
-  return exchange(ask, { kind: 'record', source, call, entry, arity, careful }, RunSchema);
+  return exchange(ask, { kind: 'record', source, call, entry, arity, isRecorded }, RunSchema);
 }
 
-/** Makes as many of the calls as fit in a short time. `fresh` loads the code anew first. */
-export function makeCalls(
+/** Tries cases, each its arguments and its answer, for a short time or until one fails. */
+export function tryCases(
   ask: Ask,
   source: string,
-  calls: string[],
+  cases: [call: string, answer: string][],
   { entry, arity }: Entry,
-  fresh: boolean,
-): Promise<v.InferOutput<typeof BatchSchema>> {
-  const answered = v.check<v.InferOutput<typeof BatchSchema>>(
+  /** `fresh` loads the code anew first. */
+  options: { fresh: boolean; asPython2: boolean },
+): Promise<Batch> {
+  const answered = v.check<Batch>(
     ({ fault, outcomes }) =>
-      Boolean(fault) || (outcomes.length > 0 && outcomes.length <= calls.length),
+      Boolean(fault) || (outcomes.length > 0 && outcomes.length <= cases.length),
   );
-  return exchange(
-    ask,
-    { kind: 'judge', source, calls, fresh, entry, arity },
-    v.pipe(BatchSchema, answered),
-  );
+  const request = { kind: 'judge', source, cases, entry, arity, ...options };
+  return exchange(ask, request, v.pipe(BatchSchema, answered));
 }
 
 async function exchange<T>(
@@ -100,9 +91,9 @@ async function exchange<T>(
 ): Promise<T> {
   const reply = await ask(JSON.stringify(request));
   try {
-    const [text, log] = v.parse(ReplySchema, reply);
+    const [text, bytes, things] = v.parse(ReplySchema, reply);
     const body = JSON.parse(text);
-    if (body.recording) body.recording.log = new BigInt64Array(log.slice().buffer);
+    if (body.recording) Object.assign(body.recording, { bytes, things });
     return v.parse(schema, body, { abortEarly: true });
   } catch {
     throw new Stopped('crash');

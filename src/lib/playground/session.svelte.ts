@@ -1,31 +1,25 @@
 import { Player } from '../figure/player.svelte';
 import type { Input } from '../input/read-input';
-import { inSlices } from '../trace/slices';
-import type { Answer } from '../trace/trace';
-import { check, type CheckProgress, type CheckResult } from './check/check';
+import { inSlicesUntil } from '../trace/slices';
+import { check, type CheckProgress, type CheckResult, isHang } from './check/check';
 import { diagnose, type Diagnosis } from './check/diagnose';
 import type { Judge } from './check/judge';
+import type { Work } from './draft.svelte';
 import { LIMITS } from './limits';
 import { type Ask, recordCall, type Run, Stopped } from './protocol';
-import { type Replay, replay } from './replay/replay';
-import { type Survey, survey } from './replay/survey';
+import { draw, type Picture, type Studied, study } from './replay/picture';
 import type { Python } from './sandbox/python.svelte';
-
-/** Why something ended with no result. Each has the message `stop.<reason>`. */
-export type Halt = Stopped['reason'] | 'long';
 
 export interface Shown {
   run: Run;
-  survey: Survey;
-  /** Which of its candidates is drawn. */
-  table: number;
-  replay?: Replay;
+  studied: Studied;
+  picture?: Picture;
 }
 
 export interface Checked {
   result?: CheckResult;
   diagnosis?: Diagnosis;
-  halt?: Halt;
+  stopped?: Stopped;
   /** How far it had got. */
   progress: CheckProgress;
 }
@@ -34,108 +28,120 @@ export interface Checked {
 export class Session {
   busy: 'run' | 'check' | undefined = $state();
   progress: CheckProgress = $state.raw({ done: 0, total: 0, shrinking: false });
+  /** The code and the call that everything below is about. */
+  work: Work | undefined = $state.raw();
   shown: Shown | undefined = $state.raw();
-  halt: Halt | undefined = $state();
+  stopped: Stopped | undefined = $state.raw();
   checked: Checked | undefined = $state.raw();
-  /** The code of the latest run or check. */
-  source: string | undefined = $state();
-  readonly player = new Player();
+  readonly player: Player;
   private controller = new AbortController();
 
   constructor(
     private readonly python: Python,
     private readonly judge: Judge | undefined,
-  ) {}
+    onstep: () => void,
+  ) {
+    this.player = new Player(onstep);
+  }
 
-  async run(source: string, call: string): Promise<void> {
-    await this.attempt('run', source, async (ask, signal) => {
-      await this.show(await recordCall(ask, source, call, this.judge), signal);
+  /** `table` is the place of the one to draw among the run's candidates. */
+  async run(work: Work, step: number = Infinity, table: number = 0): Promise<void> {
+    await this.attempt('run', work, async (ask, signal) => {
+      let run = await recordCall(ask, work.code, work.call, this.judge);
+      // A recording keeps old values alive, so the memory may have been ours.
+      if (run.outcome.fault?.cause === 'memory') {
+        run = await recordCall(ask, work.code, work.call, this.judge, false);
+      }
+      const studied = await inSlicesUntil(study(run.recording), signal);
+      const { candidates } = studied.survey;
+      let picture: Picture | undefined;
+      for (const candidate of [...candidates.slice(table), ...candidates.slice(0, table)]) {
+        picture ??= await inSlicesUntil(draw(studied, candidate, run.outcome), signal);
+      }
+      this.show({ run, studied, picture }, step);
     });
   }
 
-  /** `onfailing` is told the failing input just before the run on it is shown. */
-  async check(source: string, judge: Judge, onfailing: (input: Input) => void): Promise<void> {
-    await this.attempt('check', source, async (ask, signal) => {
-      const result = await check(ask, source, judge, (progress) => (this.progress = progress));
-      const input = result.kind === 'fail' && !result.leaks ? result.failure.input : undefined;
-      const diagnosis = input && (await diagnose(ask, source, judge, input));
-      if (input && diagnosis) {
-        onfailing(input);
-        await this.show(diagnosis.run, signal);
-        const { table, findings } = diagnosis;
-        this.player.open(table?.right === false ? table.step : (findings[0]?.step ?? Infinity));
+  /** `onfailing` is told the failing input just before the verdict on it is shown. */
+  async check(work: Work, judge: Judge, onfailing: (input: Input) => void): Promise<void> {
+    await this.attempt('check', work, async (ask, signal) => {
+      const result = await check(ask, work.code, judge, (progress) => (this.progress = progress));
+      const failure = result.kind === 'fail' && !result.leaks ? result.failure : undefined;
+      let diagnosis: Diagnosis | undefined;
+      try {
+        if (failure && !isHang(failure))
+          diagnosis = await diagnose(ask, work.code, judge, failure.input, signal);
+      } catch (error) {
+        // The failing input stands, even if a look into it went wrong.
+        if (!(error instanceof Stopped)) throw error;
+      }
+      signal.throwIfAborted();
+      if (failure) {
+        this.work = { ...work, call: judge.argumentsOf(failure.input) };
+        onfailing(failure.input);
+      }
+      if (diagnosis) {
+        const { account, findings } = diagnosis;
+        this.show(
+          diagnosis,
+          account?.right === false ? account.step : (findings[0]?.step ?? Infinity),
+        );
       }
       this.checked = { result, diagnosis, progress: this.progress };
     });
   }
 
   stop(): void {
-    this.controller.abort();
+    this.controller.abort(new Stopped('user'));
+  }
+
+  /** Drops whatever there is, because it is about other input. */
+  forget(): void {
+    this.stop();
+    this.controller = new AbortController();
+    this.player.reset();
+    this.busy = this.work = this.shown = this.stopped = this.checked = undefined;
   }
 
   async showTable(table: number): Promise<void> {
     const { shown } = this;
     if (!shown) return;
-    const candidate = shown.survey.candidates[table];
-    const drawn =
-      candidate &&
-      (await sliced(replay(shown.run.recording, shown.survey, candidate, answerOf(shown.run))));
-    if (this.shown !== shown) return;
-    this.player.reset();
-    this.shown = { ...shown, table, replay: drawn?.trace.length ? drawn : undefined };
-    this.player.recorded = this.shown.replay && { trace: this.shown.replay.trace };
+    const { studied, run } = shown;
+    const picture = await inSlicesUntil(
+      draw(studied, studied.survey.candidates[table], run.outcome),
+    );
+    if (this.shown === shown) this.show({ ...shown, picture }, Infinity);
   }
 
-  private async show(run: Run, signal: AbortSignal): Promise<void> {
-    const found = await sliced(survey(run.recording));
-    if (signal.aborted) throw new Stopped('user');
-    this.shown = { run, survey: found, table: 0 };
-    await this.showTable(0);
-    this.player.open(Infinity);
+  private show(shown: Shown, step: number): void {
+    this.player.reset();
+    this.shown = shown;
+    this.player.recorded = shown.picture && { trace: shown.picture.trace };
+    this.player.open(step);
   }
 
   private async attempt(
     task: 'run' | 'check',
-    source: string,
-    work: (ask: Ask, signal: AbortSignal) => Promise<void>,
+    work: Work,
+    act: (ask: Ask, signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
-    this.stop();
-    const { signal } = (this.controller = new AbortController());
-    this.player.reset();
-    this.shown = this.halt = this.checked = undefined;
+    this.forget();
+    const { signal } = this.controller;
     this.progress = { done: 0, total: 0, shrinking: false };
-    this.busy = task;
-    this.source = source;
+    [this.busy, this.work] = [task, work];
 
-    let halt: Halt | undefined;
+    let stopped: Stopped | undefined;
     try {
-      if (source.length > LIMITS.code) halt = 'long';
-      else await work((request) => this.python.ask(request, signal), signal);
+      if (work.code.length + work.call.length > LIMITS.code) throw new Stopped('long');
+      await act((request) => this.python.ask(request, signal), signal);
     } catch (error) {
       // A recording that passed validation can still be nonsense, if the code forged it.
-      halt = error instanceof Stopped ? error.reason : 'crash';
-      if (!(error instanceof Stopped)) console.error(error);
+      stopped = error instanceof Stopped ? error : new Stopped('crash');
+      if (stopped !== error) console.error(error);
     }
     if (this.controller.signal !== signal) return;
     this.busy = undefined;
-    if (halt && task === 'check') this.checked = { halt, progress: this.progress };
-    else this.halt = halt;
+    if (stopped && task === 'check') this.checked = { stopped, progress: this.progress };
+    else this.stopped = stopped;
   }
-}
-
-function sliced<T>(work: Generator<number, T, void>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    function* guarded(): Generator<number, void, void> {
-      try {
-        resolve(yield* work);
-      } catch (error) {
-        reject(error);
-      }
-    }
-    inSlices(guarded(), () => {});
-  });
-}
-
-function answerOf({ outcome: { value = '' } }: Run): Answer {
-  return value === 'True' ? true : value === 'False' ? false : value;
 }

@@ -32,7 +32,11 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
       }))
     : [];
   const live = range(part.row, part.row + part.rows).map((row) => ({
-    label: [sheet.rowLabel(plane.rows[row]), sheet.rowNote?.(plane.rows[row])]
+    label: [
+      sheet.rowLabel(plane.rows.at(row)),
+      sheet.rowNote?.(plane.rows.at(row)),
+      sheet.rowItem?.(plane.rows.at(row)),
+    ]
       .filter(Boolean)
       .join(', '),
     cells: columns.map((column) => {
@@ -46,7 +50,7 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
     : [];
   return {
     corner: sheet.columnName,
-    columns: columns.map((column) => String(plane.columns[column])),
+    columns: columns.map((column) => String(plane.columns.at(column)[0])),
     rows: [...earlier, ...live, ...compared],
   };
 }

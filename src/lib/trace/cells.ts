@@ -1,3 +1,4 @@
+import { type Axis, AxisMaker, indexAxis, productAxis } from './axis';
 import type { Key } from './step';
 
 /** Numbers a table's cells, so that a step can name one with a single integer. */
@@ -7,13 +8,46 @@ export interface Cells {
   readonly joint: string;
   /** The cell's number, or undefined if the table has no such cell. */
   find(key: Key): number | undefined;
+  keyOf(index: number): Key;
+  /** The last is for the columns, and the others for the rows. */
+  axes(): Axis[];
+}
+
+/** Cells that a method can write to. */
+export interface WritableCells extends Cells {
   /** The cell's number. A keyed table makes the cell if it is new. */
   claim(key: Key): number;
-  keyOf(index: number): Key;
+}
+
+/** A cell for every combination of some axes. */
+export class GridCells implements Cells {
+  readonly count: number;
+  private readonly all: Axis;
+
+  constructor(
+    private readonly given: Axis[],
+    readonly joint: string,
+  ) {
+    this.all = productAxis(given);
+    this.count = this.all.length;
+  }
+
+  find(key: Key): number | undefined {
+    const index = this.all.indexOf(key);
+    return index < 0 ? undefined : index;
+  }
+
+  keyOf(index: number): Key {
+    return this.all.at(index);
+  }
+
+  axes(): Axis[] {
+    return this.given;
+  }
 }
 
 /** An array of any number of dimensions. */
-export class IndexedCells implements Cells {
+export class IndexedCells implements WritableCells {
   readonly count: number;
   readonly joint = '][';
 
@@ -45,12 +79,17 @@ export class IndexedCells implements Cells {
     }
     return key;
   }
+
+  axes(): Axis[] {
+    return this.size.map(indexAxis);
+  }
 }
 
 /** A dictionary: cells are numbered in the order in which they are first used. */
-export class KeyedCells implements Cells {
+export class KeyedCells implements WritableCells {
   readonly keys: Key[] = [];
   private readonly indexes = new Map<string, number>();
+  private readonly maker = new AxisMaker();
 
   constructor(readonly joint: string) {}
 
@@ -66,10 +105,15 @@ export class KeyedCells implements Cells {
     const known = this.find(key);
     if (known !== undefined) return known;
     this.indexes.set(JSON.stringify(key), this.count);
+    this.maker.add(key);
     return this.keys.push(key) - 1;
   }
 
   keyOf(index: number): Key {
     return this.keys[index];
+  }
+
+  axes(): Axis[] {
+    return this.maker.axes();
   }
 }

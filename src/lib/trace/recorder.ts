@@ -1,16 +1,17 @@
 import { Calls } from './calls';
-import { type Cells, IndexedCells, KeyedCells } from './cells';
+import { IndexedCells, KeyedCells, type WritableCells } from './cells';
 import { Log } from './log';
+import { LoggedTrace } from './logged-trace';
 import { RecordingTable, type Tape } from './recording-table';
 import type { Key, Value } from './step';
-import type { Table } from './table';
-import { type Answer, Trace } from './trace';
+import { Extremes, type LoggedTable } from './table';
+import type { Answer, Trace } from './trace';
 
 type Start<T> = (key: Key) => T | undefined;
 
 /** Hands a method the tables that it works on, and turns what it does into a Trace. */
 export class Recorder {
-  private readonly tables: Table[] = [];
+  private readonly tables: LoggedTable[] = [];
   private readonly rounds: number[] = [];
   private readonly tape: Tape = {
     log: new Log(),
@@ -24,8 +25,8 @@ export class Recorder {
   }
 
   /** A dictionary. */
-  keyed<T extends Value>(name: string, start?: Start<T>, joint: string = ', '): RecordingTable<T> {
-    return this.add(name, new KeyedCells(joint), start);
+  keyed<T extends Value>(name: string): RecordingTable<T> {
+    return this.add(name, new KeyedCells(', '));
   }
 
   endRound(): void {
@@ -33,17 +34,17 @@ export class Recorder {
   }
 
   finish(answer: Answer): Trace {
-    return new Trace(this.tape.log, this.tables, this.tape.calls, this.rounds, answer);
+    return new LoggedTrace(this.tape.log, this.tables, this.tape.calls, this.rounds, answer);
   }
 
   private add<T extends Value>(
     name: string,
-    cells: Cells,
+    cells: WritableCells,
     start: Start<T> = empty,
   ): RecordingTable<T> {
     const id = this.tables.length;
     const born = this.tape.log.length + 1;
-    const table: Table = { id, name, cells, start, born, low: 0, high: 0, longestText: 0 };
+    const table: LoggedTable = { id, name, cells, start, born, extremes: new Extremes() };
     this.tables.push(table);
     return new RecordingTable(table, this.tape);
   }

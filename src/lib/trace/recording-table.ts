@@ -1,7 +1,7 @@
 import type { Calls } from './calls';
 import type { Log, Source } from './log';
 import type { Key, Value } from './step';
-import type { Table } from './table';
+import type { LoggedTable } from './table';
 
 /** A running call, with the reads that its next step will own. */
 interface Frame {
@@ -24,16 +24,10 @@ export class RecordingTable<T extends Value> {
   private readonly values: (T | undefined)[];
 
   constructor(
-    readonly table: Table,
+    readonly table: LoggedTable,
     private readonly tape: Tape,
   ) {
     this.values = new Array(table.cells.count);
-  }
-
-  /** Makes room for a starting value: gives it a cell, and counts it among the extremes. */
-  include(key: Key, value: T): number {
-    this.stretch(value);
-    return this.table.cells.claim(key);
   }
 
   has(key: Key): boolean {
@@ -118,13 +112,6 @@ export class RecordingTable<T extends Value> {
 
   private store(cell: number, value: T): void {
     this.values[cell] = value;
-    this.stretch(value);
-  }
-
-  private stretch(value: Value): void {
-    const { table } = this;
-    if (typeof value === 'string') table.longestText = Math.max(table.longestText, value.length);
-    else if (value < table.low) table.low = value;
-    else if (value > table.high) table.high = value;
+    this.table.extremes.include(value);
   }
 }

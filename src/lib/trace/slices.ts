@@ -25,6 +25,27 @@ export function inSlices<T>(
   return () => clearTimeout(timer);
 }
 
+/** The same as a promise, which rejects if the work throws or the signal aborts. */
+export function inSlicesUntil<T>(
+  work: Generator<number, T, void>,
+  signal?: AbortSignal,
+): Promise<T> {
+  return new Promise((resolve, reject) => {
+    function* guarded(): Generator<number, void, void> {
+      try {
+        for (let round = work.next(); ; round = work.next()) {
+          signal?.throwIfAborted();
+          if (round.done) return resolve(round.value);
+          yield round.value;
+        }
+      } catch (error) {
+        reject(error);
+      }
+    }
+    inSlices(guarded(), () => {});
+  });
+}
+
 export function atOnce<T>(work: Generator<number, T, void>): T {
   let round = work.next();
   while (!round.done) round = work.next();

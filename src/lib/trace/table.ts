@@ -1,17 +1,32 @@
-import type { Cells } from './cells';
+import type { Cells, WritableCells } from './cells';
 import type { Key, Value } from './step';
+
+/** The range of all that a table ever holds, for colour scales and cell widths. */
+export class Extremes {
+  low: number | bigint = 0;
+  high: number | bigint = 0;
+  longestText = 0;
+
+  include(value: Value): void {
+    if (typeof value === 'string') this.longestText = Math.max(this.longestText, value.length);
+    else if (value < this.low) this.low = value;
+    else if (value > this.high) this.high = value;
+  }
+}
 
 /** What a table is, apart from the steps that change it. */
 export interface Table {
   readonly id: number;
   readonly name: string;
   readonly cells: Cells;
+  readonly extremes: Extremes;
+}
+
+/** A table that a lesson's method fills. */
+export interface LoggedTable extends Table {
+  readonly cells: WritableCells;
   /** What a cell holds before its first write. */
   readonly start: (key: Key) => Value | undefined;
   /** The step that makes the table. Its starting contents appear then. */
   readonly born: number;
-  /** The extremes of all that is written, for colour scales and cell widths. */
-  low: number | bigint;
-  high: number | bigint;
-  longestText: number;
 }

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
+import { asCount } from '$lib/playground/check/meanings';
 import { judges } from '$lib/playground/problems';
 import { bestLead, countSigns } from '../brute-force';
 import { edit, WRONG_WAYS, WRONG_WINNER } from './mistakes';
 import { ask } from './python';
-import { WAYS, WINNER } from './solutions';
+import { WAYS, WINNER, winner } from './solutions';
 
-const run = (source, judge) => check(ask, source, judge, () => {});
+// The extra inputs take seconds, so only their own test has them.
+const run = (source, judge, spareMs = 0) => check(ask, source, judge, () => {}, spareMs);
 const summary = (table) =>
   table?.right
     ? 'right'
@@ -32,8 +34,8 @@ describe.each([
       { nums: [1], target: 1n },
     ];
     for (const input of inputs) {
-      const { table, findings } = await diagnose(ask, source, judge, input);
-      expect(['right', undefined]).toContain(summary(table));
+      const { account, findings } = await diagnose(ask, source, judge, input);
+      expect(['right', undefined]).toContain(summary(account));
       expect(findings).toEqual([]);
     }
   });
@@ -41,11 +43,13 @@ describe.each([
   test.each(Object.entries(wrong))('catches %s', async (_, [source, cell, noticed]) => {
     const { kind, failure, leaks } = await run(source, judge);
     expect([kind, leaks]).toEqual(['fail', false]);
-    expect(Number(failure.right)).toBe(bruteForce(failure.input));
+    expect(asCount(judge.answer(failure.input)) ?? BigInt(judge.answer(failure.input))).toBe(
+      BigInt(bruteForce(failure.input)),
+    );
     expect(failure.input.nums.length).toBeLessThanOrEqual(7);
 
-    const { table, findings } = await diagnose(ask, source, judge, failure.input);
-    expect([summary(table), findings.map(({ id }) => id)]).toEqual([cell, noticed]);
+    const { account, findings } = await diagnose(ask, source, judge, failure.input);
+    expect([summary(account), findings.map(({ id }) => id)]).toEqual([cell, noticed]);
   });
 });
 
@@ -65,6 +69,44 @@ test('state that outlives a call is named as the cause', async () => {
 
 test('a base case that was never set is the first wrong cell', async () => {
   const source = edit(WINNER['a 2-D list'], 'for i in range(n):', 'for i in range(n - 1):');
-  const { table } = await diagnose(ask, source, judges['predict-the-winner'], { nums: [0, 1] });
-  expect(summary(table)).toBe('1,1 holds 0, not 1');
+  const { account } = await diagnose(ask, source, judges['predict-the-winner'], { nums: [0, 1] });
+  expect(summary(account)).toBe('1,1 holds 0, not 1');
+});
+
+test('a memo whose keys collide only on long inputs is caught with the time to spare', async () => {
+  const source = WAYS['a memo in a closure']
+    .replaceAll('(i, total) in', 'str(i) + str(total) in')
+    .replaceAll('[(i, total)]', '[str(i) + str(total)]');
+  const { kind, passed } = await run(source, judges['target-sum'], Infinity);
+  expect(kind).toBe('fail');
+  // Early enough that a slow phone gets there too.
+  expect(passed - judges['target-sum'].cases(Math.random).length).toBeLessThan(100);
+});
+
+test('endless recursion names its input, its line and the count passed', async () => {
+  const source = winner(`
+@cache
+def f(i): return i if len(nums) < 2 else f(i + 1)
+return f(0) == 0`);
+  expect(await run(source, judges['predict-the-winner'])).toMatchObject({
+    passed: 4,
+    failure: { input: { nums: [0, 0] }, theirs: { fault: { cause: 'recursion', line: 4 } } },
+  });
+});
+
+test.each([
+  ['xrange behind a shortcut', winner('\nif len(nums) < 3: return True\nreturn bool(xrange(3))')],
+  [
+    'division that rounds down',
+    edit(
+      WINNER['own total from prefix sums'],
+      '2 * best[0][n - 1] >= sum(nums)',
+      'best[0][n - 1] >= (sum(nums) + 1) / 2',
+    ).replace('Solution:', 'Solution(object):'),
+  ],
+])('Python 2 with %s is not called wrong', async (_, source) => {
+  expect(await run(source, judges['predict-the-winner'])).toMatchObject({
+    kind: 'unrunnable',
+    fault: { cause: 'python2' },
+  });
 });

@@ -120,7 +120,7 @@ export const WRONG_WAYS = {
   'rows that are one list': [
     edit(rows, '[[0] * (goal + 1) for _ in range(n + 1)]', '[[0] * (goal + 1)] * (n + 1)'),
     undefined,
-    ['aliased', 'changed'],
+    ['aliased'],
   ],
   'column 0 fixed at 1': [
     edit(

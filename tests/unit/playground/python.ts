@@ -2,18 +2,23 @@
 import { loadPyodide } from 'pyodide';
 import { recordCall } from '$lib/playground/protocol';
 import { ownFigure } from '$lib/playground/replay/figure';
-import { replay } from '$lib/playground/replay/replay';
-import { survey } from '$lib/playground/replay/survey';
+import * as pictures from '$lib/playground/replay/picture';
 import { modules } from '$lib/playground/sandbox/files';
 import { atOnce } from '$lib/trace/slices';
 
-const pyodide = await loadPyodide();
+export const pyodide = await loadPyodide();
 pyodide.FS.mkdir('cellbycell');
 for (const [name, source] of Object.entries(modules))
   pyodide.FS.writeFile(`cellbycell/${name}`, source);
+for (const set of [pyodide.setStdout, pyodide.setStderr]) set({ write: (bytes) => bytes.length });
 const { handle } = pyodide.pyimport('cellbycell.main');
 
-export const ask = async (request) => handle(request).toJs();
+export async function ask(request) {
+  const reply = handle(request);
+  const copy = reply.toJs();
+  reply.destroy();
+  return copy;
+}
 
 /** What plain Python makes of the call, with nothing of ours involved. */
 export const unrecorded = (source, call) =>
@@ -21,14 +26,18 @@ export const unrecorded = (source, call) =>
     `names = {}\nexec(${JSON.stringify(source)}, names)\nrepr(eval(${JSON.stringify(call)}, names))`,
   );
 
-/** Runs a call as the page does, and draws its likeliest table. */
-export async function draw(source, call, entry?) {
+/** Runs a call as the page does, and draws its likeliest table, or the one with this name. */
+export async function draw(source, call, entry?, name?) {
   const run = await recordCall(ask, source, call, entry);
-  const found = atOnce(survey(run.recording));
-  const table =
-    found.candidates[0] && atOnce(replay(run.recording, found, found.candidates[0], ''));
-  const figure = table?.trace.length
-    ? ownFigure(source, run.recording, table, () => [])
-    : undefined;
-  return { ...run, ...found, trace: table?.trace, figure };
+  const studied = atOnce(pictures.study(run.recording));
+  const { candidates } = studied.survey;
+  const candidate = name ? candidates.find((each) => each.name === name) : candidates[0];
+  const picture = candidate && atOnce(pictures.draw(studied, candidate, run.outcome));
+  return {
+    ...run,
+    ...picture,
+    names: candidates.map((each) => each.name),
+    reason: picture ? undefined : pictures.whyNoPicture(studied),
+    figure: picture && ownFigure({ run, studied }, picture),
+  };
 }

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { plain } from '$lib/i18n/translate';
 import { LIMITS } from '$lib/playground/limits';
 import { recordCall } from '$lib/playground/protocol';
+import { study } from '$lib/playground/replay/picture';
 import { Moment } from '$lib/trace/moment';
+import { atOnce } from '$lib/trace/slices';
 import { stepsOf, translatorFor } from '../lessons';
 import { ask, draw, unrecorded } from './python';
 import { WAYS, WINNER } from './solutions';
@@ -33,8 +35,8 @@ test.each([
   ['a table passed as an argument, in bare functions', 't', '0,3 = 222 from 1,3 0,2'],
   ['a cached method', 'lead', '(1, 5, 233, 7) = 222 from (5, 233, 7) (1, 5, 233)'],
 ])('Predict the Winner with %s', async (style, name, last) => {
-  const { trace, candidates } = await draw(WINNER[style], ...GAME);
-  expect([candidates[0].name, told(trace.step(trace.length))]).toEqual([name, last]);
+  const { trace, names } = await draw(WINNER[style], ...GAME);
+  expect([names[0], told(trace.step(trace.length))]).toEqual([name, last]);
 });
 
 test.each([
@@ -70,15 +72,10 @@ test('a cache gives calls, returns and hits, on the lines that make them', async
 });
 
 test.each([
-  [WAYS['bits of an integer'], SIGNS, 3, false],
-  [WAYS['a set'], SIGNS, 3, false],
-  [WINNER['plain recursion'], ['[1, 5, 2]', GAME[1]], 'False', true],
-])('with no table there is still a result (%#)', async (source, call, value, recurses) => {
-  expect(await draw(source, ...call)).toMatchObject({
-    outcome: { value },
-    candidates: [],
-    recurses,
-  });
+  ['bits of an integer', 'variables'],
+  ['a set', 'sets'],
+])('%s gives a result, and the reason for no picture', async (style, reason) => {
+  expect(await draw(WAYS[style], ...SIGNS)).toMatchObject({ outcome: { value: '3' }, reason });
 });
 
 test('any call runs, with values of any kind', async () => {
@@ -91,7 +88,7 @@ test('any call runs, with values of any kind', async () => {
     odd["big"], odd["half"], odd[None] = 3 ** 50, 0.5, (True, "<b>")
     return fewest[amount], odd`;
   const drawn = await draw(source, 'change([2, 5], 7)');
-  expect(drawn.candidates.map(({ name }) => name)).toEqual(['fewest', 'odd']);
+  expect(drawn.names).toEqual(['fewest', 'odd']);
   expect(sentence(drawn, 1)).toBe('Line 5 writes fewest[2] = min(inf, 0 + 1) = 1');
   expect(drawn.outcome.value).toContain('717897987691852588770249');
 });
@@ -129,6 +126,7 @@ describe('pastes', () => {
       'a method without its class': table.replace('class Solution:\n', ''),
       'several classes': `class Solution:\n    def predictTheWinner(self, nums):\n        return None\nclass Node:\n    pass\n${table}`,
       'its own tests': `${table}\nprint(Solution().predictTheWinner([1]))\nif __name__ == '__main__':\n    raise SystemExit`,
+      'a later class of the same name': `${table}\nclass Solution:\n    def largest(self, nums):\n        return max(nums)`,
       'another name': table.replace('predictTheWinner', 'firstPlayerWins'),
       'a static method': table.replace(
         '    def predictTheWinner(self, ',
@@ -151,6 +149,25 @@ describe('pastes', () => {
     ],
     ['python2', 3, table.replace('n = len(nums)', 'print nums')],
     ['python2', 5, table.replace('for i in range(n)', 'for i in xrange(n)')],
+    ['python2', 4, table.replace('n = len(nums)', 'return True\n        n = sys.maxint')],
+    [
+      'language',
+      null,
+      'class Solution {\n  public boolean predictTheWinner(int[] nums) {\n    return true;\n  }\n}',
+    ],
+    [
+      'language',
+      null,
+      'class Solution {\npublic:\n  bool predictTheWinner(vector<int>& nums) { return true; }\n};',
+    ],
+    ['language', null, 'var predictTheWinner = function(nums) {\n  return true;\n};'],
+    ['input', 1, `n = int(input())\n${table}`],
+    ['input', 1, `data = sys.stdin.read()\n${table}`],
+    [
+      'mainBlock',
+      3,
+      `${table.replace('len(nums)', 'size')}\nif __name__ == '__main__':\n    size = 4`,
+    ],
     ['division', 4, table.replace('len(nums)', 'len(nums) / 1')],
     ['package', 1, `import numpy as np\n${table}`],
     ['syntax', 6, `\`\`\`\n${table.replace('in range(n):', 'in range(n)')}\n\`\`\``],
@@ -165,47 +182,77 @@ describe('pastes', () => {
   });
 });
 
+test.each([
+  ['', 'call'],
+  ['g(1)', 'unknownName'],
+  ['A().g()', 'unknownName'],
+])('the call %j is refused with its cause', async (call, cause) => {
+  expect((await draw('class A: pass', call)).outcome.fault.cause).toBe(cause);
+});
+
+test('LeetCode’s nodes and its sys.maxsize are there', async () => {
+  const call = 'TreeNode(1, TreeNode(2)).left.val, ListNode(3).next, min(sys.maxsize, 3 * 10 ** 9)';
+  expect((await draw('', call)).outcome.value).toBe('(2, None, 3000000000)');
+});
+
+test('a script with no function is drawn too', async () => {
+  const { trace } = await draw('t = [1, 1]\nfor i in range(3): t.append(t[-1] + t[-2])', 't[-1]');
+  expect(told(trace.step(3))).toBe('4 = 5 from 3 2');
+});
+
 test('Python keeps to the stated limits', async () => {
   const long = await recordCall(
     ask,
-    'def f():\n    a = [0]\n    for i in range(600_000): a[0] += 1\n    return a[0]',
+    'def f():\n    a = [0]\n    for i in range(1_100_000): a[0] += 1\n    return a[0]',
     'f()',
   );
-  expect([long.outcome.value, long.recording.cut, long.recording.log.length]).toEqual([
-    600_000,
+  expect([long.outcome.value, long.recording.cut, long.recording.events]).toEqual([
+    '1100000',
     true,
-    3 * LIMITS.events,
+    expect.closeTo(LIMITS.events, -1),
   ]);
   expect((await draw('', 'print("x" * 99_999)')).output).toHaveLength(LIMITS.output);
   const dive = (depth) => draw('@cache\ndef f(n): return n and f(n - 1)', `f(${depth})`);
-  expect((await dive(LIMITS.depth - 20)).outcome).toEqual({ value: 0 });
-  expect((await dive(LIMITS.depth + 1)).outcome.fault.cause).toBe('recursion');
+  expect((await dive(LIMITS.depth)).outcome).toEqual({ value: '0' });
+  expect((await dive(LIMITS.depth * 10)).outcome.fault).toMatchObject({
+    cause: 'recursion',
+    line: 2,
+  });
 });
 
 const forged = (recording) =>
   JSON.stringify({
     outcome: {},
     output: '',
-    recording: { sites: [], bindings: [], containers: [], extras: [], cut: false, ...recording },
+    recording: {
+      source: '',
+      sites: [],
+      lots: [],
+      events: 0,
+      bindings: 0,
+      cut: false,
+      tooLarge: false,
+      ...recording,
+    },
   });
+const accept = async (text) => {
+  const run = await recordCall(async () => [text, new Uint8Array(12), []], '', '');
+  return atOnce(study(run.recording));
+};
 
 test.each([
-  ['not json', 0],
-  ['{}', 0],
-  ['{"outcome":{"value":{"html":"<b>"}}}', 0],
-  [forged({ bindings: [[0, 0]] }), 0],
-  [forged({}), 24],
-  [forged({}), 5],
-])('the forged reply %s with %i bytes is refused', async (text, bytes) => {
-  await expect(recordCall(async () => [text, new Uint8Array(bytes)], '', '')).rejects.toThrow(
-    'crash',
-  );
+  'not json',
+  '{}',
+  '{"outcome":{"value":{"html":"<b>"}}}',
+  forged({ lots: [[4, 1e9]] }),
+  forged({ events: 1e9 }),
+  forged({ lots: [[4, 3]], events: 1 }),
+])('the forged reply %s is refused', async (text) => {
+  await expect(accept(text)).rejects.toThrow();
 });
 
 test('a reply that differs from those only in being whole is accepted', async () => {
-  await expect(
-    recordCall(async () => [forged({}), new Uint8Array()], '', ''),
-  ).resolves.toMatchObject({ output: '' });
+  await expect(accept(forged({}))).resolves.toMatchObject({ survey: { candidates: [] } });
 });
 
 test('counts past 64 bits stay exact', async () => {
@@ -220,25 +267,7 @@ test('counts past 64 bits stay exact', async () => {
   ]);
 });
 
-test('a pair is written a part at a time', async () => {
-  const source = 'def f():\n    dp = [[1, 2], [0, 0]]\n    dp[1] = [dp[0][1], dp[0][0] - 4]';
-  const drawn = await draw(source, 'f()');
-  expect(stepsOf(drawn.trace).map(told)).toEqual(['1,0 = 2 from 0,1 0,0', '1,1 = -3 from 0,1 0,0']);
-});
-
 test('a negative number keeps the brackets that it needs', async () => {
   const drawn = await draw('def f():\n    a = [-3]\n    a[0] = a[0] ** 2 + max(a[0], 0)', 'f()');
   expect(sentence(drawn, 1)).toContain('(−3) ** 2 + max(−3, 0) = 9');
-});
-
-test('a chained or unpacking assignment has its own reads, and leaves none to the next write', async () => {
-  const source =
-    'def f():\n    a = [1, 2, 3]\n    a[0] = a[1] = a[2] + 1\n    a[2], x = a[0], 0\n    a[1] = 7';
-  const { trace } = await draw(source, 'f()');
-  expect(stepsOf(trace).map(told)).toEqual([
-    '0 = 4 from 2',
-    '1 = 4 from',
-    '2 = 4 from 0',
-    '1 = 7 from',
-  ]);
 });

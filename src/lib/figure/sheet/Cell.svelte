@@ -13,8 +13,9 @@
     tone?: Tone;
     mark?: string;
     chosen?: boolean;
+    vacant?: string;
   }
-  const { geometry, value, look, blank, tone, mark, chosen }: Props = $props();
+  const { geometry, value, look, blank, tone, mark, chosen, vacant = '?' }: Props = $props();
   const { cellWidth: width, cellHeight: height } = $derived(geometry);
   const content = $derived(value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled');
   const text = $derived(value === undefined ? '' : shorten(value, geometry.characters));
@@ -25,7 +26,7 @@
   {#if look === 'unused'}
     <circle cx={width / 2} cy={height / 2} r="1.5" />
   {:else if text || look === 'current' || look === 'asked'}
-    <text x={width / 2} y={height / 2} style:font-size="{geometry.font}px">{text || '?'}</text>
+    <text x={width / 2} y={height / 2} style:font-size="{geometry.font}px">{text || vacant}</text>
   {:else if mark && width > 44}
     <text class="mark" x={width / 2} y={height / 2}>{mark}</text>
   {/if}

@@ -50,8 +50,11 @@
     return rowsInSight.includes(row) ? including(columnsInSight, stray.column) : [stray.column];
   }
 
-  const longestIndex = $derived(exact(plane.columns[plane.columns.length - 1]).length + 1);
+  const longestIndex = $derived(exact(plane.columns.at(plane.columns.length - 1)[0]).length + 1);
   const named = $derived(geometry.pitchX > (sheet.columnName.length + longestIndex + 3) * 7);
+
+  const narrowItems = $derived(geometry.left < 90);
+  const itemX = $derived(geometry.left - (narrowItems ? 57 : 72));
 
   function lookOf(key: Key, isRead: boolean): 'asked' | 'current' | 'read' | 'plain' {
     if (sameKey(main, key)) return spotlight.asked ? 'asked' : 'current';
@@ -67,7 +70,7 @@
 
   function markOf(column: number): string {
     const fits =
-      plane.isRow && geometry.pitchX > 92 && sameKey(sheet.mark?.key, [plane.columns[column]]);
+      plane.isRow && geometry.pitchX > 92 && sameKey(sheet.mark?.key, plane.columns.at(column));
     return fits ? ` · ${sheet.mark?.label}` : '';
   }
 </script>
@@ -110,6 +113,7 @@
             tone={arrow?.tone}
             {mark}
             chosen={sameKey(chosen, key)}
+            vacant={sheet.vacant}
           />
         </g>
       {/each}
@@ -119,22 +123,32 @@
 
 <g aria-hidden="true">
   {#each rowsInSight as row, slot (slot)}
-    {const note = $derived(sheet.rowNote?.(plane.rows[row]))}
+    {const note = $derived(sheet.rowNote?.(plane.rows.at(row)))}
     {const y = $derived(geometry.top + slot * geometry.pitchY + geometry.cellHeight / 2)}
     <text
       class={['row-label', { lit: row === lit?.row }]}
       x={geometry.left - 9}
       y={note ? y - 6 : y}
     >
-      {sheet.rowLabel(plane.rows[row])}
+      {sheet.rowLabel(plane.rows.at(row))}
     </text>
     {#if note}<text class="row-label note" x={geometry.left - 9} y={y + 7}>{note}</text>{/if}
+    {const item = $derived(sheet.rowItem?.(plane.rows.at(row)))}
+    {#if item}
+      {const size = $derived(Math.min(geometry.cellHeight, narrowItems ? 24 : 32))}
+      <g class={['item', { active: row === lit?.row }]} transform="translate({itemX},{y})">
+        <rect x={-size / 2} y={-size / 2} width={size} height={size} rx="6" />
+        <text style:font-size="{item.length > 2 ? 9.5 : 14}px">{shorten(item, 4)}</text>
+      </g>
+    {/if}
   {/each}
   {#if headed && !named}
     <text class="row-label" x={geometry.left - 9} y={geometry.headerY}>{sheet.columnName}</text>
   {/if}
   {#each headed ? columnsInSight : [] as column, slot (slot)}
-    {const index = $derived(shorten(plane.columns[column], Math.floor(geometry.pitchX / 6.5)))}
+    {const index = $derived(
+      shorten(plane.columns.at(column)[0], Math.floor(geometry.pitchX / 6.5)),
+    )}
     <text
       class={{ lit: column === lit?.column }}
       x={geometry.left + slot * geometry.pitchX + geometry.cellWidth / 2}
@@ -157,6 +171,21 @@
 <style>
   .note {
     font-size: 10.5px;
+  }
+  .item rect {
+    fill: var(--card);
+    stroke: var(--ink);
+    stroke-width: 1.2;
+  }
+  .item text {
+    fill: var(--ink);
+    font-family: var(--mono);
+  }
+  .active rect {
+    fill: var(--ink);
+  }
+  .active text {
+    fill: var(--card);
   }
   .flag {
     fill: var(--bad);

@@ -21,7 +21,7 @@
   const { view, moment, zoom, lost, onpan, onzoom, onreturn }: Props = $props();
 
   const ZOOMS = [0.6, 0.8, 1, 1.4, 2];
-  const signed = $derived(moment.table.low < 0);
+  const signed = $derived(moment.table.extremes.low < 0);
   const limit = $derived(heatLimit(moment.table));
 </script>
 

@@ -35,7 +35,7 @@
       Math.min(canvasState.step, moment.step),
       Math.max(canvasState.step, moment.step),
     ];
-    if (to - from === 1 && from >= table.born) {
+    if (to - from === 1 && moment.trace.changesOneCell(to)) {
       // One step changes one cell.
       const { row, column } = plane.positionOf(moment.trace.step(to).key);
       paintPixel(Math.floor((column * width) / columns), Math.floor((row * height) / rows));

@@ -45,7 +45,9 @@
   function routed(arrow: Arrow, index: number): RoutedArrow & { marker?: Marker } {
     const to = boxAt(geometry, origin, plane.positionOf(arrow.to));
     const marker = markerFor(arrow);
-    const label = plane.isRow && !marker && geometry.pitchX > 56 ? arrow.label : undefined;
+    const fits = plane.isRow && geometry.pitchX > 56;
+    const old = arrow.isStale && arrow.value !== undefined ? shorten(arrow.value, 7) : undefined;
+    const label = marker ? undefined : (old ?? (fits ? arrow.label : undefined));
     const base = { ...arrow, marker, label };
     if (sameKey(arrow.from, arrow.to)) {
       // The loop keeps to the side that the other arrow leaves free.

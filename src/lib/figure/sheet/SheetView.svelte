@@ -26,6 +26,9 @@
   const BAR = 58;
   const SCROLLBAR = 12;
 
+  /** Firefox draws nothing in a box much longer than this. */
+  const LONGEST_SCROLL = 4_000_000;
+
   // A first guess lets a figure be drawn for print before it has ever been measured.
   let room = $state({ width: 640, height: 300 });
   let zoom = $state(1);
@@ -94,11 +97,14 @@
     if (chosen) untrack(() => pan(follow(view, plane.positionOf(chosen as Key))));
   });
 
+  /** How far the scrollbars move for one row and for one column. */
+  const [stepY, stepX] = $derived([
+    Math.min(geometry.pitchY, LONGEST_SCROLL / needs.rows),
+    Math.min(geometry.pitchX, LONGEST_SCROLL / needs.columns),
+  ]);
+
   function scrolledTo(): Position {
-    const [row, column] = [
-      scroller.scrollTop / geometry.pitchY,
-      scroller.scrollLeft / geometry.pitchX,
-    ];
+    const [row, column] = [scroller.scrollTop / stepY, scroller.scrollLeft / stepX];
     return settle(view, { row, column });
   }
 
@@ -112,7 +118,7 @@
   $effect(() => {
     const { row, column } = scrolledTo();
     if (row === origin.row && column === origin.column) return;
-    scroller.scrollTo(origin.column * geometry.pitchX, origin.row * geometry.pitchY);
+    scroller.scrollTo(origin.column * stepX, origin.row * stepY);
   });
 
   $effect(() => {
@@ -185,8 +191,8 @@
     <!-- The browser scrolls this; the drawing stays put and shows the matching cells. -->
     <div
       class="extent"
-      style:width="calc(100% + {(needs.columns - geometry.columns) * geometry.pitchX}px)"
-      style:height="calc(100% + {(needs.rows - geometry.rows) * geometry.pitchY}px)"
+      style:width="calc(100% + {(needs.columns - geometry.columns) * stepX}px)"
+      style:height="calc(100% + {(needs.rows - geometry.rows) * stepY}px)"
     >
       <Drawing {view} {width} {height} {moment} {sheet} {spotlight} {chosen} {focus} {player} />
     </div>

@@ -42,7 +42,11 @@
   </text>
   {#each range(first, first + count) as index, slot (slot)}
     {const note = $derived(strip.note?.(index))}
-    <g class="item {strip.look(index)}" transform="translate({x(index)},{y})">
+    <g
+      class="item {strip.look(index)}"
+      display={items[index] === '' ? 'none' : undefined}
+      transform="translate({x(index)},{y})"
+    >
       <rect width={boxWidth} {height} rx={Math.min(8, height / 4)} />
       <text class="value" x={boxWidth / 2} y={height / 2} style:font-size="{font}px">
         {shorten(items[index], Math.floor((boxWidth - 3) / (font * DIGIT)))}

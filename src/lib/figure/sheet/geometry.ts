@@ -20,6 +20,7 @@ export interface Needs {
   strip: 'aligned' | 'loose' | 'none';
   ghosts: number;
   ghostsAreTable: boolean;
+  hasRowItems: boolean;
   hasSpans: boolean;
   hasRival: boolean;
 }
@@ -46,8 +47,14 @@ export interface Geometry {
 }
 
 export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
-  const written = [table.low, table.high, plane.columns[0], plane.columns.at(-1) ?? 0];
-  const longest = Math.max(table.longestText, ...written.map((value) => exact(value).length));
+  const { low, high, longestText } = table.extremes;
+  const written = [
+    low,
+    high,
+    ...plane.columns.at(0),
+    ...plane.columns.at(plane.columns.length - 1),
+  ];
+  const longest = Math.max(longestText, ...written.map((value) => exact(value).length));
   return {
     rows: plane.rows.length,
     columns: plane.columns.length,
@@ -56,6 +63,7 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
     strip: !sheet.strip ? 'none' : sheet.strip.aligned ? 'aligned' : 'loose',
     ghosts: sheet.ghosts?.count ?? 0,
     ghostsAreTable: Boolean(sheet.ghosts?.look),
+    hasRowItems: Boolean(sheet.rowItem),
     hasSpans: Boolean(sheet.spans),
     hasRival: Boolean(sheet.rival),
   };
@@ -64,7 +72,8 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
 /** Cells as large as the room allows. If they would be too small, fewer are shown. */
 export function fit(needs: Needs, width: number, height: number, zoom: number = 1): Geometry {
   const narrow = width < 560;
-  const gutter = narrow ? 54 : needs.isRow && needs.strip !== 'aligned' ? 118 : 78;
+  const labels = narrow ? 54 : needs.isRow && needs.strip !== 'aligned' ? 118 : 78;
+  const gutter = needs.hasRowItems ? (narrow ? 70 : 92) : labels;
   const room = width - gutter - 4;
   const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
   const pitchX = share(room, needs.columns, smallest, 108);

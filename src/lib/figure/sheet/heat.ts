@@ -15,20 +15,24 @@ const palette: number[][] = Array.from({ length: 2 * LEVELS + 1 }, (_, index) =>
 const CLEAR = [0, 0, 0, 0];
 
 /** The value that gets the strongest colour: a round one, so the legend gives no cell away. */
-export function heatLimit({ low, high }: Table): number {
-  const largest = Math.max(-Number(low), Number(high), 1);
+export function heatLimit({ extremes: { low, high } }: Table): number {
+  const largest = Math.min(Math.max(-Number(low), Number(high), 1), 1e300);
   const unit = 10 ** Math.floor(Math.log10(largest));
   return ([2, 5].find((multiple) => multiple * unit > largest) ?? 10) * unit;
 }
 
 /** A pixel for each value. Counts span many orders of magnitude, so their scale is logarithmic. */
 export function heatScale(table: Table): (value: Value | undefined) => number[] {
-  const squash = table.low < 0 ? Math.sqrt : Math.log1p;
+  const squash = table.extremes.low < 0 ? Math.sqrt : Math.log1p;
   const top = squash(heatLimit(table));
   return (value) => {
     if (value === undefined) return CLEAR;
     const number =
-      typeof value === 'string' ? Number(value === 'True') * Infinity || 0 : Number(value);
+      typeof value === 'string'
+        ? value === 'True'
+          ? Infinity
+          : Number(value) || 0
+        : Number(value);
     const level = Math.ceil(Math.min(1, squash(Math.abs(number)) / top) * LEVELS);
     return palette[LEVELS + Math.sign(number) * level];
   };

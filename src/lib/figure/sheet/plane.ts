@@ -1,5 +1,4 @@
-import { range } from 'd3';
-import { IndexedCells, KeyedCells } from '../../trace/cells';
+import { type Axis, productAxis } from '../../trace/axis';
 import type { Key } from '../../trace/step';
 import type { Table } from '../../trace/table';
 
@@ -18,37 +17,26 @@ export interface Part {
 
 /** Lays a table flat: the last part of a key picks the column, and the rest picks the row. */
 export class Plane {
-  readonly rows: Key[];
-  readonly columns: Key[number][];
+  readonly rows: Axis;
+  readonly columns: Axis;
   /** True for a table with one index, which is drawn as a single row. */
   readonly isRow: boolean;
-  private readonly rowOf: Map<string, number>;
-  private readonly columnOf: Map<Key[number], number>;
 
   constructor({ cells }: Table) {
-    if (cells instanceof KeyedCells) {
-      const rows = new Map(cells.keys.map((key) => [rowName(key), key.slice(0, -1)]));
-      this.rows = [...rows.values()].sort(compareKeys);
-      this.columns = [...new Set(cells.keys.map((key) => key[key.length - 1]))].sort(compareParts);
-    } else {
-      const { size } = cells as IndexedCells;
-      const rows = new IndexedCells(size.slice(0, -1));
-      this.rows = range(rows.count).map((index) => rows.keyOf(index));
-      this.columns = range(size[size.length - 1]);
-    }
-    this.isRow = this.rows.length === 1 && this.rows[0].length === 0;
-    this.rowOf = new Map(this.rows.map((row, index) => [row.join('\n'), index]));
-    this.columnOf = new Map(this.columns.map((column, index) => [column, index]));
+    const axes = cells.axes();
+    this.rows = productAxis(axes.slice(0, -1));
+    this.columns = axes[axes.length - 1];
+    this.isRow = axes.length === 1;
   }
 
   keyAt({ row, column }: Position): Key {
-    return [...this.rows[row], this.columns[column]];
+    return [...this.rows.at(row), ...this.columns.at(column)];
   }
 
   positionOf(key: Key): Position {
     return {
-      row: this.rowOf.get(rowName(key)) ?? 0,
-      column: this.columnOf.get(key[key.length - 1]) ?? 0,
+      row: Math.max(0, this.rows.indexOf(key.slice(0, -1))),
+      column: Math.max(0, this.columns.indexOf(key.slice(-1))),
     };
   }
 }
@@ -66,17 +54,4 @@ export function planeOf(table: Table): Plane {
 export function cellName(table: Table, key: Key): string {
   const parts = key.map((part) => String(part).replace(/^-/, '−'));
   return `${table.name}[${parts.join(table.cells.joint)}]`;
-}
-
-function rowName(key: Key): string {
-  return key.length === 2 ? String(key[0]) : key.slice(0, -1).join('\n');
-}
-
-function compareParts(a: Key[number], b: Key[number]): number {
-  if (typeof a === 'number' && typeof b === 'number') return a - b;
-  return String(a).localeCompare(String(b), 'en', { numeric: true });
-}
-
-function compareKeys(a: Key, b: Key): number {
-  return a.map((part, index) => compareParts(part, b[index])).find(Boolean) ?? 0;
 }

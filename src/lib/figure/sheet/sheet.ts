@@ -8,7 +8,7 @@ import type { Spotlight } from '../spotlight';
 export interface Strip {
   label: string;
   items: readonly Value[];
-  /** Whether item k stands over column k. If not, the strip keeps `focus` in sight. */
+  /** Whether item k stands over column k; an empty one is then left out. If not, the strip keeps `focus` in sight. */
   aligned?: boolean;
   focus?: number;
   look(index: number): Tone | 'plain' | 'active' | 'spent';
@@ -44,6 +44,10 @@ export interface Sheet {
   rowLabel(row: Key): string;
   /** A second, smaller line for a row's label. */
   rowNote?(row: Key): string;
+  /** The item of the input that a row brings in, such as a letter. */
+  rowItem?(row: Key): string | undefined;
+  /** What the current cell shows if it has no value. A question mark, unless given. */
+  vacant?: string;
   /** True for a cell of the table that this method never needs. */
   idle?(key: Key): boolean;
   /** False for a place where the table has no cell. */

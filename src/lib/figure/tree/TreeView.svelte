@@ -1,11 +1,12 @@
 <!-- The tree of calls, growing as the run goes. -->
 <script lang="ts">
-  import { group } from 'd3';
+  import { bisectLeft, group, range } from 'd3';
   import { flushSync, untrack } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { exact, shorten } from '../../i18n/numbers';
   import { afresh } from '../../lesson/afresh';
   import type { Moment } from '../../trace/moment';
+  import type { Key } from '../../trace/step';
   import Arrows from '../Arrows.svelte';
   import type { Chosen } from '../chosen';
   import type { Player } from '../player.svelte';
@@ -37,7 +38,11 @@
   const calls = $derived(trace.calls);
   const made = $derived(calls.madeBy(step));
   const current = $derived(calls.at(step));
-  const digits = $derived(Math.min(7, Math.max(exact(table.low).length, exact(table.high).length)));
+  const { low, high, longestText } = $derived(table.extremes);
+  const keyOf = (call: number): Key => table.cells.keyOf(calls.states[call]);
+  const digits = $derived(
+    Math.min(7, Math.max(exact(low).length, exact(high).length, longestText)),
+  );
   const width = $derived(Math.max(labels.width * 6.7, digits * 7.6, 18) + 11);
   const margin = $derived({ width: width + (labels.level ? 64 : 12), height: HEIGHT + 20 });
 
@@ -76,9 +81,7 @@
   /** Every call so far of the chosen state. */
   const lit = $derived.by(() => {
     const state = chosen && table.cells.find(chosen.key);
-    return state === undefined
-      ? []
-      : calls.states.flatMap((each, call) => (each === state && call < made ? [call] : []));
+    return state === undefined ? [] : range(made).filter((call) => calls.states[call] === state);
   });
 
   function frame(): void {
@@ -100,12 +103,13 @@
 
   const arrows = $derived.by(() => {
     const node = nodeOf.get(current);
-    return node && moment.current ? arrowsAt(node, moment.current, width, spotlight, tones) : [];
+    return node && moment.current
+      ? arrowsAt(node, moment.current, width, spotlight, tones, keyOf)
+      : [];
   });
 
   function choose(call: number): void {
-    const key = table.cells.keyOf(calls.states[call]);
-    chosen = chosen?.call === call ? undefined : { key, call };
+    chosen = chosen?.call === call ? undefined : { key: keyOf(call), call };
     visited = call;
   }
 
@@ -140,10 +144,12 @@
       >
         {#each drawn as call (call)}
           {const node = $derived(call < made ? nodeOf.get(call) : undefined)}
-          {const key = $derived(table.cells.keyOf(calls.states[call]))}
-          {const value = $derived(calls.ends[call] <= step ? moment.value(key) : undefined)}
+          {const key = $derived(keyOf(call))}
+          {const value = $derived(
+            calls.ends[call] <= step ? trace.step(calls.ends[call]).value : undefined,
+          )}
           {const below = $derived(node?.children ? 0 : Math.min(made - call, calls.size(call)) - 1)}
-          {const isLit = $derived(lit.some((each) => each >= call && each <= call + below))}
+          {const isLit = $derived(lit[bisectLeft(lit, call)] <= call + below)}
           {const short = $derived(value === undefined ? '' : shorten(value, digits))}
           {const said = $derived(
             t(value === undefined ? 'tree.running' : 'tree.returned', {

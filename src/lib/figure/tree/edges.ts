@@ -1,4 +1,4 @@
-import type { Step } from '../../trace/step';
+import { type Key, sameKey, type Step } from '../../trace/step';
 import type { RoutedArrow } from '../Arrows.svelte';
 import { type Point, straight } from '../route';
 import type { Tone } from '../spec';
@@ -24,12 +24,16 @@ export function arrowsAt(
   width: number,
   spotlight: Spotlight,
   tones: Record<string, Tone>,
+  keyOf: (call: number) => Key,
 ): RoutedArrow[] {
   if (step.kind === 'return' && node.children) {
-    return node.children.map((child, index) => ({
-      ...spotlight.arrows[index],
-      route: straight(...edgeOf(child, node, width)),
-    }));
+    const unused = [...spotlight.arrows];
+    return node.children.flatMap((child) => {
+      // A call whose result was not used has no arrow.
+      const index = unused.findIndex(({ from }) => sameKey(from, keyOf(child.data)));
+      if (index < 0) return [];
+      return { ...unused.splice(index, 1)[0], route: straight(...edgeOf(child, node, width)) };
+    });
   }
   if (!node.parent) return [];
   const ends = edgeOf(node, node.parent, width);

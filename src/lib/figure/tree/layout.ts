@@ -1,20 +1,23 @@
-import { hierarchy, type HierarchyPointNode, tree } from 'd3';
+import { bisectRight, hierarchy, type HierarchyPointNode, tree } from 'd3';
 import type { Calls } from '../../trace/calls';
 
 /** A node's data is its call's id. */
 export type TreeNode = HierarchyPointNode<number>;
 
+/** How many of a call's callers are drawn above it. */
+const CALLERS = 14;
+
 /** The call whose subtree is drawn: the largest one round `focus` that has room. */
 export function anchorFor(calls: Calls, focus: number, leaves: number): number {
   let anchor = focus;
-  while (anchor > 0 && calls.size(calls.parents[anchor]) < 2 * leaves)
+  while (calls.parents[anchor] >= 0 && calls.size(calls.parents[anchor]) < 2 * leaves)
     anchor = calls.parents[anchor];
   return anchor;
 }
 
 /**
- * Lays out the way down to the anchor, and as many levels below it as have room. All else stays
- * folded, so a tree of any size costs the same. Calls yet to come have their places already.
+ * Lays out the last of the way down to the anchor, and as many levels below it as have room. All
+ * else stays folded, so a tree of any size costs the same. Calls yet to come have their places.
  */
 export function layOut(
   calls: Calls,
@@ -22,16 +25,28 @@ export function layOut(
   leaves: number,
   spacing: [x: number, y: number],
 ): TreeNode[] {
-  const open = new Set<number>();
-  for (let call = anchor; call >= 0; call = calls.parents[call]) open.add(call);
-  for (let level = calls.children(anchor); level.length > 0;) {
-    const next = level.flatMap((call) => calls.children(call));
+  /** Of very many children, those nearest to the anchor. */
+  const childrenOf = (call: number): number[] => {
+    const all = calls.children(call);
+    const first = Math.min(bisectRight(all, anchor) - leaves, all.length - 2 * leaves);
+    return all.slice(Math.max(0, first)).slice(0, 2 * leaves);
+  };
+
+  const open = new Set([anchor]);
+  let top = anchor;
+  while (calls.parents[top] >= 0 && open.size <= CALLERS) open.add((top = calls.parents[top]));
+  for (
+    let [level, depth] = [childrenOf(anchor), 0];
+    level.length > 0 && depth < leaves * 2;
+    depth++
+  ) {
+    const next = level.flatMap(childrenOf);
     if (next.length > leaves) break;
     for (const call of level) open.add(call);
     level = next;
   }
 
-  const root = hierarchy(0, (call) => (open.has(call) ? calls.children(call) : undefined));
+  const root = hierarchy(top, (call) => (open.has(call) ? childrenOf(call) : undefined));
   const nodes = tree<number>()
     .nodeSize(spacing)
     .separation(() => 1)(root)

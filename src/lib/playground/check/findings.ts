@@ -1,12 +1,13 @@
-import { bisectLeft } from 'd3';
-import { cellName } from '../../figure/sheet/plane';
+import { range } from 'd3';
 import type { Params } from '../../i18n/translate';
 import { sameKey } from '../../trace/step';
 import type { Run } from '../protocol';
-import { contentsOf, eventAt, eventCount, type Recording } from '../replay/recording';
+import type { OwnTrace } from '../replay/own-trace';
 import type { Replay } from '../replay/replay';
+import { TableTrace } from '../replay/table-trace';
+import { valueOf } from '../replay/values';
 
-/** Something suspicious that the trace shows by itself. It is told by `finding.<id>`. */
+/** Something suspicious that the run shows by itself. It is told by `finding.<id>`. */
 export interface Finding {
   id: 'unfilled' | 'none' | 'aliased' | 'wrapped' | 'changed';
   step: number;
@@ -14,18 +15,21 @@ export interface Finding {
 }
 
 export function findings(
-  { recording, outcome: { fault: raised } }: Run,
-  run: Replay | undefined,
+  { outcome }: Run,
+  replay: Replay,
+  trace: OwnTrace | undefined,
   needsOldRow: boolean,
 ): Finding[] {
   const stepAt = (event: number): number =>
-    bisectLeft(run?.origins.map((origin) => origin.event) ?? [], event) + 1;
+    range(1, (trace?.length ?? 0) + 1).find((step) => (trace?.eventOf(step) ?? 0) >= event) ??
+    Infinity;
+  const table = trace instanceof TableTrace ? trace : undefined;
   const all = [
-    aliased(recording, stepAt),
-    wrapped(recording, stepAt),
-    raised && lastReadNone(recording, stepAt),
-    run && unfilled(run),
-    run && needsOldRow && changed(run),
+    table && aliased(table),
+    wrapped(replay, stepAt),
+    outcome.fault?.detail.includes('NoneType') && lastReadNone(replay, stepAt),
+    table && unfilled(table),
+    table && needsOldRow && changed(table),
   ];
   return all.filter((finding): finding is Finding => Boolean(finding));
 }
@@ -33,87 +37,76 @@ export function findings(
 type StepAt = (event: number) => number;
 
 /** A write to a list that is more than one row of its table. */
-function aliased(recording: Recording, stepAt: StepAt): Finding | undefined {
-  const slots = new Map<string, number>();
-  for (const container of recording.containers.keys()) {
-    for (const [key, { row }] of contentsOf(recording, container))
-      if (row !== undefined) slots.set(`${container} ${key}`, row);
-  }
-  for (let index = 0; index < eventCount(recording); index++) {
-    const { site, container, key, row } = eventAt(recording, index);
-    if (site.kind !== 'write') continue;
-    if (row !== undefined) slots.set(`${container} ${key}`, row);
-    const count = [...slots.values()].filter((each) => each === container).length;
-    if (count > 1)
-      return {
-        id: 'aliased',
-        step: stepAt(index),
-        params: { name: site.name, count, line: site.line },
-      };
-  }
+function aliased(trace: TableTrace): Finding | undefined {
+  const step = range(1, trace.length + 1).find((each) => trace.sharedRows(each) > 1);
+  if (!step) return undefined;
+  const params = {
+    name: trace.tables[0].name,
+    count: trace.sharedRows(step),
+    line: trace.step(step).place,
+  };
+  return { id: 'aliased', step, params };
 }
 
 /** A negative index that was worked out. `dp[-1]` is written on purpose. */
-function wrapped(recording: Recording, stepAt: StepAt): Finding | undefined {
-  for (let index = 0; index < eventCount(recording); index++) {
-    const { site, key, wrapped: used } = eventAt(recording, index);
-    if (used === undefined || site.literal) continue;
-    return {
-      id: 'wrapped',
-      step: stepAt(index),
-      params: { code: site.text, line: site.line, index: used, at: key?.[0] ?? 0 },
-    };
-  }
+function wrapped({ heap, recording }: Replay, stepAt: StepAt): Finding | undefined {
+  if (!heap.wrapped) return undefined;
+  const { event, index } = heap.wrapped;
+  const { text: code, line } = recording.site(event);
+  return {
+    id: 'wrapped',
+    step: stepAt(event),
+    params: { code, line, index, at: recording.key(event) },
+  };
 }
 
 /** An error that comes straight after reading a cell that is still None. */
-function lastReadNone(recording: Recording, stepAt: StepAt): Finding | undefined {
-  const last = eventCount(recording) - 1;
-  if (last < 0) return undefined;
-  const { site, value } = eventAt(recording, last);
-  if (site.kind !== 'read' || value !== 'None') return undefined;
-  return { id: 'none', step: stepAt(last), params: { code: site.text, line: site.line } };
+function lastReadNone(replay: Replay, stepAt: StepAt): Finding | undefined {
+  const { recording } = replay;
+  let last = recording.length - 1;
+  while (last > 0 && recording.site(last).kind === 'leave') last--;
+  if (last < 0 || recording.site(last).kind !== 'read') return undefined;
+  if (valueOf(replay, recording.value(last), last) !== 'None') return undefined;
+  const { text: code, line } = recording.site(last);
+  return { id: 'none', step: stepAt(last), params: { code, line } };
 }
 
 /** A read of a cell's starting value, where the cell is later given a value of its own. */
-function unfilled({ trace, origins }: Replay): Finding | undefined {
-  // Rows that take turns through `i % 2` are meant to be read and then overwritten.
-  if (origins.some(({ site }) => /[%&^]/.test(site.text))) return undefined;
+function unfilled(trace: TableTrace): Finding | undefined {
   for (let step = 1; step <= trace.length; step++) {
-    for (const { table, key, value = '' } of trace.step(step).reads) {
+    const { site, readNames } = trace.deed(step);
+    // Rows that take turns through `i % 2` are meant to be read and then overwritten.
+    if (/[%&^]/.test(site?.text ?? '')) return undefined;
+    for (const [index, { table, key, value = '' }] of trace.step(step).reads.entries()) {
       const last = trace.lastWrite(table, key, trace.length);
-      if (last <= step || trace.lastWrite(table, key, step)) continue;
+      // So is a single row, round after round.
+      if (key.length === 1 || last <= step || trace.lastWrite(table, key, step)) continue;
       const later = trace.step(last);
-      const updatesItself = later.reads.some((read) => sameKey(read.key, key));
-      if (updatesItself || later.value === value) continue;
+      if (later.value === value || later.reads.some((read) => sameKey(read.key, key))) continue;
       return {
         id: 'unfilled',
         step,
-        params: {
-          cell: cellName(table, key),
-          value,
-          later: last,
-          line: origins[step - 1].site.line,
-        },
+        params: { cell: readNames[index], value, later: last, line: site?.line ?? 0 },
       };
     }
   }
 }
 
 /** A read of another cell in the row being written, after this round has changed it. */
-function changed({ trace, origins }: Replay): Finding | undefined {
+function changed(trace: TableTrace): Finding | undefined {
   for (let step = 1; step <= trace.length; step++) {
-    const { key: written, reads } = trace.step(step);
-    const { lap, site } = origins[step - 1];
-    for (const { table, key, value = '' } of lap > 0 ? reads : []) {
-      const before =
-        trace.valueAt(table, key, trace.rounds[trace.roundOf(step) - 1]) ?? table.start(key) ?? 0;
+    const { key: written, reads, place: line } = trace.step(step);
+    const round = trace.roundOf(step);
+    for (const [index, { table, key, value = '' }] of round > 0 ? reads.entries() : []) {
+      const before = trace.valueAt(table, key, trace.rounds[round - 1]);
       const sameRow = sameKey(key.slice(0, -1), written.slice(0, -1));
-      if (!sameRow || sameKey(key, written) || before === value) continue;
+      const isNew = trace.lastWrite(table, key, step - 1) > trace.rounds[round - 1];
+      if (!sameRow || sameKey(key, written) || !isNew || before === undefined || before === value)
+        continue;
       return {
         id: 'changed',
         step,
-        params: { cell: cellName(table, key), before, value, line: site.line },
+        params: { cell: trace.deed(step).readNames[index], before, value, line },
       };
     }
   }

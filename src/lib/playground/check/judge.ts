@@ -1,23 +1,23 @@
 import { sum } from 'd3';
 import type { Input } from '../../input/read-input';
 import type { Entry } from '../protocol';
-import type { Kind } from './kinds';
+import type { Meaning } from './meanings';
 
 /** What `src/lib/problems/<lesson>/playground/judge.ts` exports, to have a place in the playground. */
 export interface Judge<I extends Input = Input> extends Entry {
   /** The input as Python's arguments. */
   argumentsOf(input: I): string;
-  /** The right answer; 1 and 0 for true and false. */
-  answer(input: I): bigint;
-  /** That answer as Python would print it. */
-  printed(answer: bigint): string;
+  /** The right answer, as Python would print it. */
+  answer(input: I): string;
   /** All small inputs, smallest first, then edge cases, then random ones up to LeetCode's limits. */
   cases(draw: () => number): I[];
+  /** One more large input, for a solution that has time to spare. */
+  extra(draw: () => number): I;
   /** Inputs that are one step simpler, the simplest first. */
   simpler(input: I): I[];
-  /** Inputs on which the known kinds of table all differ. */
+  /** Inputs on which the known meanings of a table all differ. */
   probes: I[];
-  kinds(input: I): Kind[];
+  meanings(input: I): Meaning[];
   /** Whether it is a fault to read a cell that this round has already changed. */
   needsOldRow: boolean;
 }

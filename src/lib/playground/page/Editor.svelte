@@ -2,13 +2,17 @@
   import type { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
   import { getLanguage } from '../../i18n/context';
+  import type { Marks } from '../replay/figure';
   import { createEditor } from './editor';
+  import { showMarks } from './marks';
 
-  const {
-    code,
-    onchange,
-    onrun,
-  }: { code: string; onchange: (code: string) => void; onrun: () => void } = $props();
+  interface Props {
+    code: string;
+    marks: Marks | undefined;
+    onchange: (code: string) => void;
+    onrun: () => void;
+  }
+  const { code, marks, onchange, onrun }: Props = $props();
   const { t } = getLanguage();
 
   let view: EditorView | undefined = $state.raw();
@@ -29,6 +33,17 @@
     }
   });
 
+  $effect(() => {
+    if (!view) return;
+    view.dispatch({ effects: showMarks.of(marks) });
+    if (!marks?.line || marks.line > view.state.doc.lines) return;
+    // CodeMirror's own way of scrolling would move the page too.
+    const { top, bottom } = view.lineBlockAt(view.state.doc.line(marks.line).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
+  });
+
   export function showLine(number: number): void {
     if (!view) return;
     const { from, to } = view.state.doc.line(Math.min(Math.max(1, number), view.state.doc.lines));
@@ -41,10 +56,8 @@
 
 <style>
   .editor {
-    height: 20rem;
-    min-height: 8rem;
+    flex: 1;
+    min-height: 0;
     overflow: hidden;
-    border-block: 1px solid var(--line);
-    resize: vertical;
   }
 </style>

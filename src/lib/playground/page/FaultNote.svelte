@@ -10,16 +10,18 @@
     online,
   }: { fault: Fault; entry?: string; online: (line: number) => void } = $props();
   const { t } = getLanguage();
+  /** These have their detail in their own sentence. */
+  const NAMED = ['language', 'unknownName', 'mainBlock'];
   const { cause, line, detail } = $derived(fault);
 </script>
 
 <p>
-  {t(`fault.${cause}`, { ...limitWords, entry })}
+  {t(`fault.${cause}`, { ...limitWords, entry, detail })}
   {#if line}<button class="small" onclick={() => online(line)}>
       {t('fault.line', { line })}
     </button>{/if}
 </p>
-{#if detail && cause !== 'output'}<p><code lang="en">{detail}</code></p>{/if}
+{#if detail && !NAMED.includes(cause)}<p><code lang="en">{detail}</code></p>{/if}
 
 <style>
   p {

@@ -1,38 +1,50 @@
-<!-- Code that came in a link. It is only shown until the reader takes it. -->
+<!-- Code that came in a link. It never runs by itself, and takes the draft's place only if asked. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
   import type { Work } from '../draft.svelte';
   import { LIMITS, limitWords } from '../limits';
+  import Printed from './Printed.svelte';
 
-  const { offered, onanswer }: { offered: Partial<Work>; onanswer: (accepted: boolean) => void } =
-    $props();
+  interface Props {
+    offered: Work;
+    /** The editor is showing it. */
+    isVisiting: boolean;
+    onanswer: (answer: 'run' | 'use' | 'decline') => void;
+  }
+  const { offered, isVisiting, onanswer }: Props = $props();
   const { t } = getLanguage();
   const text = $derived([offered.code, offered.call].filter(Boolean).join('\n\n'));
+  const fits = $derived(isVisiting || text.length <= LIMITS.code);
 </script>
 
-<div class="offer card" role="group" aria-label={t('offer.title')}>
-  {#if text.length > LIMITS.code}
-    <p role="alert">{t('stop.long', limitWords)}</p>
-  {:else}
+<div class="offer" role="group" aria-label={t('offer.title')}>
+  {#if isVisiting}
+    <p>{t('offer.visiting')}</p>
+  {:else if fits}
     <p><b>{t('offer.title')}</b> {t('offer.advice')}</p>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-    <pre tabindex="0">{text}</pre>
-    <button class="primary" onclick={() => onanswer(true)}>{t('offer.accept')}</button>
+    <Printed label={t('code.label')} {text} />
+  {:else}
+    <p role="alert">{t('stop.long', limitWords)}</p>
   {/if}
-  <button onclick={() => onanswer(false)}>{t('offer.decline')}</button>
+  <div class="row">
+    {#if fits && !isVisiting}
+      <button class="primary small" onclick={() => onanswer('run')}>{t('offer.run')}</button>
+    {/if}
+    {#if fits}<button class="small" onclick={() => onanswer('use')}>
+        {t('offer.accept')}
+      </button>{/if}
+    <button class="small" onclick={() => onanswer('decline')}>{t('offer.decline')}</button>
+  </div>
 </div>
 
 <style>
   .offer {
-    padding: 0.25rem 1.25rem 1rem;
-    border-color: var(--edge);
+    --printed-height: 9rem;
+    padding: 0.6rem 1rem;
+    border-bottom: 1px solid var(--edge);
+    font-size: 0.88rem;
   }
-  pre {
-    max-height: 12rem;
-    padding: 0.5rem 0.75rem;
-    overflow: auto;
-    border-radius: 0.5rem;
-    background: var(--inset);
-    font: 0.8rem/1.5 var(--mono);
+  p {
+    margin: 0 0 0.4rem;
   }
 </style>

@@ -6,7 +6,9 @@
   const { t } = getLanguage();
 </script>
 
-{#if python.state === 'failed'}
+{#if python.state === 'unsupported'}
+  <p role="alert">{t('python.unsupported')}</p>
+{:else if python.state === 'failed'}
   <p role="alert">
     {t('python.failed')}
     <button class="small" onclick={() => python.start()}>{t('python.retry')}</button>

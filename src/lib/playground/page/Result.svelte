@@ -6,8 +6,11 @@
   import Rich from '../../i18n/Rich.svelte';
   import { limitWords } from '../limits';
   import type { OwnFigure } from '../replay/figure';
+  import { whyNoPicture } from '../replay/picture';
+  import type { Candidate } from '../replay/survey';
   import type { Session } from '../session.svelte';
   import FaultNote from './FaultNote.svelte';
+  import Printed from './Printed.svelte';
 
   interface Props {
     session: Session;
@@ -17,25 +20,34 @@
   }
   const { session, figure, entry, online }: Props = $props();
   const { t } = getLanguage();
-  const { shown, halt, player } = $derived(session);
+  const { shown, stopped, player } = $derived(session);
+  const output = $derived(shown?.run.output || stopped?.heard.output);
+
+  const nameOf = ({ kind, name }: Candidate): string =>
+    shorten(name, 24) + (kind === 'function' ? '()' : '');
 </script>
 
 <div class="summary" aria-live="polite">
-  {#if halt}
-    <p role="alert">{t(`stop.${halt}`, limitWords)}</p>
+  {#if stopped}
+    <p role="alert">{t(`stop.${stopped.reason}`, limitWords)}</p>
   {:else if shown}
     {const { outcome, recording } = $derived(shown.run)}
-    {#if !outcome.fault}
-      <p class="returned"><Rich text={t.rich('run.returned', { value: outcome.value ?? '' })} /></p>
-    {:else if !session.checked}
+    {const { candidates } = $derived(shown.studied.survey)}
+    {#if !outcome.fault && !session.checked}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long value makes it scroll) -->
+      <p class="returned" tabindex={(outcome.value?.length ?? 0) > 60 ? 0 : undefined}>
+        <Rich text={t.rich('run.returned', { value: outcome.value ?? '' })} />
+      </p>
+    {:else if outcome.fault && !session.checked}
       <div role="alert"><FaultNote fault={outcome.fault} {entry} {online} /></div>
     {/if}
-    {#if shown.survey.candidates.length > 1}
+    {#if candidates.length > 1}
+      {const current = $derived(shown.picture ? candidates.indexOf(shown.picture.candidate) : 0)}
       <label>
         {t('run.table')}
-        <select bind:value={() => shown.table, (table) => session.showTable(table)}>
-          {#each shown.survey.candidates as { name }, index (index)}
-            <option value={index}>{shorten(name, 24)}</option>
+        <select bind:value={() => current, (table) => session.showTable(table)}>
+          {#each candidates as candidate, index (index)}
+            <option value={index}>{nameOf(candidate)}</option>
           {/each}
         </select>
       </label>
@@ -51,58 +63,58 @@
     {#if session.busy}
       {t('run.running')}
     {:else if shown && !shown.run.outcome.fault}
-      {t(
-        shown.survey.recurses
-          ? 'run.noMemo'
-          : shown.run.recording.cut
-            ? 'run.tooLarge'
-            : 'run.noTable',
-        limitWords,
-      )}
-    {:else}
+      {const names = $derived(shown.studied.survey.state?.names.slice(0, 4).join(', ') ?? '')}
+      <span>
+        <Rich text={t.rich(`none.${whyNoPicture(shown.studied)}`, { ...limitWords, names })} />
+      </span>
+    {:else if !session.work}
       {t('run.idle')}
     {/if}
   </p>
 {/if}
 
-{#if shown?.run.output}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-  <pre role="group" aria-label={t('run.output')} tabindex="0" data-own-keys>{shown.run.output}</pre>
-{/if}
+{#if output}<div class="output"><Printed label={t('run.output')} text={output} /></div>{/if}
 
 <style>
   .summary {
     display: flex;
+    flex: none;
     flex-wrap: wrap;
     gap: 0 1.5rem;
     align-items: center;
-    padding-inline: 1.25rem;
+    justify-content: space-between;
+    padding-inline: 1rem;
   }
   .summary > * {
     margin: 0.4rem 0 0;
   }
   .returned {
-    max-height: 6rem;
+    flex: 1 1 12rem;
+    max-height: 3em;
     overflow: auto;
     overflow-wrap: anywhere;
+  }
+  label:first-child {
+    margin-left: auto;
+  }
+  select {
+    min-height: 1.65rem;
+    padding-block: 0;
   }
   [role='alert'] {
     width: 100%;
   }
   .empty {
+    display: grid;
+    flex: 1;
+    place-content: center;
     max-width: 36rem;
-    margin: 2.5rem auto;
+    margin: 2rem auto;
     padding-inline: 1rem;
     font-size: 0.94rem;
     text-align: center;
   }
-  pre {
-    max-height: 8rem;
-    margin: 0 1.25rem 0.6rem;
-    padding: 0.4rem 0.7rem;
-    overflow: auto;
-    border-radius: 0.5rem;
-    background: var(--inset);
-    font: 0.8rem/1.4 var(--mono);
+  .output {
+    padding-inline: 1rem;
   }
 </style>

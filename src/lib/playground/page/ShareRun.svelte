@@ -45,9 +45,3 @@
     {/if}
   </ShareDialog>
 {/if}
-
-<style>
-  button {
-    margin-left: auto;
-  }
-</style>

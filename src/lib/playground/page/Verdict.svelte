@@ -4,72 +4,96 @@
   import { getLanguage } from '../../i18n/context';
   import { grouped, shorten } from '../../i18n/numbers';
   import Rich from '../../i18n/Rich.svelte';
+  import { isHang } from '../check/check';
   import type { Judge } from '../check/judge';
   import { limitWords } from '../limits';
+  import { CallTrace } from '../replay/call-trace';
   import type { Checked, Session } from '../session.svelte';
   import FaultNote from './FaultNote.svelte';
+  import Printed from './Printed.svelte';
 
   interface Props {
     checked: Checked;
     judge: Judge;
     session: Session;
     online: (line: number) => void;
-    onstep: (step: number) => void;
   }
-  const { checked, judge, session, online, onstep }: Props = $props();
+  const { checked, judge, session, online }: Props = $props();
   const { t } = getLanguage();
-  const { result, diagnosis, halt, progress } = $derived(checked);
+  const { result, diagnosis, stopped, progress } = $derived(checked);
+  const { account, picture } = $derived(diagnosis ?? { account: undefined, picture: undefined });
 
   const value = $derived.by(() => {
-    if (!result) return halt === 'user' || halt === 'time' ? 'stopped' : 'error';
+    if (!result)
+      return stopped?.reason === 'user' || stopped?.reason === 'time' ? 'stopped' : 'error';
     if (result.kind !== 'fail') return result.kind === 'pass' ? 'pass' : 'error';
+    const { theirs, stopped: ended } = result.failure;
+    if (ended === 'time' || theirs.fault?.cause === 'time') return 'stopped';
     // Code that cannot get through a single input is broken rather than wrong.
-    return result.failure.theirs.fault && result.passed === 0 ? 'error' : 'fail';
+    return theirs.value === undefined && result.passed === 0 ? 'error' : 'fail';
   });
-  const wrongCell = $derived(diagnosis?.table?.right === false ? diagnosis.table : undefined);
-  const table = $derived(
-    session.shown?.table === 0 ? session.shown.replay?.trace.tables[0] : undefined,
-  );
 </script>
 
 {#snippet goTo(step: number)}
-  {#if table}<button class="small" onclick={() => onstep(step)}>{t('verdict.show')}</button>{/if}
+  {#if picture && picture === session.shown?.picture}
+    <button class="small" onclick={() => session.player.seek(step)}>{t('verdict.show')}</button>
+  {/if}
 {/snippet}
 
 <div class="verdict {value}" data-testid="verdict" data-value={value}>
   {#if !result}
     <p>
-      <b>{t(`stop.${halt}`, limitWords)}</b>
+      <b>{t(`stop.${stopped?.reason}`, limitWords)}</b>
       {t('verdict.before', { count: grouped(progress.done) })}
     </p>
   {:else if result.kind === 'pass'}
     <p><Rich text={t.rich('verdict.pass', { count: grouped(result.tried) })} /></p>
-  {:else if result.kind === 'unloadable'}
+  {:else if result.kind === 'unrunnable'}
     <FaultNote fault={result.fault} entry={judge.entry} {online} />
   {:else}
-    {const { input, theirs, right } = $derived(result.failure)}
+    {const { input, theirs, stopped: ended } = $derived(result.failure)}
     <p>
       <Rich
-        text={t.rich(theirs.fault ? 'verdict.raised' : 'verdict.wrong', {
+        text={t.rich(theirs.value === undefined ? 'verdict.raised' : 'verdict.wrong', {
           call: `${judge.entry}(${judge.argumentsOf(input)})`,
           theirs: shorten(theirs.value ?? '', 60),
-          right: judge.printed(right),
+          right: judge.answer(input),
         })}
       />
-      {t(result.leaks ? 'verdict.leaks' : 'verdict.smallest')}
+      {#if theirs.value === undefined}{t('verdict.before', { count: grouped(result.passed) })}{/if}
+      {#if !isHang(result.failure)}{t(result.leaks ? 'verdict.leaks' : 'verdict.smallest')}{/if}
     </p>
     {#if theirs.fault}<FaultNote fault={theirs.fault} {online} />{/if}
+    {#if ended}<p>{t(`stop.${ended}`, limitWords)}</p>{/if}
+    {#if theirs.output && !diagnosis}<Printed label={t('run.output')} text={theirs.output} />{/if}
     <ul>
-      {#if diagnosis?.table?.right}
-        <li>{t('verdict.tableRight', { kind: t(`kind.${diagnosis.table.kind}`) })}</li>
-      {:else if wrongCell && table}
-        {const { key, value: held, step, readings } = $derived(wrongCell)}
+      {#if account?.right}
         <li>
-          <Rich text={t.rich('verdict.cell', { cell: cellName(table, key), value: held })} />
-          {#each readings as { kind, expected } (kind)}
-            <Rich text={t.rich('verdict.belongs', { kind: t(`kind.${kind}`), expected })} />
+          {#each account.meanings as meaning (meaning)}
+            {t('verdict.tableRight', { meaning: t(`meaning.${meaning}`) })}
           {/each}
-          {@render goTo(step)}
+          {t('verdict.lookElsewhere')}
+        </li>
+      {:else if account && picture}
+        {const { trace } = $derived(picture)}
+        {const cell = $derived(
+          trace instanceof CallTrace
+            ? trace.nameOf(account.key)
+            : cellName(trace.tables[0], account.key),
+        )}
+        <li>
+          <Rich
+            text={t.rich(account.isStart ? 'verdict.start' : 'verdict.cell', {
+              cell,
+              value: account.value,
+            })}
+          />
+          {#each account.readings as { meaning, expected } (meaning)}
+            <Rich
+              text={t.rich('verdict.belongs', { meaning: t(`meaning.${meaning}`), expected })}
+            />
+          {/each}
+          {@render goTo(account.step)}
         </li>
       {/if}
       {#each diagnosis?.findings ?? [] as { id, step, params } (id)}
@@ -81,10 +105,12 @@
 
 <style>
   .verdict {
-    padding: 0.5rem 1.1rem;
+    margin-top: 0.6rem;
+    padding: 0.25rem 0.8rem;
     border-left: 4px solid var(--bad);
     border-radius: 0.5rem;
     background: var(--bad-soft);
+    font-size: 0.88rem;
     overflow-wrap: anywhere;
   }
   .pass {
@@ -93,10 +119,13 @@
   }
   p,
   li {
-    margin: 0.3rem 0;
+    margin: 0.2rem 0;
   }
   ul {
     margin: 0;
     padding-left: 1.2rem;
+  }
+  button.small {
+    min-height: 1.5rem;
   }
 </style>

@@ -1,193 +1,215 @@
-<!-- The editor, its buttons and its figure, for one choice of problem. -->
+<!-- The editor beside its figure, for one choice of problem. -->
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, type Snippet, tick, untrack } from 'svelte';
   import Frame from '../../figure/Frame.svelte';
   import { getLanguage } from '../../i18n/context';
-  import { grouped, shorten } from '../../i18n/numbers';
   import { onEnter } from '../../input/enter';
   import InputBar from '../../input/InputBar.svelte';
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
+  import { holdsState } from '../../links/fragment';
   import type { Work } from '../draft.svelte';
-  import { offeredBy, playgroundFragment } from '../link';
+  import { type Carried, carriedBy, playgroundFragment } from '../link';
   import type { Task } from '../problems';
-  import { ownFigure } from '../replay/figure';
+  import { marksOf, ownFigure } from '../replay/figure';
   import type { Python } from '../sandbox/python.svelte';
   import { Session } from '../session.svelte';
+  import DraftNote from './DraftNote.svelte';
   import Editor from './Editor.svelte';
   import Offer from './Offer.svelte';
-  import PythonStatus from './PythonStatus.svelte';
   import Result from './Result.svelte';
   import ShareRun from './ShareRun.svelte';
+  import Toolbar from './Toolbar.svelte';
   import Verdict from './Verdict.svelte';
 
-  const props: { task: Task; python: Python } = $props();
-  const { task, python } = untrack(() => ({ ...props }));
+  const props: { task: Task; python: Python; chooser: Snippet } = $props();
+  const { task, python, chooser } = untrack(() => ({ ...props }));
   const { judge, draft } = task;
   const { t } = getLanguage();
 
   draft.recall();
-  const session = new Session(python, judge);
+  const session = new Session(python, judge, remember);
   const lesson = task.lesson && setLesson(new Lesson(task.lesson, oninput));
   if (task.lesson) t.add(task.lesson.messages);
 
-  let offered: Partial<Work> | undefined = $state.raw();
+  /** Code that came in a link. Once `isVisiting`, the editor holds it, and the draft is left alone. */
+  let offered: Work | undefined = $state.raw();
+  let isVisiting = $state(false);
+  /** Where the link's figure stood. It serves the next run only. */
+  let linked: Carried = {};
   let editor: Editor;
   let report: HTMLElement;
 
-  const call = $derived(judge && lesson ? judge.argumentsOf(lesson.input) : draft.work.call);
-  const figure = $derived.by(() => {
-    const { source, shown } = session;
-    const { run, replay } = shown ?? {};
-    if (!source || !run || !replay) return undefined;
-    const value = shorten(run.outcome.value ?? '', 40);
-    const key = run.recording.cut
-      ? 'yours.cut'
-      : run.outcome.fault
-        ? 'yours.raised'
-        : 'run.returned';
-    return ownFigure(source, run.recording, replay, () => t.rich(key, { value }));
+  const typed = $derived(isVisiting && offered ? offered : draft.work);
+  const work = $derived({
+    code: typed.code,
+    call: judge && lesson ? judge.argumentsOf(lesson.input) : typed.call,
+  });
+  const isEdited = $derived(session.work !== undefined && session.work.code !== work.code);
+  const figure = $derived(
+    session.shown?.picture && ownFigure(session.shown, session.shown.picture),
+  );
+  const place = $derived.by((): Carried => {
+    const { picture, studied } = session.shown ?? {};
+    if (!picture || isEdited) return {};
+    return {
+      step: session.player.step,
+      table: studied?.survey.candidates.indexOf(picture.candidate),
+    };
+  });
+
+  // Whatever changed the call, by any route, no result may stand under it.
+  $effect.pre(() => {
+    if (session.work && session.work.call !== work.call) untrack(() => session.forget());
   });
 
   function open(): void {
+    if (location.hash && !holdsState(location.hash)) return;
     lesson?.open(location.hash);
-    offered = offeredBy(location.hash, draft.work);
+    linked = carriedBy(location.hash);
+    const { code = draft.work.code, call = draft.work.call } = linked;
+    offered = code !== draft.work.code || call !== draft.work.call ? { code, call } : undefined;
+    isVisiting = false;
   }
 
-  function answerOffer(accepted: boolean): void {
-    if (accepted && offered) draft.change(offered);
-    offered = undefined;
-    address.write(playgroundFragment(task.id, lesson));
+  function remember(): void {
+    address.write(
+      playgroundFragment(task.id, lesson, {
+        ...offered,
+        ...(offered && !isVisiting ? { step: linked.step, table: linked.table } : place),
+      }),
+    );
   }
 
-  /** A figure on show follows the input, as in a lesson, unless the code has changed since. */
+  function edit(changes: Partial<Work>): void {
+    if (!(isVisiting && offered)) return draft.change(changes);
+    offered = { ...offered, ...changes };
+    remember();
+  }
+
+  function answerOffer(answer: 'run' | 'use' | 'decline'): void {
+    if (answer === 'use' && offered) draft.change(offered);
+    isVisiting = answer === 'run';
+    if (isVisiting) void run();
+    else offered = undefined;
+    if (answer === 'decline') linked = {};
+    remember();
+  }
+
+  /** A run follows the input, as in a lesson, unless the code has changed since. */
   function oninput(): void {
-    address.write(playgroundFragment(task.id, lesson, offered));
-    if (!session.busy && session.shown && session.source === draft.work.code)
-      void session.run(draft.work.code, call);
+    const follows = session.work && session.work.call !== work.call && !isEdited;
+    linked = {};
+    if (follows && session.busy !== 'check') void session.run(work).then(remember);
+    remember();
   }
 
-  async function showing(work: Promise<void>): Promise<void> {
-    await work;
+  /** On a narrow screen the figure is under the editor. */
+  async function showing(task: Promise<void>): Promise<void> {
+    await task;
     await tick();
     report?.scrollIntoView({ block: 'nearest' });
   }
 
-  function showStep(step: number): void {
-    session.player.seek(step);
-    report.querySelector('[data-method]')?.scrollIntoView({ block: 'nearest' });
+  function run(): Promise<void> {
+    const { step, table } = offered && !isVisiting ? ({} as Carried) : linked;
+    if (!offered || isVisiting) linked = {};
+    return showing(session.run(work, step, table));
   }
 
-  const run = (): Promise<void> => showing(session.run(draft.work.code, call));
+  const check =
+    judge && (() => showing(session.check(work, judge, (input) => lesson?.enter(input))));
   const online = (line: number): void => editor.showLine(line);
 
   onMount(() => {
     open();
-    return () => session.stop();
+    return () => session.forget();
   });
 </script>
 
 <svelte:window onhashchange={open} onstorage={({ key }) => key === draft.key && draft.recall()} />
 
-{#if offered}<Offer {offered} onanswer={answerOffer} />{/if}
-
-<div class="card">
-  <div class="row toolbar">
-    <button class="primary" data-action="run" onclick={run}>{t('editor.run')}</button>
-    {#if judge}
-      <button
-        data-action="check"
-        onclick={() =>
-          showing(session.check(draft.work.code, judge, (input) => lesson?.enter(input)))}
-      >
-        {t('editor.check')}
-      </button>
-    {/if}
-    <button data-action="stop" aria-disabled={!session.busy} onclick={() => session.stop()}>
-      {t('editor.stop')}
-    </button>
-    {#if session.busy === 'check' && python.state === 'ready'}
-      {const { done, total, shrinking } = $derived(session.progress)}
-      <label class="hint">
-        <progress value={done} max={total || 1}></progress>
-        {t(shrinking ? 'check.shrinking' : 'check.progress', { done: grouped(done) })}
-      </label>
-    {:else}
-      <PythonStatus {python} />
-    {/if}
-    <ShareRun
-      {session}
-      {figure}
-      title={task.title}
-      {call}
-      fragment={() => playgroundFragment(task.id, lesson, draft.work)}
-    />
-  </div>
-  <Editor
-    code={draft.work.code}
-    onchange={(code) => draft.change({ code })}
-    onrun={run}
-    bind:this={editor}
+<Toolbar {session} {python} onrun={run} oncheck={check} {chooser} lesson={task.lesson?.id}>
+  <ShareRun
+    {session}
+    {figure}
+    title={task.title}
+    call={work.call}
+    fragment={() => playgroundFragment(task.id, lesson, { ...typed, ...place })}
   />
-  <div class="row toolbar hint">
-    <span>{t('editor.keys')}</span>
-    <button
-      class="small"
-      onclick={() => confirm(t('editor.confirm')) && draft.change(task.starter)}
-    >
-      {t('editor.reset')}
-    </button>
-  </div>
-  {#if draft.trouble}
-    <p role="alert">
-      {t(`draft.${draft.trouble}`)}
-      {#if draft.trouble !== 'blocked'}
-        <button class="small" onclick={() => draft.store()}>{t('draft.replace')}</button>
-      {/if}
-      {#if draft.trouble === 'rival'}
-        <button class="small" onclick={() => draft.takeStored()}>{t('draft.take')}</button>
-      {/if}
-    </p>
-  {/if}
-</div>
+</Toolbar>
 
-<div class="report" bind:this={report}>
-  <div aria-live="polite">
-    {#if session.source !== undefined && session.source !== draft.work.code}<p class="hint">
-        {t('run.stale')}
-      </p>{/if}
-    {#if session.checked && judge}
-      <Verdict checked={session.checked} {judge} {session} {online} onstep={showStep} />
-    {/if}
+<div class="bench">
+  <div class="card code">
+    {#if offered}<Offer {offered} {isVisiting} onanswer={answerOffer} />{/if}
+    <Editor
+      code={typed.code}
+      marks={figure && session.shown && !isEdited
+        ? marksOf(session.shown, figure, session.player.step)
+        : undefined}
+      onchange={(code) => edit({ code })}
+      onrun={run}
+      bind:this={editor}
+    />
+    <div class="row foot hint">
+      <button class="small" onclick={() => confirm(t('editor.confirm')) && edit(task.starter)}>
+        {t('editor.reset')}
+      </button>
+      <span>{t('editor.keys')}</span>
+    </div>
+    <DraftNote {draft} />
   </div>
-  <Frame method="yours" title={t('yours.title')} player={session.player}>
-    {#if lesson}
-      <InputBar method={lesson.problem.defaultMethod} />
-    {:else}
-      <div class="row toolbar call">
-        <label for="call">{t('other.call')}</label>
-        <input
-          id="call"
-          name="call"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck="false"
-          onkeydown={onEnter(run)}
-          bind:value={() => draft.work.call, (text) => draft.change({ call: text })}
-        />
+
+  <div class="report" bind:this={report}>
+    <Frame method="yours" title={t('yours.title')} player={session.player}>
+      {#if lesson}
+        <InputBar method={lesson.problem.defaultMethod} />
+      {:else}
+        <div class="row call">
+          <label for="call">{t('other.call')}</label>
+          <input
+            id="call"
+            name="call"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            onkeydown={onEnter(run)}
+            bind:value={() => typed.call, (call) => edit({ call })}
+          />
+        </div>
+      {/if}
+      <div class="words" aria-live="polite">
+        {#if isEdited}<p class="stale">{t('run.stale')}</p>{/if}
+        {#if session.checked && judge}
+          <Verdict checked={session.checked} {judge} {session} {online} />
+        {/if}
       </div>
-    {/if}
-    <Result {session} {figure} entry={judge?.entry} {online} />
-  </Frame>
+      <Result {session} {figure} entry={judge?.entry} {online} />
+    </Frame>
+  </div>
 </div>
 
 <style>
-  .toolbar {
-    gap: 0.4rem 0.6rem;
-    padding: 0.55rem 1.25rem;
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
   }
-  .toolbar.hint {
-    justify-content: space-between;
+  .code {
+    display: flex;
+    flex-direction: column;
+    height: 24rem;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .foot,
+  .call {
+    gap: 0.2rem 0.6rem;
+    padding: 0.55rem 1rem;
+  }
+  .foot {
+    border-top: 1px solid var(--line);
+    font-size: 0.78rem;
   }
   .call {
     border-bottom: 1px solid var(--line);
@@ -196,15 +218,49 @@
     flex: 1;
     min-width: 0;
   }
-  [role='alert'] {
-    margin: 0 0.75rem 0.75rem;
+  .words {
+    flex: none;
+    padding-inline: 0.75rem;
   }
-  .report > div:has(:global(*)) {
-    margin-bottom: 0.6rem;
+  .stale {
+    margin: 0.5rem 0 0;
+    padding: 0.2rem 0.75rem;
+    border-radius: 0.4rem;
+    background: var(--marker);
+    font-size: 0.88rem;
   }
-  @media (max-width: 700px) {
-    .toolbar {
-      padding-inline: 0.6rem;
+  .report {
+    --bar-padding: 0.5rem 1rem;
+  }
+  @media screen and (min-width: 1001px) {
+    .bench {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 2.9fr);
+    }
+    .code,
+    .report :global(fieldset) {
+      height: max(33rem, 100svh - 7.6rem);
+    }
+    .report :global(fieldset) {
+      display: flex;
+      flex-direction: column;
+    }
+    .report :global(.figure .stage-space) {
+      flex: 1;
+      height: auto;
+      min-height: 0;
+    }
+    .report :global(.controls) {
+      gap: 0.4rem;
+      padding: 0.5rem 0.75rem;
+    }
+    .words {
+      max-height: 36%;
+      overflow-y: auto;
+    }
+  }
+  @media (max-width: 660px) {
+    .report {
+      --stacked-words: 9.5rem;
     }
   }
 </style>

@@ -9,6 +9,7 @@ import {
 } from '@codemirror/language';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { marking } from './marks';
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--keyword)' },
@@ -18,13 +19,15 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  '&': { height: '100%', fontSize: '0.875rem' },
+  '&': { height: '100%', fontSize: '0.84rem' },
   '&.cm-focused': { outline: '2px solid var(--focus)', outlineOffset: '-2px' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55' },
   '.cm-content': { caretColor: 'var(--ink)' },
   '.cm-gutters': { backgroundColor: 'var(--inset)', color: 'var(--muted)', border: 'none' },
   '.cm-activeLine': { backgroundColor: 'transparent' },
-  '&.cm-focused .cm-activeLine': {
+  '.cm-line.current': { backgroundColor: 'var(--marker)', boxShadow: 'inset 3px 0 var(--ink)' },
+  '.read, .read *': { color: 'var(--tone)', fontWeight: '700' },
+  '&.cm-focused .cm-activeLine:not(.current)': {
     backgroundColor: 'color-mix(in srgb, var(--ink) 6%, transparent)',
   },
 });
@@ -50,6 +53,8 @@ export function createEditor({ parent, code, label, onchange, onrun }: Options):
       lineNumbers(),
       highlightActiveLine(),
       history(),
+      marking,
+      EditorView.lineWrapping,
       syntaxHighlighting(colours),
       theme,
       keymap.of([run, indentWithTab, ...defaultKeymap, ...historyKeymap]),

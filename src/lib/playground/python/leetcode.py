@@ -1,15 +1,12 @@
-"""What LeetCode provides without being asked: its imports, and the call to the solution."""
+"""What LeetCode provides without being asked."""
 
-import ast
 import builtins
-import functools
-import importlib
-import inspect
+import io
 import sys
-from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
-from .faults import FILENAME, Refusal
+from .depth import HELPERS, use_python_cache
+from .faults import Refusal
 
 MODULES = (
     "string re datetime collections heapq bisect copy math random statistics "
@@ -19,11 +16,26 @@ MODULES = (
 type Namespace = dict[str, Any]
 
 
-def use_python_cache() -> None:
-    """The C version of `cache` recurses on the browser's stack, which holds only a few hundred."""
-    sys.modules["_functools"] = None  # pyright: ignore[reportArgumentType]
-    importlib.reload(functools)
-    del sys.modules["_functools"]
+class TreeNode:
+    def __init__(self, val: Any = 0, left: Any = None, right: Any = None) -> None:
+        self.val, self.left, self.right = val, left, right
+
+
+class ListNode:
+    def __init__(self, val: Any = 0, next: Any = None) -> None:
+        self.val, self.next = val, next
+
+
+def no_keyboard(*_: object) -> NoReturn:
+    raise Refusal("input")
+
+
+class NoInput(io.TextIOBase):
+    read = readline = no_keyboard
+
+    @property
+    def buffer(self) -> NoInput:
+        return self
 
 
 def implicit_names() -> Namespace:
@@ -37,79 +49,13 @@ def implicit_names() -> Namespace:
 
 
 use_python_cache()
-IMPLICIT = implicit_names()
+# This Python is 32-bit, and solutions use this as a number larger than any answer.
+sys.maxsize = 2**63 - 1  # pyright: ignore[reportAttributeAccessIssue]
+sys.stdin = NoInput()
+IMPLICIT = implicit_names() | HELPERS
+IMPLICIT |= {"TreeNode": TreeNode, "ListNode": ListNode, "input": no_keyboard}
 
 
 def fresh_namespace() -> Namespace:
     # Any name but "__main__", so that the learner's own test block does not run.
     return {**IMPLICIT, "__name__": "solution"}
-
-
-def adopt_methods(namespace: Namespace) -> None:
-    """Gives a class to functions that were pasted with `self` but without one."""
-    methods = {name: f for name, f in own(namespace).items() if parameters(f)[:1] == ["self"]}
-    if methods and "Solution" not in namespace:
-        namespace["Solution"] = type("Solution", (), {**methods, "__module__": "solution"})
-
-
-def find_entry(namespace: Namespace, tree: ast.Module, name: str, arity: int) -> str:
-    """An expression for the solution, which makes a new instance each time it is evaluated."""
-    classes = [
-        (label, value)
-        for label, value in namespace.items()
-        if isinstance(value, type) and value.__module__ == "solution"
-    ]
-    # Of several, LeetCode would take `Solution`, and a reader would expect the last.
-    classes.sort(key=lambda item: item[0] == "Solution")
-    functions = {key: f for key, f in own(namespace).items() if parameters(f)[:1] != ["self"]}
-    for label, value in classes:
-        functions |= {f"{label}().{key}": f for key, f in own(vars(value)).items()}
-
-    named = [path for path in functions if simple(path) == simple(name)]
-    if named:
-        return named[-1]
-    helpers = called_from_functions(tree)
-    fitting = [
-        path
-        for path, function in functions.items()
-        if path.rpartition(".")[2] not in helpers and takes(function, arity)
-    ]
-    if len({simple(path) for path in fitting}) != 1:
-        raise Refusal("entry")
-    return fitting[-1]
-
-
-def own(names: Any) -> dict[str, Callable[..., Any]]:
-    """The functions that the learner wrote, under any decorators."""
-    unwrapped = {name: inspect.unwrap(f) for name, f in names.items() if callable(f)}
-    return {
-        name: function
-        for name, function in unwrapped.items()
-        if inspect.isfunction(function)
-        and function.__code__.co_filename == FILENAME
-        and not name.startswith("__")
-    }
-
-
-def parameters(function: Callable[..., Any]) -> list[str]:
-    return list(function.__code__.co_varnames[: function.__code__.co_argcount])
-
-
-def takes(function: Callable[..., Any], arity: int) -> bool:
-    count = len([name for name in parameters(function) if name not in ("self", "cls")])
-    return count - len(function.__defaults__ or ()) <= arity <= count
-
-
-def simple(path: str) -> str:
-    return path.rpartition(".")[2].replace("_", "").lower()
-
-
-def called_from_functions(tree: ast.Module) -> set[str]:
-    return {
-        called
-        for function in ast.walk(tree)
-        if isinstance(function, ast.FunctionDef)
-        for node in ast.walk(function)
-        if isinstance(node, ast.Call)
-        and (called := ast.unparse(node.func).rpartition(".")[2]) != function.name
-    }

@@ -1,103 +1,109 @@
 """Answers the page's two requests: record one call, or make many calls unrecorded."""
 
 import ast
-import io
+import gc
 import json
 import sys
 import time
 from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import asdict
 from typing import Any
 
-from . import leetcode, paste
-from .faults import FILENAME, Refusal, TooMuchOutput, describe
+from . import paste
+from .depth import FRAMES, run_generators_in_python
+from .dialects import divide_as_python_2
+from .entry import find_entry, load
+from .faults import CALL, Refusal, describe
 from .hooks import install
-from .inline import Inliner
-from .plain import plain_value
+from .leetcode import Namespace, fresh_namespace
+from .limits import MOST_OUTPUT, Output, QuietOutput, announce_call, time_limit
+from .pack import Packed
 from .rewrite import Rewriter
+from .sites import Sites
 from .tape import Tape
 
-MOST_OUTPUT = 20_000
-MOST_DEPTH = 1_500
 # A batch of cases reports after this long, so that the page can show progress.
 BATCH_SECONDS = 0.25
 
 type Json = dict[str, Any]
 
 # The module under check, and its entry point. They last from one batch to the next.
-loaded: tuple[leetcode.Namespace, str] = {}, ""
+loaded: tuple[Namespace, str] = {}, ""
 
 
-class Output(io.StringIO):
-    def write(self, text: str, /) -> int:
-        room = MOST_OUTPUT - self.tell()
-        written = super().write(text[:room])
-        if len(text) > room:
-            raise TooMuchOutput
-        return written
-
-
-class Silence(io.StringIO):
-    def write(self, text: str, /) -> int:
-        return len(text)
-
-
-def handle(text: str) -> tuple[str, bytes]:
-    """The reply as JSON, and a recording's log."""
+def handle(text: str) -> tuple[str, bytes, list[str]]:
+    """The reply as JSON, then a recording's numbers and its things."""
     request = json.loads(text)
-    # A call may take three frames: its own, its cache's and our hook's.
-    sys.setrecursionlimit(3 * MOST_DEPTH)
-    output = Output() if request["kind"] == "record" else Silence()
+    sys.setrecursionlimit(FRAMES)
+    if request["kind"] == "judge":
+        return json.dumps(judge(request)), b"", []
+
+    forget()
+    output = Output()
     with redirect_stdout(output), redirect_stderr(output):
-        reply, log = record(request) if request["kind"] == "record" else (judge(request), b"")
-    return json.dumps({**reply, "output": output.getvalue()}, separators=(",", ":")), log
-
-
-def load(tree: ast.Module, namespace: leetcode.Namespace) -> None:
-    exec(compile(tree, FILENAME, "exec"), namespace)
-    leetcode.adopt_methods(namespace)
-
-
-def record(request: Json) -> tuple[Json, bytes]:
-    namespace = leetcode.fresh_namespace()
-    tape, sites = Tape(namespace), []
-    try:
-        original = paste.parse(request["source"])
-        rewriter = Rewriter(original)
-        sites = rewriter.sites
-        tree = rewriter.visit(paste.parse(request["source"]))
-        # Inlined code logs after each statement, so it loses the reads of one that raises.
-        if not request.get("careful"):
-            Inliner(sites).visit(ast.fix_missing_locations(tree))
-        # What the file does at its top level, such as its own tests, is not the run.
-        install(sites, Tape(namespace))
-        load(ast.fix_missing_locations(tree), namespace)
-
-        in_file = len(sites)
-        call = ast.fix_missing_locations(rewriter.visit(call_for(request, namespace, original)))
-        for site in sites[in_file:]:
-            site.line = 0
-        install(sites, tape)
-        outcome = {"value": result_of(eval(compile(call, "<call>", "eval"), namespace))}
-    except BaseException as error:
-        outcome = {"fault": describe(error)}
-    log = tape.packed()
-    recording = {
-        "sites": [asdict(site) for site in sites],
-        "bindings": list(tape.bindings),
-        "containers": tape.containers,
-        "extras": tape.extras,
-        "cut": tape.cut,
+        reply, packed = record(request)
+    reply["recording"] |= {
+        "lots": [[lot.itemsize, len(lot)] for lot in packed.numbers],
+        "events": packed.events,
+        "bindings": packed.bindings,
+        "tooLarge": packed.too_large or not request["isRecorded"],
     }
-    return {"outcome": outcome, "recording": recording}, log
+    return (
+        json.dumps({**reply, "output": output.getvalue()}),
+        b"".join(packed.numbers),
+        packed.things,
+    )
 
 
-def call_for(request: Json, namespace: leetcode.Namespace, tree: ast.Module) -> ast.Expression:
-    if "entry" in request:
-        entry = leetcode.find_entry(namespace, tree, request["entry"], request["arity"])
-        return ast.parse(f"{entry}({request['call']})", mode="eval")
+def forget() -> None:
+    """A cache and its function refer to each other, so the last run's memory is freed only now."""
+    global loaded
+    loaded = {}, ""
+    gc.collect()
+
+
+def record(request: Json) -> tuple[Json, Packed]:
+    namespace, source, sites = fresh_namespace(), request["source"], Sites("")
+    tape, tree = Tape(0), None
     try:
-        return ast.parse(request["call"].strip(), mode="eval")
+        source, tree = paste.parse(source)
+        sites, rewritten = Sites(source), ast.parse(source)
+        if request["isRecorded"]:
+            Rewriter(rewritten, sites).visit(rewritten)
+        run_generators_in_python(rewritten)
+        tape = Tape(len(sites))
+        install(sites, tape, namespace)
+        with time_limit():
+            found = load(rewritten, namespace)
+            if "entry" in request:
+                entry = find_entry(found, tree, request["entry"], request["arity"])
+                call = parse_call(f"{entry.expression(namespace)}({request['call']})")
+            else:
+                call = parse_call(request["call"])
+            # What the file does by itself, such as its own tests, is the run only in a script.
+            if {each.label for each in found} & {
+                n.id for n in ast.walk(call) if isinstance(n, ast.Name)
+            }:
+                tape = Tape(len(sites))
+                install(sites, tape, namespace)
+            value = eval(compile(call, CALL, "eval"), namespace)
+        announce_call()
+        tape.finish()
+        with time_limit():
+            outcome = {"value": printed(value)}
+    except BaseException as error:
+        outcome = {"fault": describe(error, tree)}
+    try:
+        announce_call()
+        packed = tape.finish()
+    except MemoryError:
+        packed = Packed(too_large=True)
+    recording = {"source": source, "sites": [vars(site) for site in sites], "cut": tape.cut}
+    return {"outcome": outcome, "recording": recording}, packed
+
+
+def parse_call(text: str) -> ast.Expression:
+    try:
+        return ast.parse(text.strip(), mode="eval")
     except SyntaxError:
         raise Refusal("call") from None
 
@@ -105,30 +111,49 @@ def call_for(request: Json, namespace: leetcode.Namespace, tree: ast.Module) -> 
 def judge(request: Json) -> Json:
     """Calls share the module, as on LeetCode. Each has its own instance and arguments."""
     global loaded
+    tree = None
     try:
         if request["fresh"]:
-            tree, namespace = paste.parse(request["source"]), leetcode.fresh_namespace()
-            load(tree, namespace)
-            loaded = (
-                namespace,
-                leetcode.find_entry(namespace, tree, request["entry"], request["arity"]),
-            )
+            namespace, (source, tree) = fresh_namespace(), paste.parse(request["source"])
+            runnable = ast.parse(source)
+            if request["asPython2"]:
+                divide_as_python_2(runnable)
+            run_generators_in_python(runnable)
+            with time_limit(), redirect_stdout(QuietOutput()), redirect_stderr(QuietOutput()):
+                found = load(runnable, namespace)
+            entry = find_entry(found, tree, request["entry"], request["arity"])
+            loaded = namespace, entry.expression(namespace)
     except BaseException as error:
-        return {"fault": describe(error), "outcomes": []}
+        return {"fault": describe(error, tree), "outcomes": []}
 
-    namespace, entry = loaded
     outcomes: list[Json] = []
     deadline = time.monotonic() + BATCH_SECONDS
-    for arguments in request["calls"]:
-        try:
-            outcomes.append({"value": result_of(eval(f"{entry}({arguments})", namespace))})
-        except BaseException as error:
-            outcomes.append({"fault": describe(error)})
-        if "fault" in outcomes[-1] or time.monotonic() > deadline:
+    for arguments, answer in request["cases"]:
+        outcomes.append(attempt(f"{loaded[1]}({arguments})", answer, loaded[0], tree))
+        if not outcomes[-1]["isRight"] or time.monotonic() > deadline:
             break
     return {"outcomes": outcomes}
 
 
-def result_of(value: Any) -> Any:
+def attempt(call: str, answer: str, namespace: Namespace, tree: ast.Module | None) -> Json:
+    announce_call()
+    output = QuietOutput()
+    try:
+        with time_limit(), redirect_stdout(output), redirect_stderr(output):
+            value = eval(call, namespace)
+            # As with Python's own `==`, True is 1 and 3.0 is 3.
+            is_right = type(value) in (int, bool, float) and value == ast.literal_eval(answer)
+            return {"value": printed(value), "isRight": is_right}
+    except BaseException as error:
+        return {"fault": describe(error, tree), "output": output.getvalue(), "isRight": False}
+
+
+def printed(value: Any) -> str:
     """The run is over, so the learner's own `__repr__` can do no harm."""
-    return plain_value(value) if type(value) in (int, float) else repr(value)[:MOST_OUTPUT]
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        text = repr(value)
+    finally:
+        sys.set_int_max_str_digits(limit)
+    return text if len(text) <= MOST_OUTPUT else f"{text[:MOST_OUTPUT]}…"

@@ -4,26 +4,33 @@ import ast
 import re
 import textwrap
 
+from .dialects import refuse_other_language, refuse_python_2
 from .faults import FILENAME, Refusal
 
 FENCE = re.compile(r"^\s*(```|~~~)")
 NUMBERED = re.compile(r"^\s*\d+[.:|]?(\s|$|(?=class|def|from|import))")
 
 
-def parse(source: str) -> ast.Module:
+def parse(source: str) -> tuple[str, ast.Module]:
+    """The code as it is run, and its tree."""
+    source = re.sub("\r\n?", "\n", source)
     try:
-        return ast.parse(source, FILENAME)
+        tree = ast.parse(source, FILENAME)
     except SyntaxError:
         # Tidying could change a string, so it is only for code that does not run as it is.
-        return parse_tidied(source)
+        source, tree = parse_tidied(source)
+    refuse_python_2(tree)
+    return source, tree
 
 
-def parse_tidied(source: str) -> ast.Module:
+def parse_tidied(source: str) -> tuple[str, ast.Module]:
     spaced = re.sub("[\u00a0\u3000]", " ", re.sub("[\u200b\ufeff]", "", source))
     lines = inside_fence(spaced.expandtabs(4).split("\n"))
+    tidied = textwrap.dedent("\n".join(lines))
     try:
-        return ast.parse(textwrap.dedent("\n".join(lines)), FILENAME)
+        return tidied, ast.parse(tidied, FILENAME)
     except SyntaxError:
+        refuse_other_language(tidied)
         refuse_line_numbers(lines)
         raise
 

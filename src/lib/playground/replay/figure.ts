@@ -1,128 +1,176 @@
-import type { Ghosts } from '../../figure/sheet/sheet';
-import { cellName, type Plane, planeOf } from '../../figure/sheet/plane';
-import type { Choice, Explanation, Scene, Tone, View } from '../../figure/spec';
+import { range } from 'd3';
+import { planeOf } from '../../figure/sheet/plane';
+import type { Ghosts, Sheet, Strip } from '../../figure/sheet/sheet';
+import type { Choice, Explanation, Scene, Tone, TreeLabels, View } from '../../figure/spec';
 import { exact, shorten } from '../../i18n/numbers';
-import type { Line, Listings, Token } from '../../listings/listing';
-import type { Recording } from './recording';
+import type { Text } from '../../i18n/translate';
+import type { Run } from '../protocol';
+import { CallTrace } from './call-trace';
+import { formulaOf } from './formula';
+import type { Picture, Studied } from './picture';
 import type { Replay } from './replay';
-import { withValues } from './statement';
 
 /** More reads than this have arrows but no cards. */
-const CARDS = 3;
-const LABEL = 9;
+const CARDS = 4;
+const LABEL = 12;
+const TONES: Tone[] = ['blue', 'orange', 'violet'];
 
 export interface OwnFigure {
   spec: View;
   tones: Record<string, Tone>;
-  listings: Listings;
 }
 
-/** Dresses a learner's trace as the lessons dress theirs. `verdict` is the last step's words. */
-export function ownFigure(
-  source: string,
-  recording: Recording,
-  run: Replay,
-  verdict: View['verdict'],
-): OwnFigure {
-  const { trace } = run;
-  const tones = tonesOf(recording, run);
-  const keys = [1, trace.length].map((step) => trace.step(step).key);
-  // The tree view needs one root.
-  const hasTree = trace.calls.ends[0] === trace.length;
-  const { isRow, columns } = planeOf(trace.tables[0]);
-  const spec: View = {
-    layout: hasTree || isRow ? 'above' : 'beside',
-    explain: (scene) => explain(scene, recording, run),
-    verdict,
-    caption: ({ moment, t }) => (run.byRound && !moment.atEnd ? t.rich('yours.byRound') : []),
-    sheet: (scene) => ({
-      columnName: '',
-      blank: (key) => !trace.lastWrite(trace.tables[0], key, scene.moment.step),
-      rowLabel: (row) => shorten(row.length > 0 ? row.join(',') : scene.moment.table.name, LABEL),
-      ghosts: isRow && trace.rounds.length > 2 ? earlierRounds(scene, columns) : undefined,
+/** What the editor marks at one step. */
+export interface Marks {
+  line: number;
+  reads: { line: number; column: number; text: string; tone: Tone | undefined }[];
+}
+
+type Drawn = { run: Run; studied: Studied; picture?: Picture };
+
+export function marksOf(
+  { run, picture }: Drawn,
+  { tones }: OwnFigure,
+  step: number,
+): Marks | undefined {
+  if (!picture || step < 1 || step > picture.trace.length) return undefined;
+  const { sites, source } = run.recording;
+  const { place, reads, role, kind } = picture.trace.step(step);
+  const roles = kind === 'call' || kind === 'hit' ? [role] : reads.map((read) => read.role);
+  return {
+    line: Number(place),
+    reads: [...new Set(roles)].filter(Boolean).map((each) => {
+      const { line, start, text } = sites[Number(each)];
+      return { line, text, column: start - source.lastIndexOf('\n', start) - 1, tone: tones[each] };
     }),
-    tree: hasTree
-      ? () => ({
-          width: Math.min(LABEL, Math.max(...keys.map((key) => key.join(',').length + 2))),
-          label: (key) => shorten(key.join(','), LABEL),
-          describe: (key) => `${trace.tables[0].name}(${key.join(', ')})`,
-        })
-      : undefined,
   };
-  return { spec, tones, listings: { py: { source, lines: linesOf(source, recording, tones) } } };
 }
 
-function explain(
-  { moment, t }: Scene,
-  recording: Recording,
-  { origins, trace }: Replay,
-): Explanation {
-  const { current, table } = moment;
+/** Dresses a learner's trace as the lessons dress theirs. */
+export function ownFigure({ run, studied: { replay } }: Drawn, picture: Picture): OwnFigure {
+  const ending = run.recording.cut ? 'yours.cut' : run.outcome.fault ? 'yours.raised' : 'yours.end';
+  const { trace, candidate } = picture;
+  const isCalls = trace instanceof CallTrace;
+  const hasSheet =
+    !isCalls || (trace.isPure && candidate.kind === 'function' && candidate.isCached);
+  const spec: View = {
+    layout: 'stacked',
+    explain: (scene) => explain(scene, replay, picture),
+    verdict: ({ t }) => t.rich(ending),
+    caption: (scene) => caption(scene, picture),
+    sheet: hasSheet ? (scene) => sheet(scene, picture) : undefined,
+    tree: isCalls ? () => tree(trace) : undefined,
+  };
+  return { spec, tones: tonesOf(picture) };
+}
+
+function explain({ moment, t }: Scene, replay: Replay, { trace }: Picture): Explanation {
+  const { current, table, step } = moment;
   if (!current) return { sentence: t.rich('yours.start', { name: table.name }) };
 
-  const origin = origins[moment.step - 1];
-  const isFunction = trace.calls.starts.length > 0;
-  const nameOf = (key: typeof current.key): string =>
-    isFunction ? `${table.name}(${key.map(exact).join(', ')})` : cellName(table, key);
-  const value = exact(current.value ?? '');
-  const working =
-    current.kind === 'write' || current.kind === 'return' ? withValues(recording, origin) : '';
-  const formula = [...new Set([nameOf(current.key), working, value])].filter(Boolean).join(' = ');
+  const { verb, site, subject, value, origin, readNames, hasMore } = trace.deed(step);
+  const result = shorten(/^-?\d+$/.test(value) ? BigInt(value) : value, 64);
+  const formula = [...new Set([subject, formulaOf(replay, origin), result])]
+    .filter(Boolean)
+    .join(' = ');
+  const sentence = t.rich(site ? `yours.${verb}` : 'yours.outside', {
+    formula,
+    line: site?.line ?? 0,
+  });
 
   const { reads } = current;
-  const choices = reads.slice(0, CARDS).map(({ role, key, value: read = '' }): Choice => ({
-    role,
-    text: t.rich('yours.read', { code: recording.sites[Number(role)].text }),
-    formula: nameOf(key),
-    value: shorten(read, 12),
-  }));
-  const message = origin.site.line === 0 ? 'yours.outside' : `yours.${current.kind}`;
-  const more =
-    reads.length > CARDS ? t.rich('yours.more', { count: reads.length, shown: CARDS }) : [];
-  return { sentence: [...t.rich(message, { formula, line: origin.site.line }), ...more], choices };
+  const choices = reads.slice(0, CARDS).map(({ role, key, value: read = '' }, index): Choice => {
+    const isOld = !current.key.every((part, at) => part === key[at]) && moment.value(key) !== read;
+    return {
+      role,
+      text: t.rich('yours.read', { code: shorten(replay.recording.sites[Number(role)].text, 40) }),
+      formula: isOld ? t('yours.earlier', { cell: readNames[index] }) : readNames[index],
+      value: shorten(read, 10),
+    };
+  });
+  const more = hasMore ? 'yours.most' : reads.length > CARDS ? 'yours.more' : undefined;
+  return {
+    sentence: [...sentence, ...(more ? t.rich(more, { count: reads.length, shown: CARDS }) : [])],
+    choices,
+  };
 }
 
-function earlierRounds({ moment, t }: Scene, columns: Plane['columns']): Ghosts {
-  const { trace, round } = moment;
+function caption({ moment, t }: Scene, { trace }: Picture): Text {
+  if (trace instanceof CallTrace) {
+    const [calls, distinct] = [
+      trace.calls.madeBy(moment.step),
+      trace.calls.distinctBy(moment.step),
+    ];
+    return t.rich(trace.isPure ? 'calls.caption' : 'yours.impure', { calls, distinct });
+  }
+  const count = trace.sharedRows(Math.max(1, moment.step));
+  if (count > 1) return t.rich('yours.shared', { count, name: moment.table.name });
+  return trace.byRound ? t.rich('yours.byRound') : [];
+}
+
+function sheet(scene: Scene, picture: Picture): Sheet {
+  const { moment } = scene;
+  const { trace, labels } = picture;
+  const { isRow, rows } = planeOf(moment.table);
+  const last = isRow ? 0 : rows.at(0).length;
+  const rowName = last === 1 && trace.indexNames[0] ? `${shorten(trace.indexNames[0], 5)} = ` : '';
+  const rowItems = last === 1 ? labels[0] : undefined;
+  return {
+    columnName: shorten(trace.indexNames[last] ?? '', 7),
+    rowLabel: (row) =>
+      shorten(isRow ? moment.table.name : rowName + row.map(exact).join(','), LABEL),
+    rowItem: rowItems && (([index]) => rowItems.items.get(Number(index))),
+    used: (key) => trace.has(key, moment.step),
+    blank: (key) => !moment.lastWrite(key),
+    vacant: trace instanceof CallTrace ? undefined : '×',
+    strip: strip(scene, picture, last),
+    ghosts: isRow && trace.rounds.length > 2 ? earlierRounds(scene) : undefined,
+  };
+}
+
+function strip({ moment }: Scene, { labels }: Picture, part: number): Strip | undefined {
+  const label = labels[part];
+  const { columns } = planeOf(moment.table);
+  if (!label || columns.length > 5000) return undefined;
+  const indexes = range(columns.length).map((column) => Number(columns.at(column)[0]));
+  return {
+    label: shorten(label.name, 7),
+    items: indexes.map((index) => label.items.get(index) ?? ''),
+    aligned: true,
+    look: (column) => (indexes[column] === moment.current?.key[part] ? 'active' : 'plain'),
+  };
+}
+
+function earlierRounds({ moment, t }: Scene): Ghosts {
+  const { trace, round, table } = moment;
   return {
     count: trace.rounds.length - 1,
     focus: round - 1,
     last: round - 1,
     label: (row) => t(row === 0 ? 'yours.before' : 'yours.round', { round: row }),
-    value: (row, column) =>
-      trace.rounds[row] > 0
-        ? moment.value([columns[column]], trace.rounds[row])
-        : moment.table.start([columns[column]]),
+    value: (row, column) => moment.value(planeOf(table).columns.at(column), trace.rounds[row]),
   };
 }
 
-/** The sites that read this table take blue and orange in turn, in the order of the code. */
-function tonesOf(recording: Recording, { trace }: Replay): Record<string, Tone> {
-  const sampled = Array.from({ length: Math.min(trace.length, 2000) }, (_, k) =>
-    trace.step(trace.length - k),
-  );
-  const roles = new Set(sampled.flatMap(({ reads }) => reads.map(({ role }) => role)));
-  const ordered = [...recording.sites.keys()].map(String).filter((role) => roles.has(role));
-  return Object.fromEntries(ordered.map((role, index) => [role, index % 2 ? 'orange' : 'blue']));
+function tree(trace: CallTrace): TreeLabels {
+  return {
+    width: Math.min(LABEL, trace.longestLabel),
+    label: (key) => shorten(trace.labelOf(key), LABEL),
+    describe: (key) => trace.nameOf(key),
+  };
 }
 
-function linesOf(source: string, { sites }: Recording, tones: Record<string, Tone>): Line[] {
-  return source
-    .trimEnd()
-    .split('\n')
-    .map((text, index) => {
-      const tokens: Token[] = [[`${index + 1}`.padStart(3).padEnd(5), 'comment']];
-      let rest = text;
-      for (const role of Object.keys(tones).filter((id) => sites[Number(id)].line === index + 1)) {
-        // A site's text has Python's own spacing, which may not be the learner's.
-        const pattern = [...sites[Number(role)].text.replaceAll(' ', '')].map((character) =>
-          character.replace(/[$()*+.?[\\\]^{|}]/, '\\$&'),
-        );
-        const match = new RegExp(pattern.join('\\s*')).exec(rest);
-        if (!match) continue;
-        tokens.push([rest.slice(0, match.index)], [match[0], role]);
-        rest = rest.slice(match.index + match[0].length);
-      }
-      return { tokens: [...tokens, [rest]], places: [String(index + 1)] };
-    });
+/** The sites that read this table take the colours in turn, in the order of the code. */
+function tonesOf({ trace }: Picture): Record<string, Tone> {
+  const sampled = range(60).flatMap((k) => [
+    1 + k,
+    trace.length - k,
+    Math.ceil((k * trace.length) / 60),
+  ]);
+  const roles = sampled
+    .filter((step) => step >= 1 && step <= trace.length)
+    .map((step) => trace.step(step))
+    .flatMap(({ reads, role }) => [role, ...reads.map((read) => read.role)]);
+  const ordered = [...new Set(roles)].filter(Boolean).sort((a, b) => Number(a) - Number(b));
+  return Object.fromEntries(ordered.map((role, index) => [role, TONES[index % TONES.length]]));
 }

@@ -1,150 +1,165 @@
-import { sum } from 'd3';
 import * as v from 'valibot';
-import type { Key, Value } from '../../trace/step';
 import { LIMITS } from '../limits';
 
-// What `python/tape.py` writes. The long arrays are checked by hand, which is far quicker.
+// What `python/pack.py` writes. Every key and value is a code: a small whole number stands for
+// itself, and anything else for one of the things.
 
-export const ValueSchema = v.union([
-  v.number(),
-  v.string(),
-  v.strictObject({ big: v.pipe(v.string(), v.regex(/^-?\d{1,1000}$/)) }),
-]);
-const PartsSchema = v.array(v.union([v.number(), v.string()]));
-const HeldSchema = v.union([ValueSchema, v.null(), v.strictObject({ row: v.number() })]);
-const KeySchema = v.union([
-  v.number(),
-  v.null(),
-  PartsSchema,
-  v.strictObject({ wrapped: v.number(), at: v.number() }),
-]);
+export const THING = 2 ** 31;
+/** How much work is done between pauses. */
+export const STRIDE = 4000;
 
-type Held = v.InferOutput<typeof HeldSchema>;
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Span = v.tuple([whole, whole]);
 
-const isHeld = (item: unknown): boolean => typeof item === 'number' || v.is(HeldSchema, item);
-
+/** `python/sites.py` says what these mean. */
 const SiteSchema = v.object({
-  kind: v.picklist(['read', 'row', 'items', 'write', 'slice', 'call', 'value', 'return', 'lap']),
-  line: v.number(),
+  kind: v.picklist([
+    ...([
+      'read',
+      'row',
+      'get',
+      'each',
+      'next',
+      'write',
+      'put',
+      'drop',
+      'default',
+      'change',
+    ] as const),
+    ...(['use', 'set', 'item', 'pair', 'made', 'lap', 'catch'] as const),
+    ...(['call', 'argument', 'enter', 'return', 'leave', 'result'] as const),
+  ]),
+  line: whole,
   text: v.string(),
+  start: whole,
   name: v.string(),
-  loops: v.number(),
+  variable: whole,
+  function: whole,
+  feeds: whole,
+  takes: whole,
+  keeps: v.boolean(),
+  formula: v.string(),
+  formula_start: whole,
+  operator: v.string(),
+  partner: whole,
+  indexes: v.array(v.string()),
+  row: whole,
+  position: whole,
   literal: v.boolean(),
-  guard: v.boolean(),
-  template: v.string(),
-  cached: v.boolean(),
+  variables: v.array(whole),
+  names: v.array(v.string()),
 });
 
-export const RecordingSchema = v.pipe(
-  v.object({
-    sites: v.array(SiteSchema),
-    bindings: v.array(v.tuple([v.number(), v.number()])),
-    containers: v.array(
-      v.object({
-        length: v.pipe(v.number(), v.integer(), v.minValue(0)),
-        keys: v.nullable(v.array(PartsSchema)),
-        /** Just one, if all are the same. */
-        values: v.custom<Held[]>((values) => Array.isArray(values) && values.every(isHeld)),
-      }),
-    ),
-    /** Three numbers an event: a binding, an index and a value; or ~binding and a place in `extras`. */
-    log: v.instance(BigInt64Array),
-    extras: v.array(v.tuple([KeySchema, HeldSchema])),
-    /** The run went on after the recording was full. */
-    cut: v.boolean(),
-  }),
-  v.check(
-    ({ sites, bindings, containers }) =>
-      bindings.every(
-        ([site, container]) => site in sites && (container === -1 || container in containers),
-      ) &&
-      sum(containers, ({ length }) => length) <= LIMITS.events &&
-      containers.every(
-        ({ length, keys, values }) =>
-          (keys?.length ?? length) === length && [1, length].includes(values.length),
-      ),
+const ContainerSchema = v.object({
+  kind: v.picklist(['list', 'dict', 'set']),
+  /** Where its contents lie among the codes: before its first change, if any, and at the end. */
+  first: v.optional(Span),
+  last: Span,
+});
+
+/** A large number, a value as Python prints it, a tuple, a huge number, or a container. */
+const ThingsSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(
+    v.union([
+      v.number(),
+      v.string(),
+      v.array(v.number()),
+      v.object({ hex: v.pipe(v.string(), v.regex(/^-?[\da-f]+$/)) }),
+      ContainerSchema,
+    ]),
   ),
-  v.check(({ bindings, log, extras }) => {
-    for (let at = 0; at < log.length; at += 3) {
-      const binding = Number(log[at]);
-      if (
-        binding < 0
-          ? !((~binding) in bindings && Number(log[at + 1]) in extras)
-          : !(binding in bindings)
-      )
-        return false;
-    }
-    return log.length % 3 === 0 && log.length <= 3 * LIMITS.events;
-  }),
 );
 
-export type Recording = v.InferOutput<typeof RecordingSchema>;
+export const PackedSchema = v.object({
+  /** The code as it ran, which may have been tidied. */
+  source: v.string(),
+  sites: v.array(SiteSchema),
+  /** The size of a number in each lot of codes, and their count. */
+  lots: v.array(v.tuple([v.picklist([4, 8]), whole])),
+  events: v.pipe(whole, v.maxValue(4 * LIMITS.events)),
+  bindings: whole,
+  /** The run went on after the recording was full. */
+  cut: v.boolean(),
+  tooLarge: v.boolean(),
+  bytes: v.instance(Uint8Array),
+  things: v.array(v.string()),
+});
+
+export type Packed = v.InferOutput<typeof PackedSchema>;
 export type Site = v.InferOutput<typeof SiteSchema>;
+export type Container = v.InferOutput<typeof ContainerSchema>;
+export type Thing = v.InferOutput<typeof ThingsSchema>[number];
 
-/** What a cell holds: a value, or a list or dict that is a row of cells. */
-export interface Content {
-  value?: Value;
-  row?: number;
-}
+/** What a run did, as numbered events. Each has a site, a container, a key and a value. */
+export class Recording {
+  readonly length: number;
+  readonly sites: Site[];
 
-/** One thing that the learner's code did. */
-export interface Event extends Content {
-  /** Stands for the site and the container together. */
-  binding: number;
-  siteId: number;
-  site: Site;
-  /** −1 if it is not a list or a dict. */
-  container: number;
-  /** A call has its arguments here, and its result has none. */
-  key?: Key;
-  /** The negative index that was used, if one was. */
-  wrapped?: number;
-}
-
-export function toValue(raw: v.InferOutput<typeof ValueSchema>): Value {
-  return typeof raw === 'object' ? BigInt(raw.big) : raw;
-}
-
-function toContent(held: Held): Content {
-  if (held === null) return {};
-  return typeof held === 'object' && 'row' in held ? { row: held.row } : { value: toValue(held) };
-}
-
-export function eventCount({ log }: Recording): number {
-  return log.length / 3;
-}
-
-export function eventAt({ log, extras, bindings, sites }: Recording, index: number): Event {
-  const [tag, second] = [Number(log[3 * index]), Number(log[3 * index + 1])];
-  const binding = tag < 0 ? ~tag : tag;
-  const [siteId, container] = bindings[binding];
-  const event: Event = { binding, siteId, site: sites[siteId], container };
-  if (tag >= 0) {
-    const value = log[3 * index + 2];
-    return Object.assign(event, {
-      key: [second],
-      value: Number.isSafeInteger(Number(value)) ? Number(value) : value,
-    });
+  constructor(
+    readonly packed: Packed,
+    readonly codes: Float64Array,
+    readonly things: Thing[],
+  ) {
+    this.length = packed.events;
+    this.sites = packed.sites;
   }
 
-  const [key, held] = extras[second];
-  Object.assign(event, toContent(held));
-  if (typeof key === 'number') event.key = [key];
-  else if (Array.isArray(key)) event.key = key;
-  else if (key) [event.key, event.wrapped] = [[key.at], key.wrapped];
-  return event;
+  siteId(event: number): number {
+    return this.codes[3 * this.length + 2 * this.codes[3 * event]];
+  }
+
+  site(event: number): Site {
+    return this.sites[this.siteId(event)];
+  }
+
+  container(event: number): number {
+    return this.codes[3 * this.length + 2 * this.codes[3 * event] + 1];
+  }
+
+  key(event: number): number {
+    return this.codes[3 * event + 1];
+  }
+
+  setKey(event: number, key: number): void {
+    this.codes[3 * event + 1] = key;
+  }
+
+  value(event: number): number {
+    return this.codes[3 * event + 2];
+  }
+
+  thing(code: number): Thing {
+    return code < THING ? code : this.things[code - THING];
+  }
+
+  /** The items of a tuple; undefined for anything else. */
+  tuple(code: number): number[] | undefined {
+    const thing = this.thing(code);
+    return Array.isArray(thing) ? thing : undefined;
+  }
 }
 
-/** What a container held when the code first used it. */
-export function contentsOf({ containers }: Recording, container: number): [Key, Content][] {
-  const { length = 0, keys, values } = containers[container] ?? {};
-  return Array.from({ length }, (_, index) => [
-    keys?.[index] ?? [index],
-    toContent(values[index % values.length]),
-  ]);
+export function isContainer(thing: Thing): thing is Container {
+  return typeof thing === 'object' && 'kind' in thing;
 }
 
-/** Whether the site writes a list of values that it works out, as in `dp[i][j] = [first, second]`. */
-export function writesGroup({ kind, template }: Site): boolean {
-  return kind === 'write' && /^\[[^[\]]*«[^[\]]*\]$/.test(template) && !template.includes(' for ');
+/** Throws if the reply makes no sense, which the learner's code could arrange. */
+export function* unpack(packed: Packed): Generator<number, Recording, void> {
+  const count = packed.lots.reduce((sum, [, length]) => sum + length, 0);
+  if (count > packed.bytes.length) throw new RangeError('The recording is cut short');
+  const codes = new Float64Array(count);
+  let [at, byte] = [0, 0];
+  for (const [size, length] of packed.lots) {
+    const { buffer } = packed.bytes.slice(byte, (byte += size * length));
+    codes.set(size === 4 ? new Int32Array(buffer) : new Float64Array(buffer), at);
+    yield (at += length) / count;
+  }
+  const things: Thing[] = [];
+  for (const lot of packed.things) {
+    things.push(...v.parse(ThingsSchema, lot));
+    yield 1;
+  }
+  return new Recording(packed, codes, things);
 }

@@ -5,7 +5,7 @@ import { Sandbox } from './sandbox';
 
 /** Keeps a sandbox ready: downloads Python once, and starts it again after each stop. */
 export class Python {
-  state: 'downloading' | 'starting' | 'ready' | 'failed' = $state('downloading');
+  state: 'downloading' | 'starting' | 'ready' | 'failed' | 'unsupported' = $state('downloading');
   /** The share of the download that has arrived. */
   progress: number = $state(0);
   private files: Promise<PythonFiles> | undefined;
@@ -15,6 +15,7 @@ export class Python {
 
   /** Resolves to undefined if Python cannot be had; `state` then says so. */
   async start(): Promise<Sandbox | undefined> {
+    if (typeof WebAssembly === 'undefined') return void (this.state = 'unsupported');
     try {
       if (!this.files) this.state = 'downloading';
       this.files ??= download(
@@ -26,9 +27,10 @@ export class Python {
         this.state = 'starting';
         this.sandbox = new Sandbox(files);
       }
-      await this.sandbox.ready;
+      const { sandbox } = this;
+      await sandbox.ready;
       this.state = 'ready';
-      return this.sandbox;
+      return sandbox;
     } catch {
       this.files = undefined;
       this.state = 'failed';
@@ -43,7 +45,7 @@ export class Python {
     const sandbox = signal.aborted ? undefined : await Promise.race([this.start(), aborted]);
     if (!sandbox) throw new Stopped(signal.aborted ? 'user' : 'missing');
 
-    const stop = (): void => sandbox.close(new Stopped('user'));
+    const stop = (): void => sandbox.close('user');
     signal.addEventListener('abort', stop);
     try {
       return await sandbox.ask(request);

@@ -4,11 +4,19 @@ addEventListener('message', async ({ data, ports: [port] }) => {
   const { files, modules, mostBytes } = data;
 
   // When this throws, Python raises MemoryError.
+  let bytes = 0;
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * 65536 > mostBytes) throw new RangeError('Out of memory');
+    bytes = this.buffer.byteLength + pages * 65536;
     return grow.call(this, pages);
   };
+  // Pyodide refuses a worker that can load classic scripts. This one has no use for them.
+  Object.assign(globalThis, {
+    importScripts() {
+      throw new TypeError('This worker loads only modules');
+    },
+  });
 
   /** @param {string} name */
   const load = (name) =>
@@ -33,21 +41,43 @@ addEventListener('message', async ({ data, ports: [port] }) => {
     });
     globalThis.fetch = realFetch;
 
+    // Python asks this very often whether to handle a signal. That lets it keep its own time
+    // limit, and gives WebKit a moment in which it can end the worker.
+    let due = 0;
+    const clock = {
+      get 0() {
+        if (Date.now() < due) return 0;
+        due = Date.now() + 100;
+        return 2;
+      },
+      set 0(_) {},
+    };
+    /** @param {(bytes: Uint8Array) => object} message */
+    const sending = (message) => ({
+      write: (/** @type {Uint8Array} */ sent) => (port.postMessage(message(sent)), sent.length),
+    });
+    pyodide.setStdout(sending((sent) => ({ printed: new TextDecoder().decode(sent.slice()) })));
+    pyodide.setStderr(sending(() => ({ calling: true })));
+
     pyodide.FS.mkdir('cellbycell');
     for (const [name, source] of Object.entries(modules))
       pyodide.FS.writeFile(`cellbycell/${name}`, source);
     const { handle } = pyodide.pyimport('cellbycell.main');
+    pyodide.setInterruptBuffer(clock);
     port.onmessage = ({ data: request }) => {
       try {
-        const reply = handle(request);
-        port.postMessage(reply.toJs());
-        reply.destroy();
+        const result = handle(request);
+        const reply = result.toJs();
+        result.destroy();
+        // A check keeps its module from one request to the next, and a run keeps nothing.
+        const isRun = JSON.parse(request).kind === 'record';
+        port.postMessage({ reply, bytes, isRun }, [reply[1].buffer]);
       } catch (error) {
         port.postMessage({ crash: String(error) });
       }
     };
     // An empty reply says that Python is ready.
-    port.postMessage([]);
+    port.postMessage({ reply: [] });
   } catch (error) {
     port.postMessage({ crash: String(error) });
   }

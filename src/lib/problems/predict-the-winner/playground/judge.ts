@@ -2,7 +2,7 @@ import { type Judge, randomLengths, simplerLists, smallLists } from '$lib/playgr
 import { record } from '$lib/trace/run';
 import type { Game } from '../input';
 import { rolling } from '../methods/rolling';
-import { kinds } from './kinds';
+import { meanings } from './meanings';
 
 const LARGEST = 10_000_000;
 
@@ -19,17 +19,21 @@ export const judge: Judge<Game> = {
   entry: 'predictTheWinner',
   arity: 1,
   argumentsOf: ({ nums }) => `[${nums.join(', ')}]`,
-  answer: (game) => BigInt(record(rolling, game).answer),
-  printed: (answer) => (answer ? 'True' : 'False'),
+  answer: (game) => (record(rolling, game).answer ? 'True' : 'False'),
   cases(draw) {
     const random = randomLengths().map((length, index) =>
       Array.from({ length }, () => Math.floor(draw() * [8, 100, LARGEST][index % 3])),
     );
     return [...smallLists(5, 3), ...EDGES, ...random].map((nums) => ({ nums }));
   },
+  // Player 1 always wins with an even count, so an odd one says more.
+  extra(draw) {
+    const [length, largest] = [11 + 2 * Math.floor(draw() * 5), draw() < 0.5 ? 8 : 1000];
+    return { nums: Array.from({ length }, () => Math.floor(draw() * largest)) };
+  },
   simpler: ({ nums }) => simplerLists(nums).map((list) => ({ nums: list })),
   // One odd length and one even, because some tables depend on whose turn it is.
   probes: [{ nums: [7, 31, 3, 59, 17, 2, 43] }, { nums: [13, 47, 5, 29, 71, 11] }],
-  kinds,
+  meanings,
   needsOldRow: false,
 };

@@ -3,7 +3,7 @@ import { type Judge, randomLengths, simplerLists, smallLists } from '$lib/playgr
 import { record } from '$lib/trace/run';
 import type { Puzzle } from '../input';
 import { sweep } from '../methods/sweep';
-import { kinds } from './kinds';
+import { meanings } from './meanings';
 
 const LARGEST_SUM = 1000;
 
@@ -29,27 +29,41 @@ const EDGES = [
   puzzle(Array<number>(18).fill(0), 0),
 ];
 
+/** The numbers, with a target that some choice of signs reaches. */
+function solvable(draw: () => number, nums: number[]): Puzzle {
+  return puzzle(
+    nums,
+    sum(nums, (x) => (draw() < 0.5 ? x : -x)),
+  );
+}
+
 export const judge: Judge<Puzzle> = {
   entry: 'findTargetSumWays',
   arity: 2,
   argumentsOf: ({ nums, target }) => `[${nums.join(', ')}], ${target}`,
-  answer: (input) => BigInt(record(sweep, input).answer),
-  printed: String,
+  answer: (input) => String(record(sweep, input).answer),
   cases(draw) {
     // Each target from 0 outward, to just beyond what the numbers can reach.
     const small = smallLists(4, 2).flatMap((nums) =>
       range(2 * sum(nums) + 5).map((k) => puzzle(nums, k % 2 ? (k + 1) / 2 : 0 - k / 2)),
     );
     const random = randomLengths().map((length, index) => {
-      const nums = Array.from({ length }, () =>
-        Math.floor(draw() * (index % 2 ? 6 : LARGEST_SUM / length)),
-      );
-      return puzzle(
-        nums,
-        sum(nums, (x) => (draw() < 0.5 ? x : -x)),
+      const bound = index % 2 ? 6 : LARGEST_SUM / length;
+      return solvable(
+        draw,
+        Array.from({ length }, () => Math.floor(draw() * bound)),
       );
     });
     return [...small, ...EDGES, ...random];
+  },
+  // Uneven shares of the largest sum give running sums of every length, with gaps between them.
+  extra(draw) {
+    const shares = Array.from({ length: 11 + Math.floor(draw() ** 2 * 10) }, () => draw() ** 2);
+    const scale = (LARGEST_SUM * (draw() < 0.75 ? 1 : draw())) / sum(shares);
+    return solvable(
+      draw,
+      shares.map((share) => Math.floor(share * scale)),
+    );
   },
   simpler({ nums, target }) {
     const wanted = Number(target);
@@ -64,7 +78,7 @@ export const judge: Judge<Puzzle> = {
       .map((each) => puzzle(nums, each));
     return [...lists, ...targets].filter((each) => Math.abs(Number(each.target)) <= LARGEST_SUM);
   },
-  probes: [puzzle([3, 1, 4, 2, 6, 5, 0], 3)],
-  kinds,
+  probes: [puzzle([3, 1, 4, 2, 0, 6, 5], 3), puzzle([2, 0, 5, 1, 1, 7], 4)],
+  meanings,
   needsOldRow: true,
 };

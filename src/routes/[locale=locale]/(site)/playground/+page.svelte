@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
   import { quote } from '$lib/input/refusal';
   import { holdsState } from '$lib/links/fragment';
@@ -29,6 +29,14 @@
     unknown = task.id === asked ? undefined : asked;
   }
 
+  async function choose(id: string): Promise<void> {
+    location.hash = `problem=${id}`;
+    open();
+    // The menu is made anew with the rest, and would lose the focus.
+    await tick();
+    document.querySelector<HTMLElement>('main select')?.focus();
+  }
+
   onMount(() => {
     open();
     void python.start();
@@ -42,22 +50,17 @@
   path="playground/"
 />
 
+{#snippet chooser()}
+  <select
+    aria-label={t('playground.problem')}
+    value={task?.id}
+    onchange={({ currentTarget }) => choose(currentTarget.value)}
+  >
+    {#each tasks as { id, title } (id)}<option value={id}>{title}</option>{/each}
+  </select>
+{/snippet}
+
 <div class="playground">
-  <div class="opening">
-    <h1>{t('site.playground')}</h1>
-    <p>{t('playground.lead')}</p>
-    <nav class="row" aria-label={t('playground.problem')}>
-      {#each tasks as { id, title } (id)}
-        <a
-          class={['button', { primary: id === task?.id }]}
-          href="#problem={id}"
-          aria-current={id === task?.id ? 'true' : undefined}
-        >
-          {title}
-        </a>
-      {/each}
-    </nav>
-  </div>
   {#if unknown !== undefined}
     {const choices = tasks.map(({ id }) => id).join(', ')}
     <p role="alert">
@@ -67,39 +70,44 @@
     </p>
   {/if}
   {#if task}
-    {#key task}<Workbench {task} {python} />{/key}
+    {#key task}<Workbench {task} {python} {chooser} />{/key}
   {/if}
-  <noscript>{t('playground.needsScript')}</noscript>
-  <p class="hint">{t('playground.limits', limitWords)}</p>
+  <div class="about">
+    <h1>{t('site.playground')}</h1>
+    <p>{t('playground.lead')}</p>
+    <noscript>{t('playground.needsScript')}</noscript>
+    <p class="hint">{t('playground.limits', limitWords)}</p>
+  </div>
 </div>
 
 <style>
   .playground {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-    max-width: 74.5rem;
+    gap: 0.7rem;
+    max-width: 100rem;
     margin-inline: auto;
-    padding: 1.25rem 1.25rem 3rem;
+    padding: 0.7rem 1.5rem 3rem;
+  }
+  select {
+    max-width: 15rem;
+    font-weight: 650;
+  }
+  .about {
+    max-width: 44rem;
+    margin: 1rem auto 0;
+    padding-inline: 0.6rem;
   }
   h1 {
     margin: 0;
-    font-size: 1.7rem;
+    font-size: 1.3rem;
   }
   p {
-    margin: 0;
-  }
-  .opening p {
-    margin-bottom: 0.75rem;
-    color: var(--muted);
+    margin: 0.3rem 0;
   }
   @media (max-width: 700px) {
     .playground {
-      padding-inline: 0.2rem;
-    }
-    .opening,
-    .hint {
-      padding-inline: 0.8rem;
+      padding-inline: 0.3rem;
     }
   }
 </style>

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import type { Kind, Spot } from '$lib/playground/check/kinds';
+import type { Meaning, Spot } from '$lib/playground/check/meanings';
 import type { Puzzle } from '../input';
 
 /** What each number may add to a total. */
@@ -22,12 +22,12 @@ function tallies(nums: number[], options: Options): Map<number, bigint>[] {
   return rows;
 }
 
-export function kinds({ nums: given, target }: Puzzle): Kind[] {
+export function meanings({ nums: given, target }: Puzzle): Meaning[] {
   // Right solutions may sort the numbers, or set the zeros aside.
   const sorted = given.toSorted((a, b) => a - b);
   const orders = [given, sorted, sorted.toReversed(), given.filter(Boolean)];
 
-  const meanings = [
+  const all = [
     { name: 'subsets', options: SUBSETS, totalOf: (s: number) => s },
     { name: 'signed', options: SIGNS, totalOf: (s: number) => s },
     { name: 'signed', options: SIGNS, totalOf: (s: number) => s - sum(given) },
@@ -36,7 +36,10 @@ export function kinds({ nums: given, target }: Puzzle): Kind[] {
   ];
 
   return orders.flatMap((nums) =>
-    meanings.flatMap(({ name, options, totalOf }) => {
+    all.flatMap(({ name, options, totalOf }) => {
+      // By symmetry, the opposite target has the same count.
+      const targets = [Number(target), -Number(target)];
+      const answers = options === SIGNS ? targets : targets.map((each) => (each + sum(given)) / 2);
       const layouts = [
         // Rows for the first i numbers, for the first i + 1, and for those from i on.
         { size: 2, list: nums, used: ({ key }: Spot) => key[0], from: -1 },
@@ -47,9 +50,9 @@ export function kinds({ nums: given, target }: Puzzle): Kind[] {
           used: ({ key }: Spot) => nums.length - key[0],
           from: 1,
         },
-        { size: 1, list: nums, used: ({ lap }: Spot) => lap, from: 0 },
+        { size: 1, list: nums, used: ({ round }: Spot) => round, from: 0 },
       ];
-      return layouts.map(({ size, list, used, from }): Kind => {
+      return layouts.map(({ size, list, used, from }): Meaning => {
         const rows = tallies(list, options);
         return {
           name,
@@ -57,7 +60,9 @@ export function kinds({ nums: given, target }: Puzzle): Kind[] {
             const row = spot.key.length === size ? rows[used(spot)] : undefined;
             return row && (row.get(totalOf(spot.key[size - 1])) ?? 0n);
           },
-          isComplete: (spot) => used(spot) === list.length,
+          combine: (spot, [first, second]) => (used(spot) > 0 ? first + second : undefined),
+          isAnswer: (spot) =>
+            used(spot) === list.length && answers.includes(totalOf(spot.key[size - 1])),
           sources(spot) {
             const above = size === 1 ? [] : [spot.key[0] + from];
             return options(list[used(spot) - 1]).map((option) => [

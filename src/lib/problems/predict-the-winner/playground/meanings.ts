@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import type { Kind, Spot } from '$lib/playground/check/kinds';
+import type { Meaning, Spot } from '$lib/playground/check/meanings';
 import { record } from '$lib/trace/run';
 import { sameKey } from '$lib/trace/step';
 import { leadIn } from '../best-game';
@@ -41,30 +41,58 @@ const TWO_MOVES = [
   [0, 2],
 ];
 
-export function kinds({ nums }: Game): Kind[] {
+export function meanings({ nums }: Game): Meaning[] {
   const leads = record(table, { nums });
   const lead = (range: Range): number => leadIn(leads, range);
   const total = ([i, j]: Range): number => sum(nums.slice(i, j + 1));
   const own = (range: Range): number => (total(range) + lead(range)) / 2;
 
-  const meanings = [
-    { name: 'lead', value: lead, moves: ONE_MOVE },
-    { name: 'own', value: own, moves: TWO_MOVES },
+  const { max, min } = Math;
+
+  const all: {
+    name: string;
+    value: typeof lead;
+    moves: number[][];
+    rule(range: Range, from: number[]): number;
+  }[] = [
+    {
+      name: 'lead',
+      value: lead,
+      moves: ONE_MOVE,
+      rule: ([i, j], [a, b]) => max(nums[i] - a, nums[j] - b),
+    },
+    {
+      name: 'own',
+      value: own,
+      moves: TWO_MOVES,
+      rule: ([i, j], [both, a, b]) => max(nums[i] + min(both, a), nums[j] + min(both, b)),
+    },
     // With the range's sum at hand, a total needs only one move.
-    { name: 'own', value: own, moves: ONE_MOVE },
-    { name: 'theirs', value: (range: Range) => total(range) - own(range), moves: ONE_MOVE },
+    { name: 'own', value: own, moves: ONE_MOVE, rule: (range, [a, b]) => total(range) - min(a, b) },
+    {
+      name: 'theirs',
+      value: (range) => total(range) - own(range),
+      moves: ONE_MOVE,
+      rule: ([i, j], [a, b]) => min(total([i + 1, j]) - a, total([i, j - 1]) - b),
+    },
   ];
 
-  return meanings.flatMap(({ name, value, moves }) =>
-    LAYOUTS.map((layout): Kind => ({
+  return all.flatMap(({ name, value, moves, rule }) =>
+    LAYOUTS.map((layout): Meaning => ({
       name,
       expected(spot) {
         const [i, j] = layout.range(spot);
         return spot.key.length === layout.size && i >= 0 && i <= j && j < nums.length
-          ? value([i, j])
+          ? BigInt(value([i, j]))
           : undefined;
       },
-      isComplete: (spot) => sameKey(layout.range(spot), [0, nums.length - 1]),
+      combine(spot, values) {
+        const [i, j] = layout.range(spot);
+        return i >= 0 && i < j && j < nums.length
+          ? BigInt(rule([i, j], values.map(Number)))
+          : undefined;
+      },
+      isAnswer: (spot) => sameKey(layout.range(spot), [0, nums.length - 1]),
       sources(spot) {
         const [i, j] = layout.range(spot);
         return moves.map(([left, right]) => layout.key([i + left, j - right]));

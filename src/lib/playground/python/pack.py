@@ -1,0 +1,186 @@
+"""Turns a tape's objects into numbers. `replay/recording.ts` is the other side.
+
+A small whole number stands for itself. Anything else is THING plus its place in `things`.
+"""
+
+import json
+import math
+from array import array
+from collections import Counter, OrderedDict
+from dataclasses import dataclass, field
+from itertools import batched, chain
+from typing import Any
+
+THING = 2**31
+LONGEST_TEXT = 200
+MOST_BITS = 40_000
+MOST_CELLS = 6_000_000
+MOST_CHARACTERS = 50_000_000
+# Numbers and things go in small lots, so that the page can take them without a pause.
+LOT, THINGS_LOT = 900, 2000
+NO_KEYS = slice(0)
+
+
+@dataclass
+class Packed:
+    # Events, then bindings, then what the containers hold. Each lot is 32-bit or 64-bit.
+    numbers: list[array[Any]] = field(default_factory=list)
+    things: list[str] = field(default_factory=list)
+    events: int = 0
+    bindings: int = 0
+    too_large: bool = False
+
+
+class TooLarge(Exception):
+    pass
+
+
+def kind_of(value: Any) -> str:
+    """Empty unless it is a container whose cells are what indexing it gives."""
+    kind = type(value)
+    if kind is list:
+        return "list"
+    if kind is set:
+        return "set"
+    if issubclass(kind, dict):
+        plain = kind.__setitem__ in (dict.__setitem__, OrderedDict.__setitem__)
+        return "dict" if plain and kind.__getitem__ is dict.__getitem__ else ""
+    plain = issubclass(kind, list) and kind.__setitem__ is list.__setitem__
+    return "list" if plain and kind.__getitem__ is list.__getitem__ else ""
+
+
+def contents(container: Any) -> Any:
+    if isinstance(container, list):
+        return list.copy(container)
+    return dict(dict.items(container)) if isinstance(container, dict) else dict.fromkeys(container)
+
+
+def pack(events: list[Any], bindings: list[Any], before: dict[int, tuple[Any, Any]]) -> Packed:
+    try:
+        return Packer(before).pack(events, bindings)
+    except TooLarge:
+        return Packed(too_large=True)
+
+
+class Packer:
+    def __init__(self, before: dict[int, tuple[Any, Any]]) -> None:
+        self.before = before
+        self.packed = Packed()
+        self.things: list[Any] = []
+        self.by_identity: dict[int, int] = {}
+        self.by_equality: dict[Any, int] = {}
+        self.containers: list[tuple[dict[str, Any], Any]] = []
+        self.objects: Counter[type] = Counter()
+        self.count = self.characters = 0
+
+    def pack(self, events: list[Any], bindings: list[Any]) -> Packed:
+        self.packed.events = self.add(events, keys=slice(1, None, 3)) // 3
+        self.packed.bindings = self.add(bindings) // 2
+        limit = self.count + MOST_CELLS
+        # This list grows, as containers turn out to hold others.
+        for thing, container in self.containers:
+            changed = self.before.get(id(container))
+            for name, held in (("first", changed and changed[1]), ("last", contents(container))):
+                if held is not None:
+                    cells = held if type(held) is list else list(chain(*held.items()))
+                    keys = NO_KEYS if cells is held else slice(0, None, 2)
+                    thing[name] = [self.count, self.add(cells, keys)]
+            if self.count > limit:
+                raise TooLarge
+        self.packed.things = [
+            json.dumps(lot) for lot in batched(self.things, THINGS_LOT, strict=False)
+        ]
+        return self.packed
+
+    def add(self, items: list[Any], keys: slice = NO_KEYS) -> int:
+        for start in range(0, len(items), LOT):
+            self.packed.numbers.append(self.lot(items[start : start + LOT], keys))
+        self.count += len(items)
+        return len(items)
+
+    def lot(self, items: list[Any], keys: slice) -> array[Any]:
+        if set(map(type, items)) == {int}:
+            try:
+                return array("i", items)
+            except OverflowError:
+                pass
+        key, value, known = self.key, self.value, self.by_identity.get
+        coded_keys = [
+            each if type(each) is int and -THING <= each < THING else key(each)
+            for each in items[keys]
+        ]
+        items[keys] = [0] * len(coded_keys)
+        codes = [
+            each if type(each) is int and -THING <= each < THING else known(id(each)) or value(each)
+            for each in items
+        ]
+        codes[keys] = coded_keys
+        return array("d", codes)
+
+    def key(self, key: Any) -> int:
+        """Keys that a dict takes to be the same get one number."""
+        if type(key) in (bool, float) and -THING <= key < THING and key == int(key):
+            return int(key)
+        try:
+            code = self.by_equality.get(key)
+            if code is None:
+                code = self.by_equality[key] = self.value(key)
+        except TypeError:
+            return self.value(key)
+        return code
+
+    def value(self, value: Any, depth: int = 0) -> int:
+        if type(value) is int and -THING <= value < THING:
+            return value
+        if id(value) not in self.by_identity:
+            thing = self.thing(value, depth)
+            self.by_identity[id(value)] = THING + len(self.things)
+            self.things.append(thing)
+        return self.by_identity[id(value)]
+
+    def thing(self, value: Any, depth: int) -> Any:
+        kind = type(value)
+        if kind is tuple and depth < 20 and len(value) <= 1000:
+            self.spend(8 * len(value))
+            return [
+                each
+                if type(each) is int and -THING <= each < THING
+                else self.value(each, depth + 1)
+                for each in value
+            ]
+        if kind is int and abs(value) < 2**53:
+            return value
+        if kind is int and value.bit_length() <= MOST_BITS:
+            self.spend(value.bit_length() // 4)
+            return {"hex": f"{value:x}"}
+        if container := kind_of(value):
+            self.containers.append(({"kind": container}, value))
+            return self.containers[-1][0]
+        text = self.text(value)
+        self.spend(len(text))
+        return text
+
+    def text(self, value: Any) -> str:
+        """No method of the learner's is called. Objects are told apart by a number."""
+        kind = type(value)
+        if kind in (bool, float, complex, range, type(None)):
+            return repr(value)
+        if kind is int:
+            power = math.log10(abs(value))
+            return f"≈{'-' * (value < 0)}{10 ** (power % 1):.3f}e{int(power)}"
+        if kind in (str, bytes):
+            text = repr(value[:LONGEST_TEXT])
+            return text if len(value) <= LONGEST_TEXT else f"{text[:-1]}… #{len(self.things)}"
+        if (
+            kind is frozenset
+            and len(value) < 50
+            and all(type(each) in (int, str) for each in value)
+        ):
+            return f"{{{', '.join(sorted(map(repr, value)))}}}"
+        self.objects[kind] += 1
+        return f"<{kind.__name__} {self.objects[kind]}>"
+
+    def spend(self, characters: int) -> None:
+        self.characters += characters
+        if self.characters > MOST_CHARACTERS:
+            raise TooLarge

@@ -1,0 +1,64 @@
+import { bisectLeft } from 'd3';
+import type { Calls } from './calls';
+import { History } from './history';
+import type { Log } from './log';
+import type { Key, Step, Value } from './step';
+import type { LoggedTable, Table } from './table';
+import type { Answer, Trace } from './trace';
+
+/** A lesson's run. An index of each cell's writes makes any look-up a binary search. */
+export class LoggedTrace implements Trace {
+  readonly length: number;
+  private readonly histories: History[];
+
+  constructor(
+    private readonly log: Log,
+    readonly tables: readonly LoggedTable[],
+    readonly calls: Calls,
+    readonly rounds: readonly number[],
+    readonly answer: Answer,
+  ) {
+    this.length = log.length;
+    this.histories = tables.map((table) => new History(log, table));
+  }
+
+  step(k: number): Step {
+    const { kind, place, role, table: id, reads } = this.log.stencil(k);
+    const cell = this.log.cell(k);
+    return {
+      kind,
+      place,
+      role,
+      table: this.tables[id],
+      key: this.tables[id].cells.keyOf(cell),
+      value: this.log.value(k),
+      reads: reads.map((read) => {
+        const table = this.tables[read.table];
+        const key = table.cells.keyOf(cell + read.offset);
+        const written = this.lastWrite(table, key, k - 1);
+        const value = written ? this.log.value(written) : table.start(key);
+        return { table, key, role: read.role, value };
+      }),
+    };
+  }
+
+  lastWrite(table: Table, key: Key, k: number): number {
+    const cell = table.cells.find(key);
+    return cell === undefined ? 0 : this.histories[table.id].lastWrite(cell, k);
+  }
+
+  valueAt(table: Table, key: Key, k: number): Value | undefined {
+    const written = this.lastWrite(table, key, k);
+    if (written) return this.log.value(written);
+    const { born, start } = this.tables[table.id];
+    return k >= born ? start(key) : undefined;
+  }
+
+  roundOf(k: number): number {
+    return bisectLeft(this.rounds, k);
+  }
+
+  changesOneCell(k: number): boolean {
+    return this.tables.every(({ born }) => born !== k);
+  }
+}

@@ -1,0 +1,124 @@
+// Makes each right solution wrong in small ways, and holds what Check says of its table against
+// what that solution's cells are known to mean.
+import { sum } from 'd3';
+import { afterAll, describe, expect, test } from 'vitest';
+import { check } from '$lib/playground/check/check';
+import { diagnose } from '$lib/playground/check/diagnose';
+import { writesOf } from '$lib/playground/check/writes';
+import { judges } from '$lib/playground/problems';
+import { bestLead, countSigns } from '../brute-force';
+import { ask } from './python';
+import { WAYS, WINNER } from './solutions';
+
+const MUTATIONS = [
+  [/ \+ /g, ' - '],
+  [/ - /g, ' + '],
+  [/ [+-] 1\b/g, ''],
+  [/\bmax\b/g, 'min'],
+  [/\bmin\b/g, 'max'],
+  [/ >= /g, ' > '],
+  [/ > /g, ' >= '],
+  [/ \+= /g, ' = '],
+  [/(?<=return |= |: |\[)1(?=$|[\]}])/gm, '0'],
+  [/(?<=return |\[)0(?=$|\] \*)/gm, '1'],
+  [/\b(self\.)?(nums|a)\[[ija]\]/g, '0'],
+  [/\[j\]/g, '[i]'],
+  [/\(i, total\)/g, '(0, total)'],
+];
+
+function* mutants(source) {
+  for (const [pattern, replacement] of MUTATIONS) {
+    for (const { 0: text, index } of source.matchAll(pattern))
+      yield source.slice(0, index) + replacement + source.slice(index + text.length);
+  }
+}
+
+const part = ({ nums }, i, j) =>
+  i >= 0 && i <= j && j < nums.length ? nums.slice(i, j + 1) : undefined;
+const over =
+  (value) =>
+  (input, [i, j]) =>
+    part(input, i, j) && value(part(input, i, j), input);
+const own = (nums) => (sum(nums) + bestLead(nums)) / 2;
+const isFirst = (rest, { nums }) => (nums.length - rest.length) % 2 === 0;
+const signed = (nums, target) => countSigns({ nums, target: BigInt(target) });
+const subsets = (nums, s) => signed(nums, 2 * s - sum(nums));
+const firstRows =
+  (count) =>
+  ({ nums }, [i, s]) =>
+    count(nums.slice(0, i), s, nums);
+
+/** What a cell should hold, from the input, its key and the round of the outer loop. */
+const MEANINGS = {
+  'predict-the-winner': {
+    'a 2-D list': over(bestLead),
+    'one row': (input, [j], round) =>
+      over(bestLead)(input, [Math.min(j, input.nums.length - round), j]),
+    'half-open ranges, by length': (input, [a, b]) => over(bestLead)(input, [a, b - 1]),
+    'own total from prefix sums': over(own),
+    'own total under lru_cache': over(own),
+    'player 1’s lead, whoever moves': over(
+      (rest, input) => (isFirst(rest, input) ? 1 : -1) * bestLead(rest),
+    ),
+    'player 1’s total, whoever moves': over((rest, input) =>
+      isFirst(rest, input) ? own(rest) : sum(rest) - own(rest),
+    ),
+    'a memo on self, under the old name': over(bestLead),
+    'a table passed as an argument, in bare functions': over(bestLead),
+  },
+  'target-sum': {
+    'one row': ({ nums }, [s], round) => subsets(nums.slice(0, round), s),
+    'n + 1 rows': firstRows(subsets),
+    'n rows': (input, [i, s]) => firstRows(subsets)(input, [i + 1, s]),
+    'the minus set, sorted': ({ nums }, [s], round) =>
+      subsets(nums.toSorted((a, b) => b - a).slice(0, round), s),
+    'a row from a comprehension': firstRows(subsets),
+    'offset sums, rebound': firstRows((first, s, nums) => signed(first, s - sum(nums))),
+    'a defaultdict each round': firstRows(signed),
+    'a list of Counters': firstRows(signed),
+    'a memo in a closure': ({ nums, target }, [i, total]) =>
+      signed(nums.slice(i), Number(target) - total),
+    'a cached lambda, with self and no class': ({ nums }, [i, s]) => signed(nums.slice(i), s),
+  },
+};
+
+describe.each([
+  ['predict-the-winner', WINNER, 20],
+  ['target-sum', WAYS, 20],
+])('%s', (lesson, solutions, fewestAccounts) => {
+  const judge = { ...judges[lesson], cases: (draw) => judges[lesson].cases(draw).slice(0, 200) };
+  const tally = { wrong: 0, accounts: 0 };
+  afterAll(() => (console.log(tally), expect(tally.accounts).toBeGreaterThan(fewestAccounts)));
+
+  test.each(Object.entries(MEANINGS[lesson]))(
+    'no false account of a slip in %s',
+    async (style, meaning) => {
+      for (const source of mutants(solutions[style])) {
+        const { failure } = await check(ask, source, judge, () => {}, 0);
+        if (!failure || failure.theirs.fault) continue;
+        tally.wrong++;
+        const { account, picture } = await diagnose(ask, source, judge, failure.input);
+        if (!account) continue;
+        tally.accounts++;
+
+        const context = `${source}\n${judge.argumentsOf(failure.input)} ${JSON.stringify(account, (_, v) => (typeof v === 'bigint' ? Number(v) : v))}`;
+        const known = ({ key, round }) => meaning(failure.input, key, round);
+        const writes = writesOf(picture.trace).filter(({ final }) => final);
+        const wrong = writes.find(
+          ({ spot, value }) => known(spot) !== undefined && known(spot) != value,
+        );
+        if (account.right) {
+          expect(wrong?.spot, context).toBeUndefined();
+          continue;
+        }
+        const round = account.isStart ? 0 : picture.trace.roundOf(account.step);
+        const expected = known({ key: account.key, round });
+        expect(
+          account.readings.map((each) => Number(each.expected)),
+          context,
+        ).toContain(expected + 0);
+        expect(wrong?.number ?? Infinity, context).toBeGreaterThanOrEqual(account.step);
+      }
+    },
+  );
+});
