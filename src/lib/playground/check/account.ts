@@ -28,10 +28,7 @@ export type Account =
  * those must give the same account. Each exhibit has the same meanings, in the same order.
  */
 export function accountOf(failing: Exhibit, probes: Exhibit[]): Account | undefined {
-  const evidence = probes.map(({ trace, meanings }) => {
-    const writes = writesOf(trace);
-    return meanings.map((meaning) => evidenceFor(meaning, writes));
-  });
+  const evidence = probes.map(({ trace, meanings }) => evidenceFor(meanings, writesOf(trace)));
   const strengths = failing.meanings.map((_, index) => min(evidence, (each) => each[index]) ?? 0);
   const strongest = max(strengths);
   const fitting = failing.meanings.filter(

@@ -11,39 +11,47 @@ const FAMILIAR = 0.6;
 const SOUND = 0.75;
 
 /**
- * A table with one fault has its meaning's shape, and either its base cases or its recurrence.
- * Meanings often share base cases, so those are the weakest evidence.
+ * How strongly one run speaks for each meaning. A table with one fault still reads its own
+ * meaning's cells more than any other's, and keeps either its base cases or its recurrence.
  */
-export function evidenceFor(meaning: Meaning, writes: Write[]): number {
+export function evidenceFor(meanings: Meaning[], writes: Write[]): number[] {
   const finals = writes.filter(({ final }) => final);
-  if (!hasShape(meaning, writes, finals)) return EVIDENCE.none;
-  if (finals.every(({ spot, value }) => agrees(meaning, spot, value) !== false))
-    return EVIDENCE.everyCell;
-  if (followsRecurrence(meaning, finals)) return EVIDENCE.recurrence;
-  return hasBases(meaning, writes, finals) ? EVIDENCE.bases : EVIDENCE.none;
+  const shares = meanings.map((meaning) => familiarity(meaning, writes));
+  const least = Math.max(FAMILIAR, ...shares);
+  return meanings.map((meaning, index) => {
+    if (shares[index] < least || !hasShape(meaning, writes, finals)) return EVIDENCE.none;
+    const isExact = finals.every(({ spot, value }) => agrees(meaning, spot, value) !== false);
+    if (isExact) return EVIDENCE.everyCell;
+    if (followsRecurrence(meaning, finals)) return EVIDENCE.recurrence;
+    // Meanings often share their base cases, so those count least.
+    return hasBases(meaning, writes, finals) ? EVIDENCE.bases : EVIDENCE.none;
+  });
 }
 
-/** It reaches the answer, has no values outside the meaning's cells, and reads the right ones. */
+/** Which of the meaning's sources a cell is, or −1. */
+function slotOf(meaning: Meaning, spot: Spot, key: Key): number {
+  return meaning.sources(spot).findIndex((each) => sameKey(each, key));
+}
+
+/** The share of reads that are the meaning's own. A cell read by its own update says nothing. */
+function familiarity(meaning: Meaning, writes: Write[]): number {
+  const slots = writes.flatMap(({ step, spot }) =>
+    step.reads.filter(({ key }) => !sameKey(key, step.key)).map(({ key }) => slotOf(meaning, spot, key)),
+  );
+  return slots.filter((slot) => slot >= 0).length / Math.max(slots.length, 1);
+}
+
+/** It reaches the answer, has no values outside the meaning's cells, and uses most sources. */
 function hasShape(meaning: Meaning, writes: Write[], finals: Write[]): boolean {
   if (!finals.some(({ spot }) => meaning.isAnswer(spot))) return false;
-  if (finals.some(({ spot, value }) => value != 0 && meaning.expected(spot) === undefined))
-    return false;
+  if (finals.some(({ spot, value }) => value != 0 && meaning.expected(spot) === undefined)) return false;
 
-  // Which of the sources each read is, if any. A cell read by its own update says nothing.
-  const slotOf = (spot: Spot, key: Key): number =>
-    meaning.sources(spot).findIndex((each) => sameKey(each, key));
-  const slots = writes.flatMap(({ step, spot }) =>
-    step.reads.filter(({ key }) => !sameKey(key, step.key)).map(({ key }) => slotOf(spot, key)),
+  // Where two sources are one cell, a read could be either.
+  const telling = writes.filter(({ spot }) => new Set(meaning.sources(spot).map(String)).size > 1);
+  const slots = telling.flatMap(({ step, spot }) =>
+    [step, ...step.reads].map(({ key }) => slotOf(meaning, spot, key)),
   );
-  const familiar = slots.filter((slot) => slot >= 0);
-  if (familiar.length === 0 || familiar.length < FAMILIAR * slots.length) return false;
-
-  const { spot, step } = writes[writes.length - 1];
-  const telling = writes
-    .filter((write) => new Set(meaning.sources(write.spot).map(String)).size > 1)
-    .flatMap((write) => write.step.reads.map(({ key }) => slotOf(write.spot, key)));
-  const used = new Set([...telling, slotOf(spot, step.key)].filter((slot) => slot >= 0));
-  return used.size > meaning.sources(spot).length / 2;
+  return new Set(slots.filter((slot) => slot >= 0)).size > meaning.sources(finals[0].spot).length / 2;
 }
 
 function followsRecurrence(meaning: Meaning, finals: Write[]): boolean {

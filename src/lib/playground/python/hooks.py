@@ -81,7 +81,7 @@ def row_reader(tape: Tape, number: int, site: Site) -> Hook:
 
     def read_row(container: Any, key: Any) -> Any:
         nonlocal last, last_key, last_row
-        if container is last and key is last_key and container[key] is last_row:
+        if container is last and key == last_key and container[key] is last_row:
             return last_row
         row = read(container, key)
         if type(container) is list and kind_of(row):
