@@ -39,12 +39,12 @@ class Address {
   /** Changes the fragment soon, without adding to the history. */
   write(hash: string, bookmark?: Bookmark): void {
     this.portable = hash;
-    this.waiting = () =>
-      history.replaceState(
-        { ...this.routerState, bookmark },
-        '',
-        location.pathname + location.search + hash,
-      );
+    this.waiting = () => {
+      // Even a change to the same address would cancel a Back or Forward that is on its way.
+      const isSame = JSON.stringify([hash, bookmark]) === JSON.stringify([location.hash, this.bookmark]);
+      const path = location.pathname + location.search;
+      if (!isSame) history.replaceState({ ...this.routerState, bookmark }, '', path + hash);
+    };
     clearTimeout(this.timer);
     const delay = this.restored - BURST * INTERVAL_MS - performance.now();
     this.timer = setTimeout(() => this.flush(), delay);

@@ -17,7 +17,7 @@ export function partInSight(inUse: string | undefined): { part: string; top: num
     parts.find(({ top }) => top >= 0 && top < innerHeight / 2) ??
     parts.findLast(({ top }) => top < 0) ??
     parts[0];
-  return { part, top };
+  return { part, top: Math.round(top) };
 }
 
 /** Shows a part where it stood before or, without `top`, as a link to it would. */

@@ -83,12 +83,12 @@ const MEANINGS = {
 };
 
 describe.each([
-  ['predict-the-winner', WINNER, 20],
-  ['target-sum', WAYS, 20],
+  ['predict-the-winner', WINNER, 45],
+  ['target-sum', WAYS, 28],
 ])('%s', (lesson, solutions, fewestAccounts) => {
   const judge = { ...judges[lesson], cases: (draw) => judges[lesson].cases(draw).slice(0, 200) };
-  const tally = { wrong: 0, accounts: 0 };
-  afterAll(() => (console.log(tally), expect(tally.accounts).toBeGreaterThan(fewestAccounts)));
+  let accounts = 0;
+  afterAll(() => expect(accounts).toBeGreaterThan(fewestAccounts));
 
   test.each(Object.entries(MEANINGS[lesson]))(
     'no false account of a slip in %s',
@@ -96,10 +96,9 @@ describe.each([
       for (const source of mutants(solutions[style])) {
         const { failure } = await check(ask, source, judge, () => {}, 0);
         if (!failure || failure.theirs.fault) continue;
-        tally.wrong++;
         const { account, picture } = await diagnose(ask, source, judge, failure.input);
         if (!account) continue;
-        tally.accounts++;
+        accounts++;
 
         const context = `${source}\n${judge.argumentsOf(failure.input)} ${JSON.stringify(account, (_, v) => (typeof v === 'bigint' ? Number(v) : v))}`;
         const known = ({ key, round }) => meaning(failure.input, key, round);

@@ -92,9 +92,14 @@ def row_reader(tape: Tape, number: int, site: Site) -> Hook:
 
 
 def getter(tape: Tape, number: int, _: Site) -> Hook:
+    log, last, binding = tape.events.extend, NONE_YET, 0
+
     def get(owner: Any, key: Any, *rest: Any) -> Any:
+        nonlocal last, binding
         value = owner.get(key, *rest)
-        tape.events.extend((tape.bind(number, owner), key, value))
+        if owner is not last:
+            last, binding = owner, tape.bind(number, owner)
+        log((binding, key, value))
         return value
 
     return get

@@ -28,6 +28,8 @@ type Json = dict[str, Any]
 
 # The module under check, and its entry point. They last from one batch to the next.
 loaded: tuple[Namespace, str] = {}, ""
+# What exists by now lasts for good, so `forget` need not look through it.
+gc.freeze()
 
 
 def handle(text: str) -> tuple[str, bytes, list[str]]:
@@ -42,14 +44,14 @@ def handle(text: str) -> tuple[str, bytes, list[str]]:
     with redirect_stdout(output), redirect_stderr(output):
         reply, packed = record(request)
     reply["recording"] |= {
-        "lots": [[lot.itemsize, len(lot)] for lot in packed.numbers],
+        "lots": [[size, len(lot) // size] for size, lot in packed.numbers],
         "events": packed.events,
         "bindings": packed.bindings,
         "tooLarge": packed.too_large or not request["isRecorded"],
     }
     return (
         json.dumps({**reply, "output": output.getvalue()}),
-        b"".join(packed.numbers),
+        b"".join(lot for _, lot in packed.numbers),
         packed.things,
     )
 

@@ -3,28 +3,31 @@
 A small whole number stands for itself. Anything else is THING plus its place in `things`.
 """
 
+import gc
 import json
 import math
-from array import array
+import struct
 from collections import Counter, OrderedDict
 from dataclasses import dataclass, field
-from itertools import batched, chain
+from itertools import batched
 from typing import Any
 
 THING = 2**31
+# Python compares whole numbers far faster between these.
+LOW, HIGH = 1 - 2**30, 2**30 - 1
 LONGEST_TEXT = 200
 MOST_BITS = 40_000
 MOST_CELLS = 6_000_000
 MOST_CHARACTERS = 50_000_000
 # Numbers and things go in small lots, so that the page can take them without a pause.
-LOT, THINGS_LOT = 900, 2000
-NO_KEYS = slice(0)
+LOT, THINGS_LOT = 4000, 2000
 
 
 @dataclass
 class Packed:
-    # Events, then bindings, then what the containers hold. Each lot is 32-bit or 64-bit.
-    numbers: list[array[Any]] = field(default_factory=list)
+    # Events, then bindings, each column by column, then what the containers hold.
+    # Each lot is the size of one of its numbers, and their bytes.
+    numbers: list[tuple[int, bytes]] = field(default_factory=list)
     things: list[str] = field(default_factory=list)
     events: int = 0
     bindings: int = 0
@@ -56,10 +59,14 @@ def contents(container: Any) -> Any:
 
 
 def pack(events: list[Any], bindings: list[Any], before: dict[int, tuple[Any, Any]]) -> Packed:
+    # Packing makes no garbage, and the collector would go over the whole tape again and again.
+    gc.disable()
     try:
         return Packer(before).pack(events, bindings)
     except TooLarge:
         return Packed(too_large=True)
+    finally:
+        gc.enable()
 
 
 class Packer:
@@ -74,17 +81,23 @@ class Packer:
         self.count = self.characters = 0
 
     def pack(self, events: list[Any], bindings: list[Any]) -> Packed:
-        self.packed.events = self.add(events, keys=slice(1, None, 3)) // 3
-        self.packed.bindings = self.add(bindings) // 2
+        self.packed.events, self.packed.bindings = len(events) // 3, len(bindings) // 2
+        self.add_keys(events[0::3])
+        self.add_keys(events[1::3])
+        self.add_values(events[2::3])
+        self.add_keys(bindings[0::2])
+        self.add_values(bindings[1::2])
         limit = self.count + MOST_CELLS
         # This list grows, as containers turn out to hold others.
         for thing, container in self.containers:
             changed = self.before.get(id(container))
             for name, held in (("first", changed and changed[1]), ("last", contents(container))):
                 if held is not None:
-                    cells = held if type(held) is list else list(chain(*held.items()))
-                    keys = NO_KEYS if cells is held else slice(0, None, 2)
-                    thing[name] = [self.count, self.add(cells, keys)]
+                    start = self.count
+                    if type(held) is dict:
+                        self.add_keys(list(held))
+                    self.add_values(list(held.values()) if type(held) is dict else held)
+                    thing[name] = [start, self.count - start]
             if self.count > limit:
                 raise TooLarge
         self.packed.things = [
@@ -92,34 +105,26 @@ class Packer:
         ]
         return self.packed
 
-    def add(self, items: list[Any], keys: slice = NO_KEYS) -> int:
-        for start in range(0, len(items), LOT):
-            self.packed.numbers.append(self.lot(items[start : start + LOT], keys))
-        self.count += len(items)
-        return len(items)
-
-    def lot(self, items: list[Any], keys: slice) -> array[Any]:
-        if set(map(type, items)) == {int}:
+    def add_keys(self, keys: list[Any]) -> None:
+        for start in range(0, len(keys), LOT):
+            lot = keys[start : start + LOT]
             try:
-                return array("i", items)
-            except OverflowError:
-                pass
-        key, value, known = self.key, self.value, self.by_identity.get
-        coded_keys = [
-            each if type(each) is int and -THING <= each < THING else key(each)
-            for each in items[keys]
-        ]
-        items[keys] = [0] * len(coded_keys)
-        codes = [
-            each if type(each) is int and -THING <= each < THING else known(id(each)) or value(each)
-            for each in items
-        ]
-        codes[keys] = coded_keys
-        return array("d", codes)
+                self.add("i", lot)
+            except (struct.error, TypeError):
+                self.add("d", [k if type(k) is int and LOW < k < HIGH else self.key(k) for k in lot])
+
+    def add_values(self, values: list[Any]) -> None:
+        for start in range(0, len(values), LOT):
+            lot = values[start : start + LOT]
+            self.add("d", [v if type(v) is int and LOW < v < HIGH else self.value(v) for v in lot])
+
+    def add(self, form: str, codes: list[int]) -> None:
+        self.packed.numbers.append((struct.calcsize(form), struct.pack(f"{len(codes)}{form}", *codes)))
+        self.count += len(codes)
 
     def key(self, key: Any) -> int:
         """Keys that a dict takes to be the same get one number."""
-        if type(key) in (bool, float) and -THING <= key < THING and key == int(key):
+        if type(key) in (int, bool, float) and -THING <= key < THING and key == int(key):
             return int(key)
         try:
             code = self.by_equality.get(key)
@@ -132,20 +137,20 @@ class Packer:
     def value(self, value: Any, depth: int = 0) -> int:
         if type(value) is int and -THING <= value < THING:
             return value
-        if id(value) not in self.by_identity:
+        identity = id(value)
+        code = self.by_identity.get(identity)
+        if code is None:
             thing = self.thing(value, depth)
-            self.by_identity[id(value)] = THING + len(self.things)
+            code = self.by_identity[identity] = THING + len(self.things)
             self.things.append(thing)
-        return self.by_identity[id(value)]
+        return code
 
     def thing(self, value: Any, depth: int) -> Any:
         kind = type(value)
         if kind is tuple and depth < 20 and len(value) <= 1000:
             self.spend(8 * len(value))
             return [
-                each
-                if type(each) is int and -THING <= each < THING
-                else self.value(each, depth + 1)
+                each if type(each) is int and LOW < each < HIGH else self.value(each, depth + 1)
                 for each in value
             ]
         if kind is int and abs(value) < 2**53:

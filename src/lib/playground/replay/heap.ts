@@ -33,8 +33,7 @@ export class Heap {
 
   /** Takes in what each container held at first. */
   *begin(): Generator<number, void, void> {
-    const { things, codes } = this.recording;
-    for (const [index, thing] of things.entries()) {
+    for (const [index, thing] of this.recording.things.entries()) {
       if (isContainer(thing)) {
         const length = (thing.first ?? thing.last)[1];
         this.boxes.set(THING + index, { ...thing, length, longest: length });
@@ -43,10 +42,8 @@ export class Heap {
     }
     let work = 0;
     for (const [parent, box] of this.boxes) {
-      const [start, length] = box.first ?? box.last;
       if (box.kind !== 'list') box.keyed = new Map();
-      for (let at = 0; at < length; at += box.keyed ? 2 : 1) {
-        const [key, value] = box.keyed ? codes.subarray(start + at) : [at, codes[start + at]];
+      for (const [key, value] of this.recording.contents(box.kind, box.first ?? box.last)) {
         box.keyed?.set(key, value);
         this.link(value, { parent, key, since: -1 });
         if (++work % STRIDE === 0) yield 0;
@@ -97,19 +94,19 @@ export class Heap {
 
   /** Compares the replay's last state with what the program's containers really held. */
   *verify(): Generator<number, void, void> {
-    const { codes, length: end } = this.recording;
-    for (const [container, { first, last, keyed }] of this.boxes) {
+    const { length: end } = this.recording;
+    let work = 0;
+    for (const [container, { kind, first, last, keyed }] of this.boxes) {
       if (!first) continue;
-      const [start, length] = last;
+      const [, length] = last;
       let unmatched = keyed ? length / 2 : length;
       for (const key of this.keysEver(container)) {
         if (this.at(container, key, end) !== undefined) unmatched--;
         if (unmatched % STRIDE === 0) yield 1;
       }
-      for (let at = 0; at < length; at += keyed ? 2 : 1) {
-        const [key, value] = keyed ? codes.subarray(start + at) : [at, codes[start + at]];
+      for (const [key, value] of this.recording.contents(kind, last)) {
         if (!this.same(this.at(container, key, end), value)) unmatched = NaN;
-        if (at % STRIDE === 0) yield 1;
+        if (++work % STRIDE === 0) yield 1;
       }
       if (unmatched !== 0) this.isFaithful = false;
     }

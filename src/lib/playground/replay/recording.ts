@@ -107,7 +107,7 @@ export class Recording {
   }
 
   siteId(event: number): number {
-    return this.codes[3 * this.length + 2 * this.codes[3 * event]];
+    return this.codes[3 * this.length + this.codes[event]];
   }
 
   site(event: number): Site {
@@ -115,19 +115,27 @@ export class Recording {
   }
 
   container(event: number): number {
-    return this.codes[3 * this.length + 2 * this.codes[3 * event] + 1];
+    return this.codes[3 * this.length + this.packed.bindings + this.codes[event]];
   }
 
   key(event: number): number {
-    return this.codes[3 * event + 1];
+    return this.codes[this.length + event];
   }
 
   setKey(event: number, key: number): void {
-    this.codes[3 * event + 1] = key;
+    this.codes[this.length + event] = key;
   }
 
   value(event: number): number {
-    return this.codes[3 * event + 2];
+    return this.codes[2 * this.length + event];
+  }
+
+  /** The keys and values that a container held. A list's keys are not stored. */
+  *contents(kind: Container['kind'], [start, length]: [number, number]): Generator<[number, number]> {
+    const count = kind === 'list' ? length : length / 2;
+    for (let at = 0; at < count; at++) {
+      yield [kind === 'list' ? at : this.codes[start + at], this.codes[start + length - count + at]];
+    }
   }
 
   thing(code: number): Thing {
