@@ -8,6 +8,7 @@ import json
 import math
 import struct
 from collections import Counter, OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import batched
 from typing import Any
@@ -20,7 +21,7 @@ MOST_BITS = 40_000
 MOST_CELLS = 6_000_000
 MOST_CHARACTERS = 50_000_000
 # Numbers and things go in small lots, so that the page can take them without a pause.
-LOT, THINGS_LOT = 4000, 2000
+LOT, THINGS_LOT = 300, 2000
 
 
 @dataclass
@@ -108,19 +109,29 @@ class Packer:
     def add_keys(self, keys: list[Any]) -> None:
         for start in range(0, len(keys), LOT):
             lot = keys[start : start + LOT]
-            try:
-                self.add("i", lot)
-            except (struct.error, TypeError):
-                self.add("d", [k if type(k) is int and LOW < k < HIGH else self.key(k) for k in lot])
+            # As a key, True is 1.
+            if not self.add_whole(lot):
+                self.add_coded(lot, self.key)
 
     def add_values(self, values: list[Any]) -> None:
         for start in range(0, len(values), LOT):
             lot = values[start : start + LOT]
-            self.add("d", [v if type(v) is int and LOW < v < HIGH else self.value(v) for v in lot])
+            if not (set(map(type, lot)) == {int} and self.add_whole(lot)):
+                self.add_coded(lot, self.value)
 
-    def add(self, form: str, codes: list[int]) -> None:
-        self.packed.numbers.append((struct.calcsize(form), struct.pack(f"{len(codes)}{form}", *codes)))
-        self.count += len(codes)
+    def add_whole(self, lot: list[Any]) -> bool:
+        """Most lots are all small whole numbers, which take no line of Python each."""
+        try:
+            self.packed.numbers.append((4, struct.pack(f"{len(lot)}i", *lot)))
+        except (struct.error, TypeError):
+            return False
+        self.count += len(lot)
+        return True
+
+    def add_coded(self, lot: list[Any], code: Callable[[Any], int]) -> None:
+        codes = [each if type(each) is int and LOW < each < HIGH else code(each) for each in lot]
+        self.packed.numbers.append((8, struct.pack(f"{len(lot)}d", *codes)))
+        self.count += len(lot)
 
     def key(self, key: Any) -> int:
         """Keys that a dict takes to be the same get one number."""
