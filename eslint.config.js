@@ -4,6 +4,19 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** The folders of src/lib. Each may import only from those before it. */
+const LAYERS = `values trace recurrence i18n input links listings markdown progress ui figure lesson
+  practice share chart families playground page site problems`.split(/\s+/);
+
+const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
+  const regex = `^(\\$lib/|(\\.\\./)+)(${LAYERS.slice(index + 1).join('|')})/`;
+  const message = `${layer} may import only from the layers before it in eslint.config.js.`;
+  return {
+    files: [`src/lib/${layer}/**/*.{ts,svelte}`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  };
+});
+
 export default defineConfig(
   globalIgnores(['build', '.svelte-kit', 'test-results']),
   js.configs.recommended,
@@ -22,6 +35,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  layerRules,
   {
     // LeetCode calls these functions; nothing in the file does.
     files: ['content/*/listings/*.ts'],

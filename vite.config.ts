@@ -3,8 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
 
-const CORE =
-  /src\/lib\/(i18n|input|lesson|links|trace)\/(?!Activity)[^/]+(?<!server)\.(ts|svelte)$/;
+const CORE = /src\/lib\/(i18n|input|lesson|links|trace|values)\/[^/]+(?<!server)\.(ts|svelte)$/;
 
 export default defineConfig({
   plugins: [lessonMarkdown(), sveltekit(), licenceNotices()],

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { preferredLocale } from '$lib/i18n/locales';
   import Head from '$lib/site/Head.svelte';
-  import { pathTo } from '$lib/site/paths';
+  import { pathTo } from '$lib/links/paths';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

@@ -50,7 +50,7 @@ for (const [width, height] of [
       test(`${link} shows the table, both choices and Next together`, async ({ page }) => {
         const figure = await open(page, link);
         const next = figure.root.locator('[data-action="next"]');
-        const choices = figure.status.locator('.choice');
+        const choices = figure.status.locator('.option');
         await expect(choices).toHaveCount(2);
         for (const part of [figure.current, next, ...(await choices.all())])
           await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -30,9 +30,9 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
     test.each(locales.map(({ id }) => id))('explains every step in %s', async (locale) => {
       const t = await translatorFor(locale, lesson);
       for (const input of inputs) {
-        const { trace, rival } = atOnce(recordFigure(spec, input));
+        const { trace, compared } = atOnce(recordFigure(spec, input));
         for (let step = 0; step <= trace.length; step++) {
-          const scene = sceneAt({ trace, rival }, step, input, t);
+          const scene = sceneAt({ trace, compared }, step, input, t);
           const { moment } = scene;
           const explanation = spec.explain(scene);
           const said = [

@@ -6,9 +6,9 @@ import './brute-force';
 const shapes = fc.constantFrom(
   { isRow: false, strip: 'aligned' },
   { isRow: false, strip: 'loose' },
-  { isRow: true, strip: 'aligned', ghosts: 30, ghostsAreTable: true },
-  { isRow: true, strip: 'loose', ghosts: 30, hasSpans: true },
-  { isRow: true, strip: 'loose', hasRival: true },
+  { isRow: true, strip: 'aligned', earlier: 30, earlierAreTable: true },
+  { isRow: true, strip: 'loose', earlier: 30, hasSpans: true },
+  { isRow: true, strip: 'loose', hasCompared: true },
 );
 
 test('whatever is drawn fits the room that a figure can have', () => {
@@ -22,7 +22,7 @@ test('whatever is drawn fits the room that a figure can have', () => {
       between(175, 500),
       (shape, size, characters, width, height) => {
         const needs = {
-          ghosts: 0,
+          earlier: 0,
           rows: shape.isRow ? 1 : size,
           columns: size,
           characters,

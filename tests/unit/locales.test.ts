@@ -4,7 +4,7 @@ import { locales } from '$lib/i18n/locales';
 import { shorten } from '$lib/i18n/numbers';
 import { translator } from '$lib/i18n/translate';
 import { readFragment } from '$lib/links/fragment';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import { problems } from './lessons';
 
 const catalogs = import.meta.glob(

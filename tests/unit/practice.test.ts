@@ -13,7 +13,7 @@ import { drill as signDrill } from '$lib/problems/target-sum/practice/drill';
 import { quiz as signQuiz } from '$lib/problems/target-sum/practice/quiz';
 import { slips as signSlips } from '$lib/problems/target-sum/practice/slips';
 import { Moment } from '$lib/trace/moment';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import { bestLead, countSigns, games, puzzles } from './brute-force';
 import { problems, translatorFor } from './lessons';
 
@@ -39,7 +39,7 @@ const LESSONS = {
 const speak = (locale, lesson) => translatorFor(locale, lesson, ['figure', 'activities']);
 const run = (lesson, method, input) => record(problems[lesson].figures[method].run, input);
 const promptAt = (lesson, trace, input, step, t) =>
-  LESSONS[lesson].quiz({ input, moment: new Moment(trace, step - 1).veiledNext(), t });
+  LESSONS[lesson].quiz({ input, moment: new Moment(trace, step - 1).nextWithoutValue(), t });
 
 const G = { nums: [3, 10, 41, 17, 6] };
 const S = { nums: [2, 2, 2, 2, 2, 2, 2], target: 2n };

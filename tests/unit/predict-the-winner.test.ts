@@ -4,7 +4,7 @@ import { bestGame } from '$lib/problems/predict-the-winner/best-game';
 import { stepOf } from '$lib/problems/predict-the-winner/figures/rolling';
 import { problem } from '$lib/problems/predict-the-winner/problem';
 import { work } from '$lib/problems/predict-the-winner/work';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import { bestLead, bestScores, games } from './brute-force';
 import { stepsOf } from './lessons';
 

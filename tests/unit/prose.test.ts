@@ -5,7 +5,7 @@ import { locales } from '$lib/i18n/locales';
 import { exact, grouped } from '$lib/i18n/numbers';
 import { readFragment } from '$lib/links/fragment';
 import { work } from '$lib/problems/target-sum/work';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import { countSigns } from './brute-force';
 import { problems } from './lessons';
 

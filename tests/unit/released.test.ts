@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { exerciseFor } from '$lib/practice/exercise';
 import { drill as gameDrill } from '$lib/problems/predict-the-winner/practice/drill';
 import { drill as signDrill } from '$lib/problems/target-sum/practice/drill';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import { problems, stepsOf } from './lessons';
 
 const digest = (value) =>

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parting } from '$lib/problems/target-sum/figures/forward';
+import { firstDifference } from '$lib/problems/target-sum/figures/forward';
 import { goalOf } from '$lib/problems/target-sum/goal';
 import { problem } from '$lib/problems/target-sum/problem';
 import { counterOf, signed, subsetAt } from '$lib/problems/target-sum/subsets';
 import { resized, work } from '$lib/problems/target-sum/work';
 import { Moment } from '$lib/trace/moment';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import { countSigns, puzzles } from './brute-force';
 import { stepsOf } from './lessons';
 
@@ -106,7 +106,7 @@ test('left to right gives 23 for the default, and 3 for 1, 1', () => {
   expect(run('forward', { nums: [1, 1], target: 2n }).answer).toBe(3n);
 });
 
-test('the parting is the first write that the right sweep does not make', () => {
+test('the firstDifference is the first write that the right sweep does not make', () => {
   fc.assert(
     fc.property(solvable, (puzzle) => {
       const [wrong, right] = [run('forward', puzzle), run('sweep', puzzle)];
@@ -114,7 +114,7 @@ test('the parting is the first write that the right sweep does not make', () => 
         ({ key, value }, k) =>
           value !== right.valueAt(right.tables[0], key, right.rounds[wrong.roundOf(k + 1)]),
       );
-      expect(parting(puzzle, wrong)?.step ?? 0).toBe(first + 1);
+      expect(firstDifference(puzzle, wrong)?.step ?? 0).toBe(first + 1);
     }),
   );
 });

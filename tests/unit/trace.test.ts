@@ -89,12 +89,17 @@ test('a method cannot read a cell that is empty or outside its table', () => {
 });
 
 test('a moment never gives a later value', () => {
-  const moment = new Moment(fibonacci(3), 7);
+  const trace = fibonacci(3);
+  const moment = new Moment(trace, 7);
   expect([
     moment.value([2]),
     moment.value([3], 9),
-    new Moment(moment.trace, 8).veiledNext().current.value,
-  ]).toEqual([1, undefined, undefined]);
+    moment.answer,
+    moment.outline(9).value,
+    moment.outline(9).reads[0].value,
+    new Moment(trace, 8).nextWithoutValue().current.value,
+    new Moment(trace, 8).nextWithoutValue().nextWithoutValue().answer,
+  ]).toEqual([1, ...Array(6).fill(undefined)]);
 });
 
 test('sliced work pauses, and can be abandoned', () => {

@@ -13,7 +13,7 @@
   }
   const { spec, scene, caption, player }: Props = $props();
   const { moment } = $derived(scene);
-  const answer = $derived(String(moment.trace.answer));
+  const answer = $derived(String(moment.answer));
   const landmark = $derived(spec.landmark?.(scene));
 </script>
 

@@ -3,11 +3,12 @@
   import { grouped } from '../i18n/numbers';
   import Rich from '../i18n/Rich.svelte';
   import type { Player } from './player.svelte';
-  import type { Explanation, Tone } from './spec';
+  import type { Explanation } from './explanation';
+  import type { Tones } from './tone';
 
   interface Props {
     explanation: Explanation;
-    tones: Record<string, Tone>;
+    tones: Tones;
     player: Player;
     /** If a chosen cell is being explained: its step, or 0 if it has none. */
     chosenStep: number | undefined;
@@ -39,19 +40,20 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (very long values make it scroll) -->
   <div role="status" aria-live={player.playing ? 'off' : 'polite'} tabindex="0">
     <p class="sentence"><Rich text={explanation.sentence} /></p>
-    <div class="choices">
-      {#each explanation.choices ?? [] as choice, index (index)}
-        <div class={['choice', tones[choice.role], { lost: choice.taken === false }]}>
-          <p><Rich text={choice.text} /></p>
-          <p class="formula">{choice.formula}</p>
+    <div class="cards">
+      {#each explanation.cards ?? [] as card, index (index)}
+        <div class={['option', tones[card.role], { lost: card.taken === false }]}>
+          <p><Rich text={card.text} /></p>
+          <p class="formula">{card.formula}</p>
           <p class="value">
-            {choice.value}{#if choice.taken}<span role="img" aria-label={t('figure.taken')}>
+            {card.value}{#if card.taken}<span role="img" aria-label={t('figure.taken')}>
                 ✓
               </span>{/if}
           </p>
         </div>
       {/each}
     </div>
+    {#if explanation.more}<p class="more">{t('figure.more', { count: explanation.more })}</p>{/if}
   </div>
 </div>
 
@@ -69,17 +71,17 @@
     overflow-y: auto;
     scrollbar-width: thin;
   }
-  .choices {
+  .cards {
     display: grid;
     gap: inherit;
   }
-  :global(.stacked) .choices {
+  :global(.stacked) .cards {
     grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
   }
-  :global(.stacked) .choice > :first-child {
+  :global(.stacked) .option > :first-child {
     grid-column: 1 / 3;
   }
-  :global(.stacked) .choice > * {
+  :global(.stacked) .option > * {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -101,10 +103,10 @@
     padding-top: 0.7rem;
     font-size: 1.06rem;
   }
-  :global(.beside) .choice {
+  :global(.beside) .option {
     padding-block: 0.55rem;
   }
-  .choice {
+  .option {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     column-gap: 0.75rem;
@@ -130,6 +132,11 @@
   .value span {
     margin-left: 0.5rem;
   }
+  .more {
+    color: var(--muted);
+    font-size: 0.76rem;
+    line-height: 1.1;
+  }
   .jump {
     display: flex;
     gap: 0.4rem;
@@ -150,7 +157,7 @@
       padding-top: 0.1rem;
       font-size: 0.92rem;
     }
-    .explanation .choice {
+    .explanation .option {
       padding: 0.25rem 0.6rem;
       font-size: 0.84rem;
     }
@@ -164,13 +171,13 @@
       font-size: 0.86rem;
       line-height: 1.3;
     }
-    .explanation .choice {
+    .explanation .option {
       column-gap: 0.4rem;
       padding: 0.15rem 0.5rem;
       font-size: 0.78rem;
       line-height: 1.25;
     }
-    .choice > :first-child {
+    .option > :first-child {
       grid-column: 1 / 3;
     }
     .formula {

@@ -1,7 +1,7 @@
 <!-- A figure's root: what it holds, the controls under that, and the keys for them. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { watchSight } from '../lesson/sight';
+  import { watchSight } from '../ui/sight';
   import { figureId } from '../links/parts';
   import Controls from './Controls.svelte';
   import type { Player } from './player.svelte';

@@ -4,19 +4,20 @@
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
-  import { afresh } from '../lesson/afresh';
+  import { resetOn } from '../ui/reset-on';
   import type { Input } from '../input/read-input';
-  import CodePanel from '../listings/CodePanel.svelte';
+  import CodePanel from './code/CodePanel.svelte';
   import type { Listings } from '../listings/listing';
-  import LoadFailed from '../site/LoadFailed.svelte';
-  import type { Key } from '../trace/step';
+  import LoadFailed from '../ui/LoadFailed.svelte';
+  import type { Key } from '../trace/key';
   import Caption from './Caption.svelte';
   import { type Chosen, explainUnwritten, stepAbout } from './chosen';
   import Explanation from './Explanation.svelte';
   import type { Player } from './player.svelte';
   import { type Recorded, sceneAt } from './recorded';
   import SheetView from './sheet/SheetView.svelte';
-  import type { Question, Scene, Tone, View } from './spec';
+  import type { Asking, Scene, View } from './spec';
+  import type { Tones } from './tone';
   import { type Spotlight, spotlightOf } from './spotlight';
   import { treeView } from './tree/load';
 
@@ -25,9 +26,9 @@
     player: Player;
     recorded: Recorded;
     input: Input;
-    tones: Record<string, Tone>;
+    tones: Tones;
     listings?: Listings;
-    question?: Question;
+    question?: Asking;
     /** Takes the place of the explanation and the code. */
     panel?: Snippet;
   }
@@ -37,12 +38,10 @@
   const scene = $derived(sceneAt(recorded, player.step, input, t));
   const { moment } = $derived(scene);
   const explanation = $derived(spec.explain(scene));
-  const spotlight = $derived(
-    question?.spotlight ?? spotlightOf(moment, tones, explanation.choices),
-  );
+  const spotlight = $derived(question?.spotlight ?? spotlightOf(moment, tones, explanation));
 
   // The reader sets it by choosing a cell or a call, and the next step clears it.
-  let chosen: Chosen | undefined = $derived(afresh(undefined, scene));
+  let chosen: Chosen | undefined = $derived(resetOn(undefined, scene));
   const chosenStep = $derived(chosen ? stepAbout(chosen, moment) : 0);
   const subject = $derived(chosenStep ? sceneAt(recorded, chosenStep, input, t) : scene);
 
@@ -58,7 +57,7 @@
   // The colours in the picture follow the cell that is being explained.
   const sheetLight = $derived.by((): Spotlight => {
     if (!chosen) return spotlight;
-    const arrows = chosenStep ? spotlightOf(subject.moment, tones, shown.choices).arrows : [];
+    const arrows = chosenStep ? spotlightOf(subject.moment, tones, shown).arrows : [];
     // An arrow from a cell that has changed since would point at the wrong number.
     return {
       key: spotlight.key,

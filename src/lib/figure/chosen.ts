@@ -1,8 +1,9 @@
 import type { Moment } from '../trace/moment';
-import type { Key } from '../trace/step';
+import type { Key } from '../trace/key';
 import { cellName } from './sheet/plane';
 import { hasCell, type Sheet } from './sheet/sheet';
-import type { Explanation, Scene } from './spec';
+import type { Scene } from './spec';
+import type { Explanation } from './explanation';
 
 /** A cell that the reader has asked about, perhaps by way of one of its calls. */
 export interface Chosen {
@@ -13,7 +14,7 @@ export interface Chosen {
 /** The step that accounts for what was chosen, or 0 if no step has come to it yet. */
 export function stepAbout({ key, call }: Chosen, moment: Moment): number {
   if (call !== undefined) return moment.stepOfCall(call);
-  const { calls } = moment.trace;
+  const { calls } = moment;
   const state = moment.table.cells.find(key);
   let running = calls.at(moment.step);
   while (running >= 0 && calls.states[running] !== state) running = calls.parents[running];

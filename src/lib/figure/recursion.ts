@@ -9,15 +9,15 @@ export const MEMO_LIMIT = 20;
 
 /** Calls made so far, beside the number of different states among them. */
 export function callsCaption({ moment, t }: Scene<unknown>): Text {
-  const { calls } = moment.trace;
+  const { calls } = moment;
   return t.rich('calls.caption', {
     calls: grouped(calls.madeBy(moment.step)),
     distinct: grouped(calls.distinctBy(moment.step)),
   });
 }
 
-export function isRepeatedCall({ trace, step }: Moment): boolean {
-  return trace.calls.isRepeat(trace.calls.at(step));
+export function isRepeatedCall({ calls, step }: Moment): boolean {
+  return calls.isRepeat(calls.at(step));
 }
 
 export function tooLargeToSearch(count: number, calls: bigint, t: Translate): Text | undefined {

@@ -3,37 +3,19 @@ import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import type { Quiz } from '../practice/quiz';
 import type { Moment } from '../trace/moment';
-import type { Method } from '../trace/run';
-import type { Key } from '../trace/step';
+import type { Method } from '../trace/method';
+import type { Key } from '../trace/key';
+import type { Explanation } from './explanation';
 import type { Sheet } from './sheet/sheet';
 import type { Spotlight } from './spotlight';
-
-export type Tone = 'blue' | 'orange' | 'violet';
 
 /** All that a figure may know when it describes one step. */
 export interface Scene<I = Input> {
   input: I;
   moment: Moment;
   /** The method shown for comparison, at the same step. */
-  rival?: Moment;
+  compared?: Moment;
   t: Translate;
-}
-
-/** One of the options that a step weighs or adds up. */
-export interface Choice {
-  role: string;
-  text: Text;
-  formula: string;
-  value: string;
-  /** Set where the step picks among its choices. */
-  taken?: boolean;
-  /** A few words for the arrow of its read. */
-  arrow?: string;
-}
-
-export interface Explanation {
-  sentence: Text;
-  choices?: Choice[];
 }
 
 export interface TreeLabels {
@@ -56,7 +38,7 @@ export interface InspectorProps<I> {
 }
 
 /** In predict mode: how the picture shows the step asked about, and who hears of a pick. */
-export interface Question {
+export interface Asking {
   sheet: Sheet | undefined;
   spotlight: Spotlight;
   caption: Text | undefined;
@@ -93,7 +75,7 @@ export interface View<I = Input> {
 export interface FigureSpec<I = Input> extends View<I> {
   run(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
   /** A method to step alongside. It must have as many steps. */
-  rival?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
+  compared?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
   /** Why this input is not run, if it is not. */
   tooLarge?(input: I, t: Translate): Text | undefined;
   /** Gives the figure a predict mode. It is loaded when the reader asks for it. */

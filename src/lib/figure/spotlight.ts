@@ -1,6 +1,8 @@
 import type { Moment } from '../trace/moment';
-import type { Key, Value } from '../trace/step';
-import type { Choice, Tone } from './spec';
+import type { Key } from '../trace/key';
+import type { Value } from '../values/value';
+import type { Explanation } from './explanation';
+import type { Tone, Tones } from './tone';
 
 export interface Arrow {
   from: Key;
@@ -10,9 +12,11 @@ export interface Arrow {
   /** The cell has changed since, so the arrow must say what it carried. */
   isStale?: boolean;
   tone?: Tone;
-  /** Its choice lost. */
+  /** Its option lost. */
   dashed?: boolean;
   label?: string;
+  /** Its option has no card, so only its cell is marked. */
+  isMinor?: boolean;
 }
 
 /** What a picture draws attention to. */
@@ -26,24 +30,26 @@ export interface Spotlight {
 /** The cell of the current step, with an arrow for each read that it really made. */
 export function spotlightOf(
   moment: Moment,
-  tones: Record<string, Tone>,
-  choices: Choice[] = [],
+  tones: Tones,
+  { cards = [], more = 0 }: Partial<Explanation> = {},
 ): Spotlight {
   const { current, table } = moment;
   if (current?.table !== table) return { arrows: [] };
-  const reads = current.reads.filter((read) => read.table === table);
-  const arrows = reads.map(({ key, value, role }): Arrow => {
-    const choice = choices.find((candidate) => candidate.role === role);
-    const dashed = choice?.taken === false;
-    return {
-      from: key,
-      to: current.key,
-      value,
-      isStale: moment.value(key) !== value,
-      tone: tones[role],
-      dashed,
-      label: choice?.arrow,
-    };
-  });
+  const arrows = current.reads.flatMap(
+    ({ key, value, role, table: source }, index): Arrow[] | Arrow => {
+      const card = cards.find(({ reads }) => reads.includes(index));
+      if (source !== table) return [];
+      return {
+        from: key,
+        to: current.key,
+        value,
+        isStale: moment.value(key) !== value,
+        tone: tones[role],
+        dashed: card?.taken === false,
+        label: card?.arrow,
+        isMinor: more > 0 && !card,
+      };
+    },
+  );
   return { key: current.key, arrows };
 }

@@ -9,11 +9,13 @@
 <style>
   .b,
   .blue,
-  .orange {
+  .orange,
+  .violet {
     font-weight: 650;
   }
   .blue,
-  .orange {
+  .orange,
+  .violet {
     color: var(--tone);
   }
   .code {

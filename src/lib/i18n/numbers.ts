@@ -1,8 +1,10 @@
-import type { Value } from '../trace/step';
+import { isNumeric, type Value } from '../values/value';
 
 /** A value in full, with a true minus sign. No commas: on this site a comma separates numbers. */
 export function exact(value: Value): string {
-  return typeof value === 'string' ? value : String(value).replace('-', '−');
+  return typeof value === 'string'
+    ? value
+    : String(value).replace('-', '−').replace('Infinity', '∞');
 }
 
 /** To three digits, two and one. Unlike Number, these take a whole number of any size. */
@@ -15,7 +17,7 @@ const SCIENTIFIC = [3, 2, 1].map(
 export function shorten(value: Value, width: number): string {
   const full = exact(value);
   if (full.length <= width) return full;
-  if (typeof value === 'string') return `${full.slice(0, width - 1)}…`;
+  if (!isNumeric(value)) return `${full.slice(0, width - 1)}…`;
   const forms = SCIENTIFIC.map((form) => form.format(value).toLowerCase().replaceAll('-', '−'));
   return forms.find((form) => form.length <= width) ?? forms[forms.length - 1];
 }

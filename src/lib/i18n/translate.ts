@@ -1,4 +1,4 @@
-import type { Value } from '../trace/step';
+import type { Value } from '../values/value';
 import { exact } from './numbers';
 
 export type Messages = Record<string, string>;
@@ -9,12 +9,12 @@ export type Text = { text: string; style?: string }[];
 
 export interface Translate {
   (key: string, params?: Params): string;
-  /** The message with its <b>, <code>, <blue> and <orange> spans kept as styles. */
+  /** The message with its <b>, <code> and colour spans kept as styles. */
   rich(key: string, params?: Params): Text;
   add(messages: Messages): void;
 }
 
-const SPAN = /<(b|code|blue|orange)>(.*?)<\/\1>/;
+const SPAN = /<(b|code|blue|orange|violet)>(.*?)<\/\1>/;
 /** `{count}` gives the value; `{count|way|ways}` gives the word that agrees with it. */
 const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g;
 

@@ -1,4 +1,5 @@
-import type { FigureSpec, Tone } from '../figure/spec';
+import type { FigureSpec } from '../figure/spec';
+import type { Tones } from '../figure/tone';
 import type { Input, InputRules } from '../input/read-input';
 
 /** What `src/lib/problems/<lesson>/problem.ts` exports. */
@@ -11,5 +12,5 @@ export interface Problem<I extends Input = Input> extends InputRules<I> {
   figures: Record<string, FigureSpec<I>>;
   defaultMethod: string;
   /** The colour that follows each role through picture, explanation and code. */
-  tones: Record<string, Tone>;
+  tones: Tones;
 }

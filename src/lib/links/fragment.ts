@@ -1,7 +1,12 @@
 import { plainCharacters } from '../input/characters';
-import { type Input, readInput, writeInput } from '../input/read-input';
+import { type Input, type InputRules, readInput, writeInput } from '../input/read-input';
 import { attempt, quote, Refusal } from '../input/refusal';
-import type { Problem } from '../lesson/problem';
+
+/** What a link must know of a lesson. */
+export interface Linkable extends InputRules {
+  figures: Record<string, unknown>;
+  defaultMethod: string;
+}
 
 /** How far activities have got, by keys such as `walk.move`. */
 export type Notes = Record<string, string>;
@@ -36,7 +41,7 @@ export function leadsToExercise(hash: string): boolean {
 }
 
 /** What the fragment asks for or, if it cannot be read, the default example and the reason. */
-export function readFragment(hash: string, problem: Problem): { link: Link; refusal?: Refusal } {
+export function readFragment(hash: string, problem: Linkable): { link: Link; refusal?: Refusal } {
   const keys = new URLSearchParams(hash.replace(/^#/, ''));
   const asked = keys.get('method') ?? problem.defaultMethod;
   const known = Object.hasOwn(problem.figures, asked);
@@ -74,7 +79,7 @@ export function readFragment(hash: string, problem: Problem): { link: Link; refu
 
 export function writeFragment(
   { method, input, others = {}, notes = {}, at, ...rest }: Partial<Link> & Pick<Link, 'input'>,
-  problem: Problem,
+  problem: Linkable,
 ): string {
   const positions = Object.entries(others).flatMap(([other, { step, mode }]) => [
     [`${other}.step`, step],

@@ -9,10 +9,10 @@ import { questions } from './questions.ts';
 
 /** The tags that a lesson may use without importing them. */
 const COMPONENTS = {
-  Figure: '$lib/lesson/Figure.svelte',
-  Activity: '$lib/lesson/Activity.svelte',
-  Question: '$lib/practice/Question.svelte',
-  Choice: '$lib/practice/Choice.svelte',
+  Figure: '$lib/page/Figure.svelte',
+  Activity: '$lib/page/Activity.svelte',
+  Question: '$lib/page/Question.svelte',
+  Choice: '$lib/page/Choice.svelte',
 };
 
 /** Turns a lesson's Markdown into the source of a Svelte component. */

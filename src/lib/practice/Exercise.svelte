@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
-  import { afresh } from '../lesson/afresh';
+  import { resetOn } from '../ui/reset-on';
   import { type Input, writeInput } from '../input/read-input';
   import { getLesson } from '../lesson/lesson.svelte';
   import { progress } from '../progress/progress.svelte';
@@ -34,7 +34,7 @@
     return untrack(() => progress.list(lesson.id, 'slip').find((id) => exposes(drill, shown, id)));
   });
 
-  let reply: Reply | undefined = $derived(afresh(undefined, seed));
+  let reply: Reply | undefined = $derived(resetOn(undefined, seed));
 
   function onguess(guess: bigint): boolean {
     lesson.keepSeed(seed);

@@ -6,7 +6,7 @@
   import { onEnter } from '../input/enter';
   import { wholeNumber } from '../input/field';
   import { attempt, Refusal } from '../input/refusal';
-  import { afresh } from '../lesson/afresh';
+  import { resetOn } from '../ui/reset-on';
 
   /** Far more characters than any right answer has. */
   const LONGEST = 1000;
@@ -22,8 +22,8 @@
   const { name, label, question, onguess }: Props = $props();
   const { t } = getLanguage();
 
-  let text = $derived(afresh('', question));
-  let refusal: Refusal | undefined = $derived(afresh(undefined, question));
+  let text = $derived(resetOn('', question));
+  let refusal: Refusal | undefined = $derived(resetOn(undefined, question));
   let field: HTMLInputElement;
 
   function check(): void {

@@ -3,14 +3,14 @@
   import { type ComponentProps, tick } from 'svelte';
   import { sceneAt } from '../figure/recorded';
   import { cellName } from '../figure/sheet/plane';
-  import type { Question } from '../figure/spec';
+  import type { Asking } from '../figure/spec';
   import { spotlightOf } from '../figure/spotlight';
   import Stage from '../figure/Stage.svelte';
   import { getLanguage } from '../i18n/context';
   import { exact } from '../i18n/numbers';
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
-  import { afresh } from '../lesson/afresh';
+  import { resetOn } from '../ui/reset-on';
   import { getLesson } from '../lesson/lesson.svelte';
   import { progress } from '../progress/progress.svelte';
   import { Attempt, HINTS } from './attempt.svelte';
@@ -31,12 +31,12 @@
   /** Whichever was asked for last comes first, so that a phone shows it. */
   let hintsFirst = $state(false);
   // It belongs to one step: left on show at another, it could give that answer away.
-  let reply: Reply | undefined = $derived(afresh(undefined, player.step, recorded));
+  let reply: Reply | undefined = $derived(resetOn(undefined, player.step, recorded));
   let root: HTMLElement;
 
   const now = $derived(sceneAt(recorded, player.step, input, t));
   const asked = $derived.by(() => {
-    const moment = player.step < player.last ? now.moment.veiledNext() : undefined;
+    const moment = player.step < player.last ? now.moment.nextWithoutValue() : undefined;
     if (!moment?.current) return undefined;
     const scene = { input, moment, t };
     const { current: step } = moment;
@@ -49,7 +49,7 @@
     };
   });
 
-  const question = $derived.by((): Question | undefined => {
+  const question = $derived.by((): Asking | undefined => {
     if (!asked) return undefined;
     const { scene, step, name, attempt } = asked;
     const { task, readsLeft } = attempt;

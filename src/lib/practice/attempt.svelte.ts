@@ -1,5 +1,6 @@
 import type { Arrow } from '../figure/spotlight';
-import { type Key, sameKey, type Step } from '../trace/step';
+import type { Step } from '../trace/step';
+import { type Key, sameKey } from '../trace/key';
 
 /** The hints, in order: what the cell means, the cells read, the formula. */
 export const HINTS = 3;

@@ -1,7 +1,7 @@
 import { ProgressStore, type Stored } from './store';
 
 /** `slip` is one that the reader made and has not yet put right in an exercise. */
-export type Kind = 'question' | 'activity' | 'predicted' | 'exercise' | 'slip';
+export type Achievement = 'question' | 'activity' | 'predicted' | 'exercise' | 'slip';
 
 /** What the reader has done. Where it cannot be stored, it lasts as long as the page. */
 class Progress {
@@ -18,7 +18,7 @@ class Progress {
     return this.stored.facts.length + this.unreadable === 0;
   }
 
-  list(lesson: string, kind: Kind): string[] {
+  list(lesson: string, kind: Achievement): string[] {
     const prefix = `${lesson}:${kind}:`;
     const facts = [
       ...this.stored.facts,
@@ -27,14 +27,14 @@ class Progress {
     return facts.filter((fact) => fact.startsWith(prefix)).map((fact) => fact.slice(prefix.length));
   }
 
-  add(lesson: string, kind: Kind, id: string): void {
+  add(lesson: string, kind: Achievement, id: string): void {
     const fact = `${lesson}:${kind}:${id}`;
     this.change((store) => store.add(fact));
     if (![...this.stored.facts, ...this.unsaved].includes(fact))
       this.unsaved = [...this.unsaved, fact];
   }
 
-  remove(lesson: string, kind: Kind, id: string): void {
+  remove(lesson: string, kind: Achievement, id: string): void {
     const fact = `${lesson}:${kind}:${id}`;
     this.unsaved = this.unsaved.filter((each) => each !== fact);
     this.change((store) => store.remove(fact));

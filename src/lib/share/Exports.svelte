@@ -8,7 +8,7 @@
   import { getLanguage } from '../i18n/context';
   import { plain } from '../i18n/translate';
   import type { Input } from '../input/read-input';
-  import CopyButton from '../site/CopyButton.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
   import { downloadPng, downloadSvg } from './download';
   import { picture } from './picture';
   import { finished, MOST, tabulate, type Tabulated, toLatex, toMarkdown, whole } from './tabulate';
@@ -35,7 +35,7 @@
 
   const { moment, sheet, spotlight, sentence } = $derived(shown);
   const plane = $derived(planeOf(moment.table));
-  const height = $derived(Math.max(plane.rows.length, (sheet?.ghosts?.count ?? 0) + 1));
+  const height = $derived(Math.max(plane.rows.length, (sheet?.earlier?.count ?? 0) + 1));
   const tooLarge = $derived(Math.max(height, plane.columns.length) > MOST);
   const part: Part = $derived(tooLarge && player.partInSight ? player.partInSight : whole(plane));
   const table = $derived(sheet && tabulate(moment, sheet, plane, part));

@@ -5,8 +5,8 @@
   import { grouped } from '../i18n/numbers';
   import { writeInput } from '../input/read-input';
   import { getLesson } from '../lesson/lesson.svelte';
-  import CopyButton from '../site/CopyButton.svelte';
-  import { pathTo } from '../site/paths';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import { pathTo } from '../links/paths';
   import { embedSteps } from './embed-steps';
   import Exports from './Exports.svelte';
   import ShareDialog from './ShareDialog.svelte';

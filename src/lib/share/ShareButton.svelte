@@ -2,7 +2,7 @@
   import { loadMessages } from '../i18n/catalog';
   import { getLanguage } from '../i18n/context';
   import { getLesson } from '../lesson/lesson.svelte';
-  import LoadFailed from '../site/LoadFailed.svelte';
+  import LoadFailed from '../ui/LoadFailed.svelte';
   import type Share from './Share.svelte';
 
   const { method }: { method: string } = $props();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
-  import CloseButton from '../site/CloseButton.svelte';
-  import CopyButton from '../site/CopyButton.svelte';
+  import CloseButton from '../ui/CloseButton.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
   import { markdownLink } from './snippets';
 
   interface Props {

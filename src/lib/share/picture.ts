@@ -50,11 +50,11 @@ function propsFor({ plane, part, ...shown }: SheetShot): Parameters<typeof Drawi
     ...all,
     rows: part.rows,
     columns: part.columns,
-    ghosts: Math.min(all.ghosts, MOST),
+    earlier: Math.min(all.earlier, MOST),
   };
   const width = Math.max(560, 130 + part.columns * Math.max(58, needs.characters * 9 + 28));
   const room = needs.isRow
-    ? 310 + needs.ghosts * (needs.ghostsAreTable ? 44 : 8)
+    ? 310 + needs.earlier * (needs.earlierAreTable ? 44 : 8)
     : 110 + part.rows * 64;
   const geometry = fit(needs, width, room);
   return {

@@ -1,8 +1,8 @@
 import { range } from 'd3';
 import type { Part, Plane } from '../figure/sheet/plane';
-import { ghostRows, hasCell, type Sheet } from '../figure/sheet/sheet';
+import { earlierInSight, hasCell, type Sheet } from '../figure/sheet/sheet';
 import type { Moment } from '../trace/moment';
-import type { Value } from '../trace/step';
+import type { Value } from '../values/value';
 import { escapeMarkdown } from './snippets';
 
 /** A table as rows of plain values. A cell that the method never uses is null. */
@@ -22,12 +22,12 @@ export function whole(plane: Plane): Part {
 /** A one-row table comes with the faint rows above it, as many as a part may have. */
 export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part): Tabulated {
   const columns = range(part.column, part.column + part.columns);
-  const { ghosts } = sheet;
-  const earlier = ghosts
-    ? ghostRows(ghosts, MOST).map((row) => ({
-        label: ghosts.label(row),
+  const { earlier } = sheet;
+  const faint = earlier
+    ? earlierInSight(earlier, MOST).map((row) => ({
+        label: earlier.label(row),
         cells: columns.map((column) =>
-          ghosts.look && !ghosts.look(row, column) ? null : ghosts.value(row, column),
+          earlier.look && !earlier.look(row, column) ? null : earlier.value(row, column),
         ),
       }))
     : [];
@@ -44,14 +44,14 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
       return hasCell(sheet, moment, key) ? moment.value(key) : null;
     }),
   }));
-  const { rival } = sheet;
-  const compared = rival
-    ? [{ label: rival.label, cells: columns.map((column) => rival.moment.value([column])) }]
+  const { compared } = sheet;
+  const second = compared
+    ? [{ label: compared.label, cells: columns.map((column) => compared.moment.value([column])) }]
     : [];
   return {
     corner: sheet.columnName,
     columns: columns.map((column) => String(plane.columns.at(column)[0])),
-    rows: [...earlier, ...live, ...compared],
+    rows: [...faint, ...live, ...second],
   };
 }
 

@@ -4,7 +4,7 @@
   import { locales } from '../i18n/locales';
   import { address } from '../links/address.svelte';
   import Menu from './Menu.svelte';
-  import { pathTo } from './paths';
+  import { pathTo } from '../links/paths';
 
   /** `pages` are the folders under a locale, and `here` is the one on show. */
   const { pages, here }: { pages: { id: string; title: string }[]; here: string[] } = $props();

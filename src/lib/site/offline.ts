@@ -1,5 +1,5 @@
 import { dev } from '$app/environment';
-import { pathTo } from './paths';
+import { pathTo } from '../links/paths';
 
 /** Stores the whole site, so that it opens without a network. */
 export async function keepOffline(): Promise<void> {

@@ -1,5 +1,5 @@
 import { bisectLeft } from 'd3';
-import type { Key } from './step';
+import type { Key } from './key';
 
 /** What one or more parts of a table's keys can be, in order. */
 export interface Axis {

@@ -1,5 +1,5 @@
 import { type Axis, AxisMaker, indexAxis, productAxis } from './axis';
-import type { Key } from './step';
+import type { Key } from './key';
 
 /** Numbers a table's cells, so that a step can name one with a single integer. */
 export interface Cells {

@@ -1,5 +1,6 @@
 import { Column } from './column';
-import type { StepKind, Value } from './step';
+import type { StepKind } from './step';
+import type { Value } from '../values/value';
 
 /** A cell that was read: its table's id and its number in that table. */
 export interface Source {

@@ -2,9 +2,11 @@ import { bisectLeft } from 'd3';
 import type { Calls } from './calls';
 import { History } from './history';
 import type { Log } from './log';
-import type { Key, Step, Value } from './step';
+import type { Step } from './step';
+import type { Key } from './key';
+import type { Value } from '../values/value';
 import type { LoggedTable, Table } from './table';
-import type { Answer, Trace } from './trace';
+import type { Trace } from './trace';
 
 /** A lesson's run. An index of each cell's writes makes any look-up a binary search. */
 export class LoggedTrace implements Trace {
@@ -16,7 +18,7 @@ export class LoggedTrace implements Trace {
     readonly tables: readonly LoggedTable[],
     readonly calls: Calls,
     readonly rounds: readonly number[],
-    readonly answer: Answer,
+    readonly answer: Value,
   ) {
     this.length = log.length;
     this.histories = tables.map((table) => new History(log, table));

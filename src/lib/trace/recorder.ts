@@ -3,9 +3,10 @@ import { IndexedCells, KeyedCells, type WritableCells } from './cells';
 import { Log } from './log';
 import { LoggedTrace } from './logged-trace';
 import { RecordingTable, type Tape } from './recording-table';
-import type { Key, Value } from './step';
+import type { Key } from './key';
+import type { Value } from '../values/value';
 import { Extremes, type LoggedTable } from './table';
-import type { Answer, Trace } from './trace';
+import type { Trace } from './trace';
 
 type Start<T> = (key: Key) => T | undefined;
 
@@ -33,7 +34,7 @@ export class Recorder {
     this.rounds.push(this.tape.log.length);
   }
 
-  finish(answer: Answer): Trace {
+  finish(answer: Value): Trace {
     return new LoggedTrace(this.tape.log, this.tables, this.tape.calls, this.rounds, answer);
   }
 

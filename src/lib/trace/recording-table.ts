@@ -1,6 +1,7 @@
 import type { Calls } from './calls';
 import type { Log, Source } from './log';
-import type { Key, Value } from './step';
+import type { Key } from './key';
+import type { Value } from '../values/value';
 import type { LoggedTable } from './table';
 
 /** A running call, with the reads that its next step will own. */

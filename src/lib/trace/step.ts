@@ -1,9 +1,6 @@
+import type { Value } from '../values/value';
+import type { Key } from './key';
 import type { Table } from './table';
-
-/** A string stands for any value that is not a number, such as a learner's `True`. */
-export type Value = number | bigint | string;
-
-export type Key = readonly (number | string)[];
 
 export type StepKind = 'write' | 'call' | 'return' | 'hit';
 
@@ -26,8 +23,4 @@ export interface Step {
   /** A call has no value yet. */
   value: Value | undefined;
   reads: Read[];
-}
-
-export function sameKey(a: Key | undefined, b: Key): boolean {
-  return a?.length === b.length && a.every((part, index) => part === b[index]);
 }

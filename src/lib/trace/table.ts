@@ -1,5 +1,6 @@
 import type { Cells, WritableCells } from './cells';
-import type { Key, Value } from './step';
+import type { Key } from './key';
+import { isInfinite, isNumeric, type Value } from '../values/value';
 
 /** The range of all that a table ever holds, for colour scales and cell widths. */
 export class Extremes {
@@ -8,7 +9,8 @@ export class Extremes {
   longestText = 0;
 
   include(value: Value): void {
-    if (typeof value === 'string') this.longestText = Math.max(this.longestText, value.length);
+    if (!isNumeric(value)) this.longestText = Math.max(this.longestText, String(value).length);
+    else if (isInfinite(value)) return;
     else if (value < this.low) this.low = value;
     else if (value > this.high) this.high = value;
   }

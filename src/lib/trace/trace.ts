@@ -1,8 +1,8 @@
 import type { Calls } from './calls';
-import type { Key, Step, Value } from './step';
+import type { Step } from './step';
+import type { Key } from './key';
+import type { Value } from '../values/value';
 import type { Table } from './table';
-
-export type Answer = Value | boolean;
 
 /** A finished run, which can be read at any step in the same short time. */
 export interface Trace {
@@ -11,7 +11,7 @@ export interface Trace {
   readonly calls: Calls;
   /** The last step of each round of the outer loop. An empty round repeats the one before. */
   readonly rounds: readonly number[];
-  readonly answer: Answer;
+  readonly answer: Value;
   /** Step `k`, from 1 to the length. */
   step(k: number): Step;
   /** The last step up to `k` that wrote the cell, or 0. */

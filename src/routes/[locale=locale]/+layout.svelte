@@ -3,7 +3,7 @@
   import { setLanguage } from '$lib/i18n/context';
   import { localeById } from '$lib/i18n/locales';
   import { translator } from '$lib/i18n/translate';
-  import { paper } from '$lib/lesson/paper.svelte';
+  import { paper } from '$lib/ui/paper.svelte';
   import { address } from '$lib/links/address.svelte';
   import type { LayoutProps } from './$types';
 

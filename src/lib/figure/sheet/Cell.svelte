@@ -1,8 +1,8 @@
 <!-- The look of one cell, drawn from its top left corner. -->
 <script lang="ts">
   import { shorten } from '../../i18n/numbers';
-  import type { Value } from '../../trace/step';
-  import type { Tone } from '../spec';
+  import { isInfinite, type Value } from '../../values/value';
+  import type { Tone } from '../tone';
   import type { Geometry } from './geometry';
 
   interface Props {
@@ -21,7 +21,7 @@
   const text = $derived(value === undefined ? '' : shorten(value, geometry.characters));
 </script>
 
-<g class={['cell', look, content, tone, { chosen, marked: mark }]}>
+<g class={['cell', look, content, tone, { chosen, marked: mark, impossible: isInfinite(value) }]}>
   <rect {width} {height} rx={Math.min(8, height / 5)} />
   {#if look === 'unused'}
     <circle cx={width / 2} cy={height / 2} r="1.5" />
@@ -62,6 +62,10 @@
   }
   .empty rect {
     stroke-dasharray: 3 4;
+  }
+  .impossible rect {
+    fill: var(--inset);
+    stroke-dasharray: 1 2.5;
   }
   .marked rect {
     stroke: var(--good);

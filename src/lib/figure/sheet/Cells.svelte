@@ -4,7 +4,8 @@
   import { getLanguage } from '../../i18n/context';
   import { exact, shorten } from '../../i18n/numbers';
   import type { Moment } from '../../trace/moment';
-  import { type Key, sameKey, type Value } from '../../trace/step';
+  import { type Key, sameKey } from '../../trace/key';
+  import type { Value } from '../../values/value';
   import type { Spotlight } from '../spotlight';
   import Cell from './Cell.svelte';
   import { boxAt } from './geometry';

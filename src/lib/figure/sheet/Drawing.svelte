@@ -1,14 +1,14 @@
 <!-- A sheet as SVG: a function of the moment and of the part in sight. -->
 <script lang="ts">
   import type { Moment } from '../../trace/moment';
-  import type { Key } from '../../trace/step';
+  import type { Key } from '../../trace/key';
   import type { Player } from '../player.svelte';
   import type { Spotlight } from '../spotlight';
   import Cells from './Cells.svelte';
-  import Ghosts from './Ghosts.svelte';
+  import EarlierRows from './EarlierRows.svelte';
   import type { Position } from './plane';
   import Reads from './Reads.svelte';
-  import Rival from './Rival.svelte';
+  import ComparedRow from './ComparedRow.svelte';
   import type { Sheet } from './sheet';
   import Spans from './Spans.svelte';
   import Strip from './Strip.svelte';
@@ -36,9 +36,9 @@
   viewBox="0 0 {width} {height}"
 >
   {#if sheet.strip}<Strip {view} strip={sheet.strip} {width} />{/if}
-  {#if sheet.ghosts}<Ghosts {view} ghosts={sheet.ghosts} />{/if}
+  {#if sheet.earlier}<EarlierRows {view} earlier={sheet.earlier} />{/if}
   <Cells {view} {moment} {sheet} {spotlight} {chosen} {focus} live={Boolean(player)} />
   {#if sheet.spans}<Spans {view} spans={sheet.spans} />{/if}
-  {#if sheet.rival}<Rival {view} {sheet} rival={sheet.rival} />{/if}
+  {#if sheet.compared}<ComparedRow {view} {sheet} compared={sheet.compared} />{/if}
   <Reads {view} table={moment.table} {spotlight} {player} />
 </svg>

@@ -35,9 +35,9 @@
       Math.min(canvasState.step, moment.step),
       Math.max(canvasState.step, moment.step),
     ];
-    if (to - from === 1 && moment.trace.changesOneCell(to)) {
+    if (to - from === 1 && moment.changesOneCell(to)) {
       // One step changes one cell.
-      const { row, column } = plane.positionOf(moment.trace.step(to).key);
+      const { row, column } = plane.positionOf(moment.outline(to).key);
       paintPixel(Math.floor((column * width) / columns), Math.floor((row * height) / rows));
     } else {
       for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) paintPixel(x, y);

@@ -1,7 +1,7 @@
 <!-- The arrows of a sheet. A cell that was read out of sight gets a marker at the edge. -->
 <script lang="ts">
   import { shorten } from '../../i18n/numbers';
-  import { sameKey } from '../../trace/step';
+  import { sameKey } from '../../trace/key';
   import type { Table } from '../../trace/table';
   import Arrows, { type RoutedArrow } from '../Arrows.svelte';
   import type { Player } from '../player.svelte';
@@ -71,7 +71,9 @@
   }
 
   const arrows = $derived(
-    spotlight.arrows.filter(({ to }) => isInSight(view, plane.positionOf(to))).map(routed),
+    spotlight.arrows
+      .filter(({ to, isMinor }) => !isMinor && isInSight(view, plane.positionOf(to)))
+      .map(routed),
   );
   const current = $derived(spotlight.key && plane.positionOf(spotlight.key));
   const landing = $derived(

@@ -3,7 +3,7 @@
   import { flushSync, untrack } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import type { Moment } from '../../trace/moment';
-  import { type Key, sameKey } from '../../trace/step';
+  import { type Key, sameKey } from '../../trace/key';
   import type { Player } from '../player.svelte';
   import type { Spotlight } from '../spotlight';
   import Drawing from './Drawing.svelte';
@@ -72,7 +72,7 @@
     const reads = spotlight.arrows.filter(({ to }) => sameKey(main, to));
     // Before the first step, the view waits where that step will be.
     if (!current && moment.step === 0)
-      moveTo(follow(view, plane.positionOf(moment.trace.step(1).key)));
+      moveTo(follow(view, plane.positionOf(moment.outline(1).key)));
     if (current)
       moveTo(
         follow(

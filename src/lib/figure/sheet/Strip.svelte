@@ -23,7 +23,7 @@
   const first = $derived(aligned ? origin.column : Math.min(page, items.length - count));
 
   const y = $derived(aligned ? 18 : 6);
-  const limit = $derived(view.plane.isRow ? geometry.ghostTop : geometry.headerY - 10);
+  const limit = $derived(view.plane.isRow ? geometry.earlierTop : geometry.headerY - 10);
   const height = $derived(aligned ? limit - y - 16 : 32);
   const x = (index: number): number => geometry.left + (index - first) * pitch;
 
@@ -75,8 +75,7 @@
   .note {
     fill: var(--tone);
   }
-  .blue rect,
-  .orange rect {
+  :is(.blue, .orange, .violet) rect {
     fill: var(--tone-soft);
     stroke: var(--tone);
     stroke-width: 1.6;

@@ -18,11 +18,11 @@ export interface Needs {
   isRow: boolean;
   characters: number;
   strip: 'aligned' | 'loose' | 'none';
-  ghosts: number;
-  ghostsAreTable: boolean;
+  earlier: number;
+  earlierAreTable: boolean;
   hasRowItems: boolean;
   hasSpans: boolean;
-  hasRival: boolean;
+  hasCompared: boolean;
 }
 
 /** Where everything goes. `rows` and `columns` are how many are in sight. */
@@ -39,10 +39,10 @@ export interface Geometry {
   characters: number;
   headerY: number;
   arrowRise: number;
-  ghostTop: number;
-  ghostRows: number;
-  ghostPitch: number;
-  rivalTop: number;
+  earlierTop: number;
+  earlierRows: number;
+  earlierPitch: number;
+  comparedTop: number;
   bottom: number;
 }
 
@@ -61,11 +61,11 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
     isRow: plane.isRow,
     characters: Math.min(longest, MOST_CHARACTERS),
     strip: !sheet.strip ? 'none' : sheet.strip.aligned ? 'aligned' : 'loose',
-    ghosts: sheet.ghosts?.count ?? 0,
-    ghostsAreTable: Boolean(sheet.ghosts?.look),
+    earlier: sheet.earlier?.count ?? 0,
+    earlierAreTable: Boolean(sheet.earlier?.look),
     hasRowItems: Boolean(sheet.rowItem),
     hasSpans: Boolean(sheet.spans),
-    hasRival: Boolean(sheet.rival),
+    hasCompared: Boolean(sheet.compared),
   };
 }
 
@@ -117,30 +117,30 @@ function stackGrid(
   const rows = inSight(height - top, pitchY, needs.rows);
   const cellHeight = Math.max(24, pitchY * 0.73);
   const bottom = top + rows * pitchY;
-  const unused = { ghostTop: 0, ghostRows: 0, ghostPitch: 0, rivalTop: 0 };
+  const unused = { earlierTop: 0, earlierRows: 0, earlierPitch: 0, comparedTop: 0 };
   return { rows, top, pitchY, cellHeight, bottom, headerY: top - 13, arrowRise: 26, ...unused };
 }
 
-/** From the top: strip, ghosts, arrows, the row, its indexes, then spans or the rival row. */
+/** From the top: strip, earlier, arrows, the row, its indexes, then spans or the compared row. */
 function stackRow(needs: Needs, stripHeight: number, height: number): Vertical {
   // Each row has a band for its arrows. Where height is short, rows and bands give way together.
   const labels = HEADER + 4 + (needs.hasSpans ? 30 : 0);
-  const eachRow = (height - stripHeight - labels) / (needs.hasRival ? 2 : 1);
+  const eachRow = (height - stripHeight - labels) / (needs.hasCompared ? 2 : 1);
   const cellHeight = Math.min(
-    height < 290 || needs.hasRival ? 42 : 52,
+    height < 290 || needs.hasCompared ? 42 : 52,
     Math.max(26, eachRow * 0.45),
   );
   const band = Math.min(ARROW_BAND, Math.max(26, eachRow - cellHeight));
-  const below = labels + (needs.hasRival ? band + cellHeight : 0);
+  const below = labels + (needs.hasCompared ? band + cellHeight : 0);
   const room = Math.max(0, height - stripHeight - band - cellHeight - below);
-  const ghostPitch = share(
+  const earlierPitch = share(
     room,
-    needs.ghosts,
-    needs.ghostsAreTable ? 28 : 19,
-    needs.ghostsAreTable ? 58 : 26,
+    needs.earlier,
+    needs.earlierAreTable ? 28 : 19,
+    needs.earlierAreTable ? 58 : 26,
   );
-  const ghostRows = Math.min(needs.ghosts, Math.floor(room / ghostPitch + 0.01));
-  const used = ghostRows * ghostPitch;
+  const earlierRows = Math.min(needs.earlier, Math.floor(room / earlierPitch + 0.01));
+  const used = earlierRows * earlierPitch;
   const top = stripHeight + used + Math.min((room - used) / 2, 60) + band;
   return {
     rows: 1,
@@ -149,10 +149,10 @@ function stackRow(needs: Needs, stripHeight: number, height: number): Vertical {
     cellHeight,
     headerY: top + cellHeight + 13,
     arrowRise: band - 8,
-    ghostTop: stripHeight + 2,
-    ghostRows,
-    ghostPitch,
-    rivalTop: top + cellHeight + HEADER + band,
+    earlierTop: stripHeight + 2,
+    earlierRows,
+    earlierPitch,
+    comparedTop: top + cellHeight + HEADER + band,
     bottom: top + cellHeight + below,
   };
 }

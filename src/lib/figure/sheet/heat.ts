@@ -1,5 +1,5 @@
 import { interpolateRgb, rgb } from 'd3';
-import type { Value } from '../../trace/step';
+import { isInfinite, type Value } from '../../values/value';
 import type { Table } from '../../trace/table';
 
 /** Negative, zero and positive. They avoid blue and orange, and show on light and on dark. */
@@ -13,6 +13,7 @@ const palette: number[][] = Array.from({ length: 2 * LEVELS + 1 }, (_, index) =>
   return [r, g, b, 255];
 });
 const CLEAR = [0, 0, 0, 0];
+const IMPOSSIBLE = [90, 94, 106, 255];
 
 /** The value that gets the strongest colour: a round one, so the legend gives no cell away. */
 export function heatLimit({ extremes: { low, high } }: Table): number {
@@ -27,12 +28,8 @@ export function heatScale(table: Table): (value: Value | undefined) => number[] 
   const top = squash(heatLimit(table));
   return (value) => {
     if (value === undefined) return CLEAR;
-    const number =
-      typeof value === 'string'
-        ? value === 'True'
-          ? Infinity
-          : Number(value) || 0
-        : Number(value);
+    if (isInfinite(value)) return IMPOSSIBLE;
+    const number = value === true || value === 'True' ? Infinity : Number(value) || 0;
     const level = Math.ceil(Math.min(1, squash(Math.abs(number)) / top) * LEVELS);
     return palette[LEVELS + Math.sign(number) * level];
   };

@@ -1,5 +1,5 @@
 import { type Axis, productAxis } from '../../trace/axis';
-import type { Key } from '../../trace/step';
+import type { Key } from '../../trace/key';
 import type { Table } from '../../trace/table';
 
 export interface Position {

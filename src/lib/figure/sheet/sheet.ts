@@ -1,7 +1,8 @@
 import { range } from 'd3';
 import type { Moment } from '../../trace/moment';
-import type { Key, Value } from '../../trace/step';
-import type { Tone } from '../spec';
+import type { Key } from '../../trace/key';
+import type { Value } from '../../values/value';
+import type { Tone } from '../tone';
 import type { Spotlight } from '../spotlight';
 
 /** The input, drawn above the table. */
@@ -18,7 +19,7 @@ export interface Strip {
 }
 
 /** Faint rows above a one-row table: what it held earlier, or what it stands for. */
-export interface Ghosts {
+export interface EarlierRows {
   count: number;
   /** The row to keep in sight. Rows after `last` are not drawn. */
   focus: number;
@@ -59,10 +60,10 @@ export interface Sheet {
   /** A warning under one column of a one-row table. */
   flag?: { column: number; label: string };
   strip?: Strip;
-  ghosts?: Ghosts;
+  earlier?: EarlierRows;
   spans?: Span[];
   /** A second row, for comparison. */
-  rival?: { label: string; moment: Moment; spotlight: Spotlight };
+  compared?: { label: string; moment: Moment; spotlight: Spotlight };
 }
 
 export function hasCell(sheet: Sheet, { table }: Moment, key: Key): boolean {
@@ -70,7 +71,7 @@ export function hasCell(sheet: Sheet, { table }: Moment, key: Key): boolean {
 }
 
 /** The faint rows to show when there is room for `most` of them. */
-export function ghostRows({ focus, last }: Ghosts, most: number): number[] {
+export function earlierInSight({ focus, last }: EarlierRows, most: number): number[] {
   const first = Math.max(0, Math.min(focus, last + 1 - most));
   return range(first, Math.min(first + most, last + 1));
 }

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { group } from 'd3';
   import type { Moment } from '../../trace/moment';
-  import type { Tone, TreeLabels } from '../spec';
+  import type { TreeLabels } from '../spec';
+  import type { Tones } from '../tone';
   import { edgeOf, HEIGHT } from './edges';
   import type { TreeNode } from './layout';
 
@@ -12,19 +13,19 @@
     width: number;
     moment: Moment;
     labels: TreeLabels;
-    tones: Record<string, Tone>;
+    tones: Tones;
   }
   const { nodes, width, moment, labels, tones }: Props = $props();
-  const { trace } = $derived(moment);
+  const { calls } = $derived(moment);
 
-  const made = $derived(trace.calls.madeBy(moment.step));
+  const made = $derived(calls.madeBy(moment.step));
   const levels = $derived([...group(nodes, (node) => node.depth).values()].map(([node]) => node));
   const leftmost = $derived(Math.min(...nodes.map((node) => node.x)));
 </script>
 
 <g aria-hidden="true">
   {#each nodes as node (node.data)}
-    {const role = $derived(node.data < made && trace.step(trace.calls.starts[node.data]).role)}
+    {const role = $derived(node.data < made && moment.outline(calls.starts[node.data]).role)}
     {#if node.parent}
       <path
         class={['edge', role ? tones[role] : 'future']}

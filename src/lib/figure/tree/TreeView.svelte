@@ -4,13 +4,14 @@
   import { flushSync, untrack } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { exact, shorten } from '../../i18n/numbers';
-  import { afresh } from '../../lesson/afresh';
+  import { resetOn } from '../../ui/reset-on';
   import type { Moment } from '../../trace/moment';
-  import type { Key } from '../../trace/step';
+  import type { Key } from '../../trace/key';
   import Arrows from '../Arrows.svelte';
   import type { Chosen } from '../chosen';
   import type { Player } from '../player.svelte';
-  import type { Tone, TreeLabels } from '../spec';
+  import type { TreeLabels } from '../spec';
+  import type { Tones } from '../tone';
   import type { Spotlight } from '../spotlight';
   import ZoomButtons from '../ZoomButtons.svelte';
   import Branches from './Branches.svelte';
@@ -22,7 +23,7 @@
   interface Props {
     moment: Moment;
     labels: TreeLabels;
-    tones: Record<string, Tone>;
+    tones: Tones;
     spotlight: Spotlight;
     player: Player;
     chosen?: Chosen;
@@ -34,8 +35,7 @@
   let room = $state({ width: 0, height: 0 });
   let svg: SVGSVGElement;
 
-  const { trace, table, step } = $derived(moment);
-  const calls = $derived(trace.calls);
+  const { calls, table, step } = $derived(moment);
   const made = $derived(calls.madeBy(step));
   const current = $derived(calls.at(step));
   const { low, high, longestText } = $derived(table.extremes);
@@ -47,7 +47,7 @@
   const margin = $derived({ width: width + (labels.level ? 64 : 12), height: HEIGHT + 20 });
 
   /** The call that the reader has gone to. The next step takes the view back to the run. */
-  let visited: number | undefined = $derived(afresh(undefined, moment));
+  let visited: number | undefined = $derived(resetOn(undefined, moment));
   /** The call that has the keyboard's focus, which playback must leave in the page. */
   let focused: number | undefined = $state();
   const subject = $derived(visited ?? Math.max(current, 0));
@@ -146,7 +146,7 @@
           {const node = $derived(call < made ? nodeOf.get(call) : undefined)}
           {const key = $derived(keyOf(call))}
           {const value = $derived(
-            calls.ends[call] <= step ? trace.step(calls.ends[call]).value : undefined,
+            calls.ends[call] <= step ? moment.outline(calls.ends[call]).value : undefined,
           )}
           {const below = $derived(node?.children ? 0 : Math.min(made - call, calls.size(call)) - 1)}
           {const isLit = $derived(lit[bisectLeft(lit, call)] <= call + below)}

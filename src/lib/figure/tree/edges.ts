@@ -1,7 +1,8 @@
-import { type Key, sameKey, type Step } from '../../trace/step';
+import type { Step } from '../../trace/step';
+import { type Key, sameKey } from '../../trace/key';
 import type { RoutedArrow } from '../Arrows.svelte';
 import { type Point, straight } from '../route';
-import type { Tone } from '../spec';
+import type { Tones } from '../tone';
 import type { Spotlight } from '../spotlight';
 import type { TreeNode } from './layout';
 
@@ -23,7 +24,7 @@ export function arrowsAt(
   step: Step,
   width: number,
   spotlight: Spotlight,
-  tones: Record<string, Tone>,
+  tones: Tones,
   keyOf: (call: number) => Key,
 ): RoutedArrow[] {
   if (step.kind === 'return' && node.children) {

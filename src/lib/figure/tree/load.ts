@@ -1,3 +1,3 @@
-import { Lazy } from '../../lesson/lazy.svelte';
+import { Lazy } from '../../ui/lazy.svelte';
 
 export const treeView = new Lazy(async () => (await import('./TreeView.svelte')).default);

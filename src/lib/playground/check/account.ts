@@ -1,5 +1,6 @@
 import { max, min } from 'd3';
-import { type Key, sameKey, type Value } from '../../trace/step';
+import { type Key, sameKey } from '../../trace/key';
+import type { Value } from '../../values/value';
 import type { OwnTrace } from '../replay/own-trace';
 import { evidenceFor } from './evidence';
 import { agrees, type Meaning } from './meanings';

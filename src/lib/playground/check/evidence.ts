@@ -1,4 +1,4 @@
-import { type Key, sameKey } from '../../trace/step';
+import { type Key, sameKey } from '../../trace/key';
 import { agrees, asCount, type Meaning, type Spot } from './meanings';
 import type { Write } from './writes';
 
@@ -36,7 +36,9 @@ function slotOf(meaning: Meaning, spot: Spot, key: Key): number {
 /** The share of reads that are the meaning's own. A cell read by its own update says nothing. */
 function familiarity(meaning: Meaning, writes: Write[]): number {
   const slots = writes.flatMap(({ step, spot }) =>
-    step.reads.filter(({ key }) => !sameKey(key, step.key)).map(({ key }) => slotOf(meaning, spot, key)),
+    step.reads
+      .filter(({ key }) => !sameKey(key, step.key))
+      .map(({ key }) => slotOf(meaning, spot, key)),
   );
   return slots.filter((slot) => slot >= 0).length / Math.max(slots.length, 1);
 }
@@ -44,14 +46,17 @@ function familiarity(meaning: Meaning, writes: Write[]): number {
 /** It reaches the answer, has no values outside the meaning's cells, and uses most sources. */
 function hasShape(meaning: Meaning, writes: Write[], finals: Write[]): boolean {
   if (!finals.some(({ spot }) => meaning.isAnswer(spot))) return false;
-  if (finals.some(({ spot, value }) => value != 0 && meaning.expected(spot) === undefined)) return false;
+  if (finals.some(({ spot, value }) => value != 0 && meaning.expected(spot) === undefined))
+    return false;
 
   // Where two sources are one cell, a read could be either.
   const telling = writes.filter(({ spot }) => new Set(meaning.sources(spot).map(String)).size > 1);
   const slots = telling.flatMap(({ step, spot }) =>
     [step, ...step.reads].map(({ key }) => slotOf(meaning, spot, key)),
   );
-  return new Set(slots.filter((slot) => slot >= 0)).size > meaning.sources(finals[0].spot).length / 2;
+  return (
+    new Set(slots.filter((slot) => slot >= 0)).size > meaning.sources(finals[0].spot).length / 2
+  );
 }
 
 function followsRecurrence(meaning: Meaning, finals: Write[]): boolean {

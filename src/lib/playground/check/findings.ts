@@ -1,6 +1,6 @@
 import { range } from 'd3';
 import type { Params } from '../../i18n/translate';
-import { sameKey } from '../../trace/step';
+import { sameKey } from '../../trace/key';
 import type { Run } from '../protocol';
 import type { OwnTrace } from '../replay/own-trace';
 import type { Replay } from '../replay/replay';

@@ -1,4 +1,5 @@
-import type { Key, Value } from '../../trace/step';
+import type { Key } from '../../trace/key';
+import type { Value } from '../../values/value';
 
 /** A cell at one moment. In a single row, the key alone does not say what it stands for. */
 export interface Spot {

@@ -1,4 +1,6 @@
-import { type Key, sameKey, type Step, type Value } from '../../trace/step';
+import type { Step } from '../../trace/step';
+import { type Key, sameKey } from '../../trace/key';
+import type { Value } from '../../values/value';
 import type { OwnTrace } from '../replay/own-trace';
 import type { Spot } from './meanings';
 

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { grouped } from '../../i18n/numbers';
-  import { pathTo } from '../../site/paths';
+  import { pathTo } from '../../links/paths';
   import type { Python } from '../sandbox/python.svelte';
   import type { Session } from '../session.svelte';
   import PythonStatus from './PythonStatus.svelte';

@@ -4,7 +4,7 @@
   import Frame from '../../figure/Frame.svelte';
   import { getLanguage } from '../../i18n/context';
   import { onEnter } from '../../input/enter';
-  import InputBar from '../../input/InputBar.svelte';
+  import InputBar from '../../lesson/InputBar.svelte';
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
   import { holdsState } from '../../links/fragment';

@@ -1,8 +1,9 @@
 import { Calls } from '../../trace/calls';
 import { KeyedCells } from '../../trace/cells';
-import type { Key, Read, Step, Value } from '../../trace/step';
+import type { Read, Step } from '../../trace/step';
+import type { Key } from '../../trace/key';
+import type { Value } from '../../values/value';
 import { Extremes, type Table } from '../../trace/table';
-import type { Answer } from '../../trace/trace';
 import { type Call, NONE } from './flow';
 import type { Deed, OwnTrace } from './own-trace';
 import { STRIDE } from './recording';
@@ -38,7 +39,7 @@ export class CallTrace implements OwnTrace {
   constructor(
     private readonly replay: Replay,
     private readonly candidate: FunctionCandidate,
-    readonly answer: Answer,
+    readonly answer: Value,
   ) {}
 
   *build(): Generator<number, this, void> {

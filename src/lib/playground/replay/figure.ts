@@ -1,7 +1,9 @@
 import { range } from 'd3';
 import { planeOf } from '../../figure/sheet/plane';
-import type { Ghosts, Sheet, Strip } from '../../figure/sheet/sheet';
-import type { Choice, Explanation, Scene, Tone, TreeLabels, View } from '../../figure/spec';
+import type { EarlierRows, Sheet, Strip } from '../../figure/sheet/sheet';
+import type { Scene, TreeLabels, View } from '../../figure/spec';
+import type { Card, Explanation } from '../../figure/explanation';
+import type { Tone, Tones } from '../../figure/tone';
 import { exact, shorten } from '../../i18n/numbers';
 import type { Text } from '../../i18n/translate';
 import type { Run } from '../protocol';
@@ -17,7 +19,7 @@ const TONES: Tone[] = ['blue', 'orange', 'violet'];
 
 export interface OwnFigure {
   spec: View;
-  tones: Record<string, Tone>;
+  tones: Tones;
 }
 
 /** What the editor marks at one step. */
@@ -79,19 +81,20 @@ function explain({ moment, t }: Scene, replay: Replay, { trace }: Picture): Expl
   });
 
   const { reads } = current;
-  const choices = reads.slice(0, CARDS).map(({ role, key, value: read = '' }, index): Choice => {
+  const cards = reads.slice(0, CARDS).map(({ role, key, value: read = '' }, index): Card => {
     const isOld = !current.key.every((part, at) => part === key[at]) && moment.value(key) !== read;
     return {
       role,
       text: t.rich('yours.read', { code: shorten(replay.recording.sites[Number(role)].text, 40) }),
       formula: isOld ? t('yours.earlier', { cell: readNames[index] }) : readNames[index],
       value: shorten(read, 10),
+      reads: [index],
     };
   });
   const more = hasMore ? 'yours.most' : reads.length > CARDS ? 'yours.more' : undefined;
   return {
     sentence: [...sentence, ...(more ? t.rich(more, { count: reads.length, shown: CARDS }) : [])],
-    choices,
+    cards,
   };
 }
 
@@ -124,7 +127,7 @@ function sheet(scene: Scene, picture: Picture): Sheet {
     blank: (key) => !moment.lastWrite(key),
     vacant: trace instanceof CallTrace ? undefined : '×',
     strip: strip(scene, picture, last),
-    ghosts: isRow && trace.rounds.length > 2 ? earlierRounds(scene) : undefined,
+    earlier: isRow && trace.rounds.length > 2 ? earlierRounds(scene) : undefined,
   };
 }
 
@@ -141,14 +144,14 @@ function strip({ moment }: Scene, { labels }: Picture, part: number): Strip | un
   };
 }
 
-function earlierRounds({ moment, t }: Scene): Ghosts {
-  const { trace, round, table } = moment;
+function earlierRounds({ moment, t }: Scene): EarlierRows {
+  const { rounds, round, table } = moment;
   return {
-    count: trace.rounds.length - 1,
+    count: rounds.length - 1,
     focus: round - 1,
     last: round - 1,
     label: (row) => t(row === 0 ? 'yours.before' : 'yours.round', { round: row }),
-    value: (row, column) => moment.value(planeOf(table).columns.at(column), trace.rounds[row]),
+    value: (row, column) => moment.value(planeOf(table).columns.at(column), rounds[row]),
   };
 }
 
@@ -161,7 +164,7 @@ function tree(trace: CallTrace): TreeLabels {
 }
 
 /** The sites that read this table take the colours in turn, in the order of the code. */
-function tonesOf({ trace }: Picture): Record<string, Tone> {
+function tonesOf({ trace }: Picture): Tones {
   const sampled = range(60).flatMap((k) => [
     1 + k,
     trace.length - k,

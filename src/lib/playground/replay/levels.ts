@@ -1,5 +1,5 @@
 import { type Axis, AxisMaker, indexAxis } from '../../trace/axis';
-import type { Key } from '../../trace/step';
+import type { Key } from '../../trace/key';
 import { Extremes } from '../../trace/table';
 import { STRIDE } from './recording';
 import type { Replay } from './replay';

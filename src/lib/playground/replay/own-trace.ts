@@ -1,4 +1,4 @@
-import type { Key } from '../../trace/step';
+import type { Key } from '../../trace/key';
 import type { Trace } from '../../trace/trace';
 import type { Site } from './recording';
 

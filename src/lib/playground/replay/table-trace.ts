@@ -2,9 +2,10 @@ import { bisectLeft, bisector } from 'd3';
 import { indexAxis } from '../../trace/axis';
 import { Calls } from '../../trace/calls';
 import { GridCells } from '../../trace/cells';
-import type { Key, Read, Step, Value } from '../../trace/step';
+import type { Read, Step } from '../../trace/step';
+import type { Key } from '../../trace/key';
+import type { Value } from '../../values/value';
 import type { Table } from '../../trace/table';
-import type { Answer } from '../../trace/trace';
 import { NONE } from './flow';
 import { type Level, levelsOf } from './levels';
 import type { Deed, OwnTrace } from './own-trace';
@@ -21,7 +22,7 @@ export function* tableTrace(
   replay: Replay,
   candidate: TableCandidate,
   survey: Survey,
-  answer: Answer,
+  answer: Value,
 ): Generator<number, TableTrace, void> {
   const found = yield* tableSteps(replay, candidate, survey);
   const { rows } = found.turns;
@@ -55,7 +56,7 @@ export class TableTrace implements OwnTrace {
     private readonly found: TableSteps,
     private readonly levels: Level[],
     table: Table,
-    readonly answer: Answer,
+    readonly answer: Value,
   ) {
     this.length = found.steps.length;
     this.tables = [table];

@@ -1,4 +1,5 @@
-import type { Key, Value } from '../../trace/step';
+import type { Key } from '../../trace/key';
+import type { Value } from '../../values/value';
 import { isContainer } from './recording';
 import type { Replay } from './replay';
 
@@ -6,7 +7,7 @@ import type { Replay } from './replay';
 const LONGEST = 200;
 
 /** A whole number, or the value as Python prints it, just after the event `time`. */
-export function valueOf(replay: Replay, code: number, time: number): Value {
+export function valueOf(replay: Replay, code: number, time: number): Exclude<Value, boolean> {
   const thing = replay.recording.thing(code);
   if (typeof thing !== 'object') return thing;
   if ('hex' in thing) {

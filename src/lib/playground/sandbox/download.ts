@@ -1,4 +1,4 @@
-import { pathTo } from '../../site/paths';
+import { pathTo } from '../../links/paths';
 import { PYTHON_FILES, PYTHON_VERSION } from './files';
 
 export type PythonFiles = Record<string, ArrayBuffer>;

@@ -3,8 +3,8 @@
   import type { InspectorProps } from '$lib/figure/spec';
   import { getLanguage } from '$lib/i18n/context';
   import { exact, shorten } from '$lib/i18n/numbers';
-  import { afresh } from '$lib/lesson/afresh';
-  import { sameKey } from '$lib/trace/step';
+  import { resetOn } from '$lib/ui/reset-on';
+  import { sameKey } from '$lib/trace/key';
   import { nameOf } from './figures/counts';
   import { goalOf } from './goal';
   import type { Puzzle } from './input';
@@ -25,7 +25,7 @@
   const total = $derived(key && moment.current ? moment.value(key) : isAnswer ? 0n : undefined) as
     bigint | undefined;
 
-  let first: bigint = $derived(afresh(0n, scene, chosen));
+  let first: bigint = $derived(resetOn(0n, scene, chosen));
   const lastPage = $derived(total ? ((total - 1n) / PAGE) * PAGE : 0n);
   const subsets = $derived.by(() => {
     if (!key || !total) return [];

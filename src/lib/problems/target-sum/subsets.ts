@@ -5,11 +5,9 @@ export type Counter = (used: number, sum: number) => bigint;
 
 /** Reads counts from either layout. The one row held row i at the end of round i. */
 export function counterOf(moment: Moment): Counter {
-  const isRow = moment.trace.step(1).key.length === 1;
+  const isRow = moment.outline(1).key.length === 1;
   return (used, sum) => {
-    const count = isRow
-      ? moment.value([sum], moment.trace.rounds[used])
-      : moment.value([used, sum]);
+    const count = isRow ? moment.value([sum], moment.rounds[used]) : moment.value([used, sum]);
     return BigInt(count ?? 0);
   };
 }

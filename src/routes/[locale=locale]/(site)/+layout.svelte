@@ -4,7 +4,7 @@
   import { getLanguage } from '$lib/i18n/context';
   import Header from '$lib/site/Header.svelte';
   import { keepOffline } from '$lib/site/offline';
-  import { pathTo } from '$lib/site/paths';
+  import { pathTo } from '$lib/links/paths';
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();

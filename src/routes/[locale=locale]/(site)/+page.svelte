@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
-  import Figure from '$lib/lesson/Figure.svelte';
-  import LinkedPage from '$lib/lesson/LinkedPage.svelte';
-  import LessonProgress from '$lib/progress/LessonProgress.svelte';
-  import ProgressNote from '$lib/progress/ProgressNote.svelte';
+  import Figure from '$lib/page/Figure.svelte';
+  import LinkedPage from '$lib/page/LinkedPage.svelte';
+  import LessonProgress from '$lib/site/LessonProgress.svelte';
+  import ProgressNote from '$lib/site/ProgressNote.svelte';
   import Head from '$lib/site/Head.svelte';
-  import { pathTo } from '$lib/site/paths';
+  import { pathTo } from '$lib/links/paths';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

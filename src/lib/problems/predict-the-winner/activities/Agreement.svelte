@@ -5,7 +5,7 @@
   import { getLanguage } from '$lib/i18n/context';
   import { exact, operand } from '$lib/i18n/numbers';
   import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { solved } from '$lib/lesson/solved.svelte';
+  import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { leadIn } from '../best-game';
   import { numbersIn } from '../figures/range';
   import type { Game } from '../input';
@@ -19,12 +19,12 @@
   const lesson = getLesson<Game>();
 
   const input = $derived({ nums: lesson.input.nums.slice(0, MEMO_LIMIT) });
-  const totals = solved(
+  const totals = liveTrace(
     ownTotal,
     () => input,
     () => inSight,
   );
-  const leads = solved(
+  const leads = liveTrace(
     table,
     () => input,
     () => inSight,

@@ -5,7 +5,7 @@
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { solved } from '$lib/lesson/solved.svelte';
+  import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { Moment } from '$lib/trace/moment';
   import { bestGame, leadIn, remaining, without } from '../best-game';
   import { standing } from '../figures/lead';
@@ -21,7 +21,7 @@
   const { t } = getLanguage();
   const lesson = getLesson<Game>();
   const { nums } = $derived(lesson.input);
-  const run = solved(
+  const run = liveTrace(
     table,
     () => lesson.input,
     () => inSight,

@@ -5,7 +5,7 @@
   import { exact, shorten } from '$lib/i18n/numbers';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { solved } from '$lib/lesson/solved.svelte';
+  import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { progress } from '$lib/progress/progress.svelte';
   import { type End, remaining, worth } from '../best-game';
   import { stepOf } from '../figures/rolling';
@@ -21,7 +21,7 @@
   const { t } = getLanguage();
   const lesson = getLesson<Game>();
   const { nums } = $derived(lesson.input);
-  const run = solved(
+  const run = liveTrace(
     table,
     () => lesson.input,
     () => inSight,

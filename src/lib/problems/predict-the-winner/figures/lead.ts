@@ -1,4 +1,5 @@
-import type { Choice, Explanation, Scene } from '$lib/figure/spec';
+import type { Scene } from '$lib/figure/spec';
+import type { Card, Explanation } from '$lib/figure/explanation';
 import { exact, operand } from '$lib/i18n/numbers';
 import type { Text } from '$lib/i18n/translate';
 import type { Step } from '$lib/trace/step';
@@ -21,18 +22,19 @@ export function explainLead(
   const facts = { cell: name(i, j), value, by: Math.abs(value), numbers: numbersIn(nums, [i, j]) };
   if (i === j) return { sentence: t.rich(`single.${standing(value)}`, facts) };
 
-  const choices = step.reads.map(({ role, value: read }): Choice => {
+  const cards = step.reads.map(({ role, value: read }, index): Card => {
     const [end, rest] = role === 'left' ? [i, name(i + 1, j)] : [j, name(i, j - 1)];
     const theirs = Number(read);
     return {
       role,
+      reads: [index],
       text: t.rich(`${role}.${standing(theirs)}`, { number: nums[end], by: Math.abs(theirs) }),
       formula: `nums[${end}] − ${rest} = ${exact(nums[end])} − ${operand(theirs)}`,
       value: exact(nums[end] - theirs),
       taken: nums[end] - theirs === value,
     };
   });
-  return { sentence: t.rich(`range.${standing(value)}`, facts), choices };
+  return { sentence: t.rich(`range.${standing(value)}`, facts), cards };
 }
 
 /** The last step of each of these methods works out player 1's lead. */

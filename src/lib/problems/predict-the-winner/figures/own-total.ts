@@ -1,6 +1,7 @@
 import { sum } from 'd3';
 import { callsCaption, tooLargeToFollow } from '$lib/figure/recursion';
-import type { Choice, Explanation, FigureSpec, Scene } from '$lib/figure/spec';
+import type { FigureSpec, Scene } from '$lib/figure/spec';
+import type { Card, Explanation } from '$lib/figure/explanation';
 import { exact } from '$lib/i18n/numbers';
 import type { Step } from '$lib/trace/step';
 import type { Game } from '../input';
@@ -8,13 +9,14 @@ import { ownTotal } from '../methods/own-total';
 import { asRange, numbersIn, rangeSheet, rangeTree } from './range';
 
 /** One first move, and the two replies to it. */
-function firstMove({ input, t }: Scene<Game>, step: Step, role: string, end: number): Choice {
+function firstMove({ input, t }: Scene<Game>, step: Step, role: string, end: number): Card {
   const replies = step.reads.filter((read) => read.role === role);
   const [a, b] = replies.map((read) => Number(read.value));
   const total = input.nums[end] + Math.min(a, b);
   const calls = replies.map(({ key }) => `f(${key.join(',')})`).join(', ');
   return {
     role,
+    reads: role === 'left' ? [0, 1] : [2, 3],
     text: t.rich(`own.${role}`, { number: input.nums[end], least: Math.min(a, b) }),
     formula: `${exact(input.nums[end])} + min(${calls}) = ${exact(input.nums[end])} + min(${exact(a)}, ${exact(b)})`,
     value: exact(total),
@@ -36,7 +38,7 @@ function explain(scene: Scene<Game>): Explanation {
   if (current.place === 'base') return { sentence: t.rich(i === j ? 'own.one' : 'own.two', facts) };
   return {
     sentence: t.rich('own.range', facts),
-    choices: [firstMove(scene, current, 'left', i), firstMove(scene, current, 'right', j)],
+    cards: [firstMove(scene, current, 'left', i), firstMove(scene, current, 'right', j)],
   };
 }
 
@@ -53,7 +55,7 @@ export const ownTotalFigure: FigureSpec<Game> = {
     idle: ([i, j]) => (scene.input.nums.length - (Number(j) - Number(i))) % 2 === 0,
   }),
   verdict: ({ input, moment, t }) =>
-    t.rich(`own.verdict.${moment.trace.answer}`, {
+    t.rich(`own.verdict.${moment.answer}`, {
       best: moment.current?.value ?? '',
       sum: sum(input.nums),
     }),

@@ -2,7 +2,7 @@ import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
 import type { Scene, TreeLabels } from '$lib/figure/spec';
 import { exact, listed } from '$lib/i18n/numbers';
 import type { Translate } from '$lib/i18n/translate';
-import type { Key } from '$lib/trace/step';
+import type { Key } from '$lib/trace/key';
 import type { Game } from '../input';
 
 /** The numbers from nums[i] to nums[j]: the state of every method here. */

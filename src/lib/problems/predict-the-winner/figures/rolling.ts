@@ -1,4 +1,4 @@
-import type { Ghosts } from '$lib/figure/sheet/sheet';
+import type { EarlierRows } from '$lib/figure/sheet/sheet';
 import type { FigureSpec, Scene } from '$lib/figure/spec';
 import type { Moment } from '$lib/trace/moment';
 import type { Game } from '../input';
@@ -20,7 +20,7 @@ export function stepOf([i, j]: Range, n: number): number {
 }
 
 /** The full table, rebuilt from what the row held earlier. */
-function faintTable({ input, moment }: Scene<Game>): Ghosts {
+function faintTable({ input, moment }: Scene<Game>): EarlierRows {
   const n = input.nums.length;
   const [i, j] = rangeAt(moment, n) ?? [0, -1];
   const written = (row: number, column: number): boolean =>
@@ -71,7 +71,7 @@ export const rollingFigure: FigureSpec<Game> = {
       rowLabel: () => 'dp',
       mark: { key: [n - 1], label: t('cell.answer') },
       strip: rangeStrip(input.nums, rangeAt(moment, n), t),
-      ghosts: faintTable(scene),
+      earlier: faintTable(scene),
     };
   },
 };

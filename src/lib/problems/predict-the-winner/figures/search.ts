@@ -4,7 +4,8 @@ import {
   tooLargeToFollow,
   tooLargeToSearch,
 } from '$lib/figure/recursion';
-import type { Explanation, FigureSpec, Scene } from '$lib/figure/spec';
+import type { FigureSpec, Scene } from '$lib/figure/spec';
+import type { Explanation } from '$lib/figure/explanation';
 import { grouped } from '$lib/i18n/numbers';
 import type { Game } from '../input';
 import { memo } from '../methods/memo';

@@ -1,9 +1,9 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import type { Game } from '../input';
 
 /** The search, but each range is solved once and looked up after that. */
-export function* memo(recorder: Recorder, { nums }: Game): Run<boolean> {
+export function* memo(recorder: Recorder, { nums }: Game): Running<boolean> {
   const n = nums.length;
   const memo = recorder.table<number>('memo', [n, n]);
 

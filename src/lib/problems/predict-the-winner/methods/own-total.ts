@@ -1,10 +1,10 @@
 import { sum } from 'd3';
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import type { Game } from '../input';
 
 /** f(i, j) is the most that the player to move can collect, whatever the opponent does. */
-export function* ownTotal(recorder: Recorder, { nums }: Game): Run<boolean> {
+export function* ownTotal(recorder: Recorder, { nums }: Game): Running<boolean> {
   const n = nums.length;
   const memo = recorder.table<number>('memo', [n, n]);
 

@@ -1,9 +1,9 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import type { Game } from '../input';
 
 /** The table in one row: dp[j] holds row i + 1 until it is overwritten with row i. */
-export function* rolling(recorder: Recorder, { nums }: Game): Run<boolean> {
+export function* rolling(recorder: Recorder, { nums }: Game): Running<boolean> {
   const n = nums.length;
   const dp = recorder.table<number>('dp', [n]);
 

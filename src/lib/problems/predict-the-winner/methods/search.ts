@@ -1,9 +1,9 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import type { Game } from '../input';
 
 /** Plays out every game. lead(i, j) is how far ahead the player to move ends up. */
-export function* search(recorder: Recorder, { nums }: Game): Run<boolean> {
+export function* search(recorder: Recorder, { nums }: Game): Running<boolean> {
   const calls = recorder.keyed<number>('lead');
 
   function lead(i: number, j: number, role?: string): number {

@@ -1,9 +1,9 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import type { Game } from '../input';
 
 /** dp[i][j] is how far ahead the player to move ends up, when nums[i..j] remain. */
-export function* table(recorder: Recorder, { nums }: Game): Run<boolean> {
+export function* table(recorder: Recorder, { nums }: Game): Running<boolean> {
   const n = nums.length;
   const dp = recorder.table<number>('dp', [n, n]);
 

@@ -1,5 +1,5 @@
 import { type Judge, randomLengths, simplerLists, smallLists } from '$lib/playground/check/judge';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import type { Game } from '../input';
 import { rolling } from '../methods/rolling';
 import { meanings } from './meanings';

@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import type { Meaning, Spot } from '$lib/playground/check/meanings';
-import { record } from '$lib/trace/run';
-import { sameKey } from '$lib/trace/step';
+import { record } from '$lib/trace/method';
+import { sameKey } from '$lib/trace/key';
 import { leadIn } from '../best-game';
 import type { Range } from '../figures/range';
 import type { Game } from '../input';

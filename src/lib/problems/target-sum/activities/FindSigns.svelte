@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { afresh } from '$lib/lesson/afresh';
+  import { resetOn } from '$lib/ui/reset-on';
   import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { solved } from '$lib/lesson/solved.svelte';
+  import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { progress } from '$lib/progress/progress.svelte';
   import type { Puzzle } from '../input';
   import { sweep } from '../methods/sweep';
@@ -26,8 +26,8 @@
     ),
   );
 
-  let compared = $derived(afresh(false, input));
-  const run = solved(
+  let compared = $derived(resetOn(false, input));
+  const run = liveTrace(
     sweep,
     () => input,
     () => inSight && (compared || Boolean(flipped && found.length)),

@@ -1,9 +1,11 @@
 import { sum } from 'd3';
 import type { Strip } from '$lib/figure/sheet/sheet';
-import type { Choice, Explanation, FigureSpec, Scene } from '$lib/figure/spec';
+import type { FigureSpec, Scene } from '$lib/figure/spec';
+import type { Card, Explanation } from '$lib/figure/explanation';
 import { exact, listed, shorten } from '$lib/i18n/numbers';
 import type { Text, Translate } from '$lib/i18n/translate';
-import type { Key, Read, Step } from '$lib/trace/step';
+import type { Read, Step } from '$lib/trace/step';
+import type { Key } from '$lib/trace/key';
 import { goalOf, obstacle } from '../goal';
 import type { Puzzle } from '../input';
 import { counterOf, subsetAt } from '../subsets';
@@ -17,7 +19,7 @@ const LONG = 9;
 export const nameOf = (key: Key): string => `dp[${key.join('][')}]`;
 
 export function countVerdict({ moment, t }: Scene<Puzzle>): Text {
-  return t.rich('verdict', { count: moment.trace.answer as bigint });
+  return t.rich('verdict', { count: moment.answer as bigint });
 }
 
 /** The reduction, on the reader's numbers. */
@@ -61,11 +63,12 @@ export function readChoice(
   scene: Scene<Puzzle>,
   read: Read,
   formula: string = spelled(scene, read),
-): Choice {
+): Card {
   const { input, moment, t } = scene;
   const x = input.nums[moment.round - 1];
   return {
     role: read.role,
+    reads: [read.role === 'skip' ? 0 : 1],
     text: t.rich(`choice.${read.role}`, { x, s: read.key[read.key.length - 1] }),
     formula,
     value: shorten(read.value ?? 0, LONG),
@@ -110,7 +113,7 @@ export function explainCount(scene: Scene<Puzzle>, start: string): Explanation {
   const kind = current.place === 'add' && facts.x === 0 ? 'zero' : current.place;
   return {
     sentence: t.rich(`count.${kind}`, facts),
-    choices: current.reads.map((read) => readChoice(scene, read)),
+    cards: current.reads.map((read) => readChoice(scene, read)),
   };
 }
 

@@ -5,9 +5,10 @@ import {
   tooLargeToFollow,
   tooLargeToSearch,
 } from '$lib/figure/recursion';
-import type { Choice, Explanation, FigureSpec, Scene, TreeLabels } from '$lib/figure/spec';
+import type { FigureSpec, Scene, TreeLabels } from '$lib/figure/spec';
+import type { Card, Explanation } from '$lib/figure/explanation';
 import { exact, grouped, shorten } from '$lib/i18n/numbers';
-import type { Key } from '$lib/trace/step';
+import type { Key } from '$lib/trace/key';
 import type { Puzzle } from '../input';
 import { memo } from '../methods/memo';
 import { search } from '../methods/search';
@@ -42,14 +43,15 @@ function explain(
   if (current.place === 'base')
     return { sentence: t.rich(current.value ? 'leaf.hit' : 'leaf.miss', facts) };
 
-  const choices = current.reads.map(({ role, key, value = 0 }): Choice => ({
+  const cards = current.reads.map(({ role, key, value = 0 }, index): Card => ({
     role,
+    reads: [index],
     text: t.rich(`choice.${role}`, { x: nums[i], sum: key[1] }),
     formula: nameOf(key),
     value: exact(value),
   }));
-  const parts = choices.map((choice) => choice.value).join(' + ');
-  return { sentence: t.rich('state.ways', { ...facts, parts }), choices };
+  const parts = cards.map((choice) => choice.value).join(' + ');
+  return { sentence: t.rich('state.ways', { ...facts, parts }), cards };
 }
 
 function tree({ input: { nums, target }, t }: Scene<Puzzle>): TreeLabels {

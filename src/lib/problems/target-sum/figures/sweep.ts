@@ -32,12 +32,12 @@ function sheet(scene: Scene<Puzzle>): Sheet {
     mark: { key: [goal], label: t('cell.answer') },
     strip: roundStrip(scene),
     spans: spans(scene, goal),
-    ghosts: {
+    earlier: {
       count: input.nums.length,
       focus: round - 1,
       last: round - 1,
       label: (used) => afterLabel(scene, used),
-      value: (used, s) => moment.value([s], moment.trace.rounds[used]),
+      value: (used, s) => moment.value([s], moment.rounds[used]),
     },
   };
 }
@@ -47,12 +47,12 @@ export const sweepFigure: FigureSpec<Puzzle> = {
   layout: 'above',
   explain(scene) {
     const { input, moment, t } = scene;
-    const { sentence, choices } = explainCount(scene, 'sweep.start');
+    const { sentence, cards } = explainCount(scene, 'sweep.start');
     // The last write is at the left of the row, and the answer is at the right.
     const goal = moment.atEnd ? goalOf(input) : undefined;
     return {
       sentence: goal === undefined ? sentence : [...sentence, ...t.rich('sweep.end', { goal })],
-      choices,
+      cards,
     };
   },
   caption: goalCaption,

@@ -1,14 +1,14 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import type { Puzzle } from '../input';
 
 /** The search, but each (index, sum) is solved once and looked up after that. */
-export function memo(recorder: Recorder, { nums, target }: Puzzle): Run<number> {
+export function memo(recorder: Recorder, { nums, target }: Puzzle): Running<number> {
   const memo = recorder.keyed<number>('memo');
 
   // There can be 100,000 states, so the recursion pauses. `done` is the share of the full tree
   // that lies to the left of this call.
-  function* ways(i: number, sum: number, done: number, role?: string): Run<number> {
+  function* ways(i: number, sum: number, done: number, role?: string): Running<number> {
     if (memo.has([i, sum])) return memo.hit([i, sum], role);
     memo.call([i, sum], role);
     if (i === nums.length) return memo.return(BigInt(sum) === target ? 1 : 0, 'base');

@@ -1,9 +1,9 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import type { Puzzle } from '../input';
 
 /** Tries every choice of signs. ways(i, sum) counts those for nums[i..] that reach the target. */
-export function* search(recorder: Recorder, { nums, target }: Puzzle): Run<number> {
+export function* search(recorder: Recorder, { nums, target }: Puzzle): Running<number> {
   const calls = recorder.keyed<number>('ways');
 
   function ways(i: number, sum: number, role?: string): number {

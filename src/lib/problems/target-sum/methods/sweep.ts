@@ -1,10 +1,10 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import { goalOf } from '../goal';
 import type { Puzzle } from '../input';
 
 /** dp[s] counts the subsets of the numbers so far that add up to s. */
-export function* sweep(recorder: Recorder, puzzle: Puzzle): Run<bigint> {
+export function* sweep(recorder: Recorder, puzzle: Puzzle): Running<bigint> {
   const { nums } = puzzle;
   const goal = goalOf(puzzle);
   if (goal === undefined) return 0n;

@@ -1,10 +1,10 @@
 import type { Recorder } from '$lib/trace/recorder';
-import type { Run } from '$lib/trace/run';
+import type { Running } from '$lib/trace/method';
 import { goalOf } from '../goal';
 import type { Puzzle } from '../input';
 
 /** dp[i][s] counts the subsets of the first i numbers that add up to s. */
-export function* table(recorder: Recorder, puzzle: Puzzle): Run<bigint> {
+export function* table(recorder: Recorder, puzzle: Puzzle): Running<bigint> {
   const goal = goalOf(puzzle);
   if (goal === undefined) return 0n;
 

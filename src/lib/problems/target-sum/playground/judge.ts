@@ -1,6 +1,6 @@
 import { range, sum } from 'd3';
 import { type Judge, randomLengths, simplerLists, smallLists } from '$lib/playground/check/judge';
-import { record } from '$lib/trace/run';
+import { record } from '$lib/trace/method';
 import type { Puzzle } from '../input';
 import { sweep } from '../methods/sweep';
 import { meanings } from './meanings';

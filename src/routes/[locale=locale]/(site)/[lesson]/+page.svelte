@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getLanguage } from '$lib/i18n/context';
-  import LinkedPage from '$lib/lesson/LinkedPage.svelte';
+  import LinkedPage from '$lib/page/LinkedPage.svelte';
   import Head from '$lib/site/Head.svelte';
   import type { PageProps } from './$types';
 

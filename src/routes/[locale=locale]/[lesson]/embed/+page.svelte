@@ -2,12 +2,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
-  import Figure from '$lib/lesson/Figure.svelte';
+  import Figure from '$lib/page/Figure.svelte';
   import { Lesson, setLesson } from '$lib/lesson/lesson.svelte';
   import { address } from '$lib/links/address.svelte';
   import type { Link } from '$lib/links/fragment';
   import Head from '$lib/site/Head.svelte';
-  import { pathTo } from '$lib/site/paths';
+  import { pathTo } from '$lib/links/paths';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getLanguage } from '../i18n/context';
   import type { LessonInfo } from '../lesson/catalog.server';
-  import { progress } from './progress.svelte';
+  import { progress } from '../progress/progress.svelte';
 
   const { lesson }: { lesson: LessonInfo } = $props();
   const { t } = getLanguage();

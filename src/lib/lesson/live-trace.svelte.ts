@@ -1,13 +1,13 @@
 import { untrack } from 'svelte';
-import { type Method, recording } from '../trace/run';
+import { type Method, recording } from '../trace/method';
 import type { Trace } from '../trace/trace';
-import { paper } from './paper.svelte';
+import { paper } from '../ui/paper.svelte';
 
 /** A longer trace is dropped when its owner leaves the screen, and made again on return. */
 export const KEPT_STEPS = 20_000;
 
 /** A method's trace for an activity, kept up with the input for as long as it is in sight. */
-export function solved<I>(
+export function liveTrace<I>(
   method: Method<I>,
   input: () => I,
   inSight: () => boolean,

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { range } from 'd3';
   import { shorten } from '../../i18n/numbers';
-  import { ghostRows, type Ghosts } from './sheet';
+  import { earlierInSight, type EarlierRows } from './sheet';
   import type { SheetWindow } from './window';
 
-  const { view, ghosts }: { view: SheetWindow; ghosts: Ghosts } = $props();
+  const { view, earlier }: { view: SheetWindow; earlier: EarlierRows } = $props();
   const { geometry, origin } = $derived(view);
-  const { ghostPitch, cellWidth } = $derived(geometry);
+  const { earlierPitch, cellWidth } = $derived(geometry);
 
-  const height = $derived(ghostPitch * 0.8);
+  const height = $derived(earlierPitch * 0.8);
 </script>
 
 <g aria-hidden="true">
-  {#each ghostRows(ghosts, geometry.ghostRows) as row, slot (slot)}
-    <g transform="translate({geometry.left},{geometry.ghostTop + slot * ghostPitch})">
-      <text class="row-label" x="-9" y={height / 2}>{ghosts.label(row)}</text>
+  {#each earlierInSight(earlier, geometry.earlierRows) as row, slot (slot)}
+    <g transform="translate({geometry.left},{geometry.earlierTop + slot * earlierPitch})">
+      <text class="row-label" x="-9" y={height / 2}>{earlier.label(row)}</text>
       {#each range(geometry.columns) as offset (offset)}
-        {const value = $derived(ghosts.value(row, origin.column + offset))}
-        {const look = $derived(ghosts.look?.(row, origin.column + offset))}
+        {const value = $derived(earlier.value(row, origin.column + offset))}
+        {const look = $derived(earlier.look?.(row, origin.column + offset))}
         {const x = $derived(offset * geometry.pitchX)}
         <g class={look}>
           {#if look}<rect {x} width={cellWidth} {height} rx="6" />{/if}

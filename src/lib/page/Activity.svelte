@@ -3,13 +3,13 @@
   import type { Component } from 'svelte';
   import { loadMessages } from '../i18n/catalog';
   import { getLanguage } from '../i18n/context';
-  import InputBar from '../input/InputBar.svelte';
+  import InputBar from '../lesson/InputBar.svelte';
   import { activityId } from '../links/parts';
-  import LoadFailed from '../site/LoadFailed.svelte';
-  import { Lazy } from './lazy.svelte';
-  import { getLesson } from './lesson.svelte';
-  import { paper } from './paper.svelte';
-  import { watchSight } from './sight';
+  import LoadFailed from '../ui/LoadFailed.svelte';
+  import { Lazy } from '../ui/lazy.svelte';
+  import { getLesson } from '../lesson/lesson.svelte';
+  import { paper } from '../ui/paper.svelte';
+  import { watchSight } from '../ui/sight';
 
   /** `standalone` is for one that does not use the page's input. */
   const { name, standalone = false }: { name: string; standalone?: boolean } = $props();

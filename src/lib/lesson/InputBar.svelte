@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
-  import { afresh } from '../lesson/afresh';
-  import { getLesson } from '../lesson/lesson.svelte';
-  import { onEnter } from './enter';
-  import { type Input, LONGEST_TEXT, readInput, writeInput } from './read-input';
-  import { attempt, Refusal } from './refusal';
-  import SteadyAlert from './SteadyAlert.svelte';
+  import { resetOn } from '../ui/reset-on';
+  import { getLesson } from './lesson.svelte';
+  import { onEnter } from '../input/enter';
+  import { type Input, LONGEST_TEXT, readInput, writeInput } from '../input/read-input';
+  import { attempt, Refusal } from '../input/refusal';
+  import SteadyAlert from '../ui/SteadyAlert.svelte';
 
   const MOST_LINES = 1100;
 
@@ -19,9 +19,9 @@
   const applied = $derived(writeInput(problem, lesson.input, 'typed'));
   // These are overwritten as the reader types, and start afresh with each new input.
   let texts = $derived(applied);
-  let refusal: Refusal | undefined = $derived(afresh(undefined, applied));
+  let refusal: Refusal | undefined = $derived(resetOn(undefined, applied));
   /** Why a paste never reached its field. It stands until the reader types again. */
-  let turnedAway: Refusal | undefined = $derived(afresh(undefined, applied));
+  let turnedAway: Refusal | undefined = $derived(resetOn(undefined, applied));
 
   const message = $derived.by(() => {
     const broken = lesson.brokenLink?.method === method ? lesson.brokenLink?.refusal : undefined;

@@ -5,8 +5,8 @@
   import { address } from '../links/address.svelte';
   import { holdsState } from '../links/fragment';
   import { partInSight, showPart } from '../links/parts';
-  import { Lesson, setLesson } from './lesson.svelte';
-  import type { LessonData } from './load';
+  import { Lesson, setLesson } from '../lesson/lesson.svelte';
+  import type { LessonData } from '../lesson/load';
 
   /** A scroll has ended when the page has stood still this long. */
   const REST_MS = 80;

@@ -1,14 +1,15 @@
+import type { Value } from '../values/value';
 import { Recorder } from './recorder';
 import { atOnce } from './slices';
-import type { Answer, Trace } from './trace';
+import type { Trace } from './trace';
 
 /**
  * An algorithm at work. Each `yield` ends a round of its outer loop and says how much of the run
  * is done, from 0 to 1. A long run pauses there to let the page respond.
  */
-export type Run<A extends Answer = Answer> = Generator<number, A, void>;
+export type Running<A extends Value = Value> = Generator<number, A, void>;
 
-export type Method<Input> = (recorder: Recorder, input: Input) => Run;
+export type Method<Input> = (recorder: Recorder, input: Input) => Running;
 
 /** Runs a method a round at a time, yielding its progress. */
 export function* recording<Input>(

@@ -7,14 +7,14 @@
   import { treeView } from '../figure/tree/load';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
-  import InputBar from '../input/InputBar.svelte';
+  import InputBar from '../lesson/InputBar.svelte';
   import { loadPredict } from '../practice/load';
   import ShareButton from '../share/ShareButton.svelte';
-  import LoadFailed from '../site/LoadFailed.svelte';
-  import { Lazy } from './lazy.svelte';
-  import { getLesson } from './lesson.svelte';
-  import { paper } from './paper.svelte';
-  import { KEPT_STEPS } from './solved.svelte';
+  import LoadFailed from '../ui/LoadFailed.svelte';
+  import { Lazy } from '../ui/lazy.svelte';
+  import { getLesson } from '../lesson/lesson.svelte';
+  import { paper } from '../ui/paper.svelte';
+  import { KEPT_STEPS } from '../lesson/live-trace.svelte';
 
   const { method }: { method: string } = $props();
   const { locale, t } = getLanguage();

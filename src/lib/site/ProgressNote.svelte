@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getLanguage } from '../i18n/context';
-  import { progress } from './progress.svelte';
+  import { progress } from '../progress/progress.svelte';
 
   const { t } = getLanguage();
   onMount(() => progress.refresh());

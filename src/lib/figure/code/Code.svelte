@@ -1,13 +1,13 @@
 <!-- Lines of code, with those of the current place marked and kept in view. -->
 <script lang="ts">
-  import type { Tone } from '../figure/spec';
-  import { getLanguage } from '../i18n/context';
-  import type { Line } from './listing';
+  import type { Tones } from '../tone';
+  import { getLanguage } from '../../i18n/context';
+  import type { Line } from '../../listings/listing';
 
   interface Props {
     lines: Line[];
     place: string | undefined;
-    tones: Record<string, Tone>;
+    tones: Tones;
   }
   const { lines, place, tones }: Props = $props();
   const { t } = getLanguage();
@@ -82,7 +82,7 @@
   .line :global(.comment) {
     color: var(--muted);
   }
-  .line :global(:is(.blue, .orange)) {
+  .line :global(:is(.blue, .orange, .violet)) {
     color: var(--tone);
     font-weight: 700;
   }

@@ -1,17 +1,17 @@
 <!-- A method's code in the reader's language, and any further tab that the figure has. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import type { Tone } from '../figure/spec';
-  import { getLanguage } from '../i18n/context';
-  import CopyButton from '../site/CopyButton.svelte';
-  import { languageChoice } from './choice.svelte';
+  import type { Tones } from '../tone';
+  import { getLanguage } from '../../i18n/context';
+  import CopyButton from '../../ui/CopyButton.svelte';
+  import { languageChoice } from '../../listings/choice.svelte';
   import Code from './Code.svelte';
-  import { type Language, languages, type Listings } from './listing';
+  import { type Language, languages, type Listings } from '../../listings/listing';
 
   interface Props {
     listings: Listings;
     place: string | undefined;
-    tones: Record<string, Tone>;
+    tones: Tones;
     extraLabel?: string;
     extra?: Snippet;
   }

@@ -8,20 +8,20 @@
   const {
     view,
     sheet,
-    rival,
-  }: { view: SheetWindow; sheet: Sheet; rival: NonNullable<Sheet['rival']> } = $props();
-  const { moment, spotlight } = $derived(rival);
+    compared,
+  }: { view: SheetWindow; sheet: Sheet; compared: NonNullable<Sheet['compared']> } = $props();
+  const { moment, spotlight } = $derived(compared);
 
   const below = $derived({
     ...view,
-    geometry: { ...view.geometry, top: view.geometry.rivalTop },
+    geometry: { ...view.geometry, top: view.geometry.comparedTop },
   });
 </script>
 
 <Cells
   view={below}
   {moment}
-  sheet={{ ...sheet, rowLabel: () => rival.label }}
+  sheet={{ ...sheet, rowLabel: () => compared.label }}
   {spotlight}
   live={false}
   headed={false}
