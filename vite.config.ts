@@ -3,7 +3,8 @@ import { defineConfig } from 'vitest/config';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
 
-const CORE = /src\/lib\/(i18n|input|lesson|links|trace|values)\/[^/]+(?<!server)\.(ts|svelte)$/;
+const CORE =
+  /src\/lib\/(i18n|input|lesson|links|trace|values)\/(?!CellSolution|live-trace|(?:text|grid|items)\.ts)[^/]+(?<!server)\.(ts|svelte)$/;
 
 export default defineConfig({
   plugins: [lessonMarkdown(), sveltekit(), licenceNotices()],

@@ -106,7 +106,7 @@ test('a tree zooms and comes back', async ({ page }) => {
 
 test('the full table walks back into a best game', async ({ page }) => {
   await page.goto('en/predict-the-winner/');
-  const walk = await activityIn(page, 'BestGame');
+  const walk = await activityIn(page, 'Walk');
   await walk.getByRole('button', { name: 'Next move' }).click();
   await expect(walk).toContainText('came from the left end, so player 1 takes 1');
   await walk.getByRole('button', { name: 'Whole game' }).click();

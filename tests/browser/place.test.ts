@@ -106,7 +106,7 @@ test('a game and a walk go on in another language, where they stand', async ({ p
   await page.goto(GAME);
   const game = await activityIn(page, 'Game');
   await game.getByRole('button', { name: 'Take the right end' }).click();
-  const walk = await activityIn(page, 'BestGame');
+  const walk = await activityIn(page, 'Walk');
   await walk.getByRole('button', { name: 'Next move' }).dblclick();
   await changeLanguage(page, 'zh-Hans');
   await expect(walk).toBeInViewport({ ratio: 0.9 });

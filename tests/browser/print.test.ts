@@ -30,7 +30,7 @@ test('parts that were never seen print in full', async ({ page }) => {
   await expect
     .poll(() => onPaper(page, parts))
     .toMatchObject({
-      BestGame: expect.stringContaining('dp[0][3] = 7'),
+      Walk: expect.stringContaining('dp[0][3] = 7'),
       Agreement: expect.stringContaining('2 × 11 − 15 = 7'),
       Work: expect.stringContaining('Search: 15 calls'),
       Exercise: expect.stringContaining('nums ='),

@@ -1,4 +1,5 @@
 import { loadMessages } from '$lib/i18n/catalog';
+import { Slips } from '$lib/practice/slips';
 import { translator } from '$lib/i18n/translate';
 
 /** Every lesson's problem, found as the site finds them. */
@@ -11,6 +12,10 @@ export const problems = Object.fromEntries(
 export async function translatorFor(locale, lesson, areas = ['figure']) {
   const catalogs = await Promise.all(areas.map((area) => loadMessages(locale, area, lesson)));
   return translator(Object.assign({}, ...catalogs));
+}
+
+export async function slipsOf(lesson) {
+  return new Slips(problems[lesson], (await problems[lesson].practice()).practice);
 }
 
 export const stepsOf = (trace) => Array.from({ length: trace.length }, (_, k) => trace.step(k + 1));

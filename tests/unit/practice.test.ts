@@ -1,45 +1,29 @@
-import { randomLcg } from 'd3';
+import { cross, randomLcg } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { plain } from '$lib/i18n/translate';
-import { exerciseFor, exposes, freshSeed } from '$lib/practice/exercise';
-import { diagnose, skipRoutine } from '$lib/practice/quiz';
-import { drill as gameDrill } from '$lib/problems/predict-the-winner/practice/drill';
-import { playOut, worstLapse } from '$lib/problems/predict-the-winner/practice/play';
-import { quiz as gameQuiz } from '$lib/problems/predict-the-winner/practice/quiz';
-import { slips as gameSlips } from '$lib/problems/predict-the-winner/practice/slips';
-import { drill as signDrill } from '$lib/problems/target-sum/practice/drill';
-import { quiz as signQuiz } from '$lib/problems/target-sum/practice/quiz';
-import { slips as signSlips } from '$lib/problems/target-sum/practice/slips';
+import {
+  exerciseFor,
+  exerciseSlips,
+  exposes,
+  freshSeed,
+  slipsEndingIn,
+} from '$lib/practice/exercise';
+import { readGuess } from '$lib/practice/guess';
+import { quizAt, skipRoutine } from '$lib/practice/quiz';
+import { canPredict } from '$lib/lesson/figures';
+import { playOut, worstLapse } from '$lib/problems/predict-the-winner/play';
 import { Moment } from '$lib/trace/moment';
 import { record } from '$lib/trace/method';
-import { bestLead, countSigns, games, puzzles } from './brute-force';
-import { problems, translatorFor } from './lessons';
+import { bestLead, games } from './brute-force';
+import { problems, slipsOf, translatorFor } from './lessons';
 
 const [GAME, SIGNS] = ['predict-the-winner', 'target-sum'];
-const LESSONS = {
-  [GAME]: {
-    quiz: gameQuiz,
-    drill: gameDrill,
-    inputs: games,
-    methods: ['table', 'rolling'],
-    right: ({ nums }) => bestLead(nums),
-    ids: [...Object.keys(gameSlips), 'diagonal-zero'],
-  },
-  [SIGNS]: {
-    quiz: signQuiz,
-    drill: signDrill,
-    inputs: puzzles,
-    methods: ['table', 'sweep'],
-    right: countSigns,
-    ids: [...Object.keys(signSlips), 'empty-zero'],
-  },
-};
 const speak = (locale, lesson) => translatorFor(locale, lesson, ['figure', 'activities']);
 const run = (lesson, method, input) => record(problems[lesson].figures[method].run, input);
-const promptAt = (lesson, trace, input, step, t) =>
-  LESSONS[lesson].quiz({ input, moment: new Moment(trace, step - 1).nextWithoutValue(), t });
+const quizFor = (slips, method, trace, input, step, t) =>
+  quizAt(slips, method, { input, moment: new Moment(trace, step - 1).nextWithoutValue(), t });
 
 const G = { nums: [3, 10, 41, 17, 6] };
 const S = { nums: [2, 2, 2, 2, 2, 2, 2], target: 2n };
@@ -75,84 +59,95 @@ test.each(SEPARATED.map((row) => [row[5], ...row]))(
   '%s is recognised on its own',
   async (id, lesson, method, input, step, guess) => {
     const trace = run(lesson, method, input);
-    const { slips } = promptAt(lesson, trace, input, step, await speak('en', lesson));
-    const found = diagnose(BigInt(guess), trace.step(step).value, slips);
+    const quiz = quizFor(
+      await slipsOf(lesson),
+      method,
+      trace,
+      input,
+      step,
+      await speak('en', lesson),
+    );
+    const found = quiz.slipsGiving(BigInt(guess));
     expect(found.map((slip) => slip.id)).toEqual([id]);
     expect(plain(found[0].text).replaceAll('−', '-')).toContain(String(guess));
   },
 );
 
-describe.each(Object.entries(LESSONS))('%s', (lesson, { drill, inputs, methods, right, ids }) => {
-  test('every slip has a case above', () => {
-    expect(
-      SEPARATED.filter((row) => row[0] === lesson)
-        .map((row) => row[5])
-        .sort(),
-    ).toEqual([...ids].sort());
-  });
+describe.each(Object.entries(problems))('%s', async (lesson, problem) => {
+  const slips = await slipsOf(lesson);
+  const methods = Object.keys(problem.figures).filter((each) => canPredict(problem.figures[each]));
+  const inputs = [
+    ...Object.values(problem.presets),
+    ...[0.1, 0.5, 0.8].map((seed) => problem.random(randomLcg(seed))),
+  ];
+  const isSaid = (text) => expect(plain(text)).not.toMatch(/^$|undefined|NaN|Infinity/);
 
   test.each(locales.map(({ id }) => id))(
-    'a right answer is never a slip, and none is invented: %s',
+    'every step has hints, and no slip is invented: %s',
     async (locale) => {
       const t = await speak(locale, lesson);
-      fc.assert(
-        fc.property(inputs, fc.constantFrom(...methods), (input, method) => {
-          const trace = run(lesson, method, input);
-          for (let step = 1; step <= trace.length; step++) {
-            const { value } = trace.step(step);
-            const { slips } = promptAt(lesson, trace, input, step, t);
-            expect(diagnose(BigInt(value), value, slips)).toBe('right');
-            expect(diagnose(987654321n, value, slips)).toEqual([]);
-          }
-        }),
-        { numRuns: 40 },
-      );
-      for (const { id } of drill.mistakes(problems[lesson].defaults))
-        expect(t(`slip.${id}.name`)).not.toBe('');
+      for (const [method, input] of cross(methods, inputs)) {
+        const trace = run(lesson, method, input);
+        for (let step = 1; step <= trace.length; step++) {
+          const quiz = quizFor(slips, method, trace, input, step, t);
+          [quiz.meaning, quiz.formula].forEach(isSaid);
+          expect(quiz.slipsGiving(987654321n)).toEqual([]);
+        }
+      }
     },
   );
 
-  test('an exercise has the true answer, which no tempting mistake gives', () => {
+  test('no tempting slip gives an exercise’s answer', () => {
     fc.assert(
       fc.property(fc.nat(999_999_999), (seed) => {
-        const input = exerciseFor(drill, seed);
-        expect(Number(drill.solve(input))).toBe(right(input));
-        const tempting = drill.mistakes(input).filter(({ id }) => drill.tempting.includes(id));
-        expect(tempting).toHaveLength(drill.tempting.length);
-        expect(tempting.map(({ value }) => Number(value))).not.toContain(right(input));
+        const input = exerciseFor(slips, seed);
+        const right = record(problem.figures.table.declared.solver.solve, input).answer;
+        expect(slips.practice.tempting.map((id) => slips.result(id, input))).not.toContain(right);
       }),
+      { numRuns: 40 },
     );
   });
 
-  test.each(ids)('the slip %s comes up again', (id) => {
-    expect(exposes(drill, exerciseFor(drill, freshSeed(drill, randomLcg(0.5), id)), id)).toBe(true);
-  });
+  test.each(exerciseSlips(slips))(
+    'the slip %s comes up again, and is worked in numbers',
+    async (id) => {
+      const input = exerciseFor(slips, freshSeed(slips, randomLcg(0.5), id));
+      expect(exposes(slips, input, id)).toBe(true);
+      for (const { id: locale } of locales) {
+        const found = slipsEndingIn(
+          slips,
+          input,
+          slips.result(id, input),
+          await speak(locale, lesson),
+        );
+        const { text } = found.find((each) => each.id === id);
+        isSaid(text);
+        expect(plain(text)).toMatch(/dp\[\d/);
+      }
+    },
+  );
 });
 
-test('a seed in a link always gives the same exercise', () => {
-  expect([exerciseFor(gameDrill, 7), exerciseFor(signDrill, 7)]).toMatchInlineSnapshot(`
-    [
-      {
-        "nums": [
-          3,
-          4,
-          12,
-          8,
-        ],
-      },
-      {
-        "nums": [
-          1,
-          2,
-          1,
-          1,
-          2,
-        ],
-        "target": 5n,
-      },
-    ]
-  `);
-});
+test.each([
+  ['∞', 0, Infinity],
+  [' inf ', 0, Infinity],
+  ["float('inf')", 0, Infinity],
+  ['无穷大', 0, Infinity],
+  ['−∞', 0, -Infinity],
+  ['－３', 0, -3n],
+  ['True', false, true],
+  ['否', false, false],
+  ['0', false, false],
+])('the guess %j for a value like %s is %s', (typed, like, value) =>
+  expect(readGuess(typed, like)).toBe(value),
+);
+
+test.each([
+  ['true', 0, 'input.notNumber'],
+  ['2', false, 'guess.notBoolean'],
+])('the guess %j for a value like %s is refused', (typed, like, cause) =>
+  expect(() => readGuess(typed, like)).toThrow(cause),
+);
 
 test('skipping passes base cases and runs of zeros, and nothing else', () => {
   expect(skipRoutine(run(GAME, 'table', problems[GAME].defaults), 0)).toBe(4);

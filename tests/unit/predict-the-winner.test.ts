@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bestGame } from '$lib/problems/predict-the-winner/best-game';
-import { stepOf } from '$lib/problems/predict-the-winner/figures/rolling';
+import { gameOf } from '$lib/problems/predict-the-winner/game';
 import { problem } from '$lib/problems/predict-the-winner/problem';
-import { work } from '$lib/problems/predict-the-winner/work';
+import { lead } from '$lib/problems/predict-the-winner/recurrence';
+import { valuesOf } from '$lib/recurrence/evaluate';
+import { walkBack } from '$lib/recurrence/walk';
 import { record } from '$lib/trace/method';
 import { bestLead, bestScores, games } from './brute-force';
 import { stepsOf } from './lessons';
@@ -80,8 +81,8 @@ test('the one row writes what the table writes, step for step', () => {
   fc.assert(
     fc.property(games, ({ nums }) => {
       const row = run('rolling', nums);
-      for (const { key, value } of stepsOf(run('table', nums))) {
-        expect(row.step(stepOf(key, nums.length))).toMatchObject({ key: [key[1]], value });
+      for (const [index, { key, value }] of stepsOf(run('table', nums)).entries()) {
+        expect(row.step(index + 1)).toMatchObject({ key: [key[1]], value });
       }
     }),
   );
@@ -103,7 +104,7 @@ test('the recovered game is legal and scores what best play scores', () => {
   fc.assert(
     fc.property(games, ({ nums }) => {
       const [rest, scores] = [[...nums], [0, 0]];
-      const game = bestGame(nums, run('table', nums));
+      const game = gameOf(nums, walkBack(lead({ nums }), valuesOf(lead({ nums }))));
       game.forEach((move, turn) => {
         expect(move.number).toBe(move.end === 'left' ? rest.shift() : rest.pop());
         scores[turn % 2] += move.number;
@@ -113,15 +114,6 @@ test('the recovered game is legal and scores what best play scores', () => {
       expect(game.at(-1).scores).toEqual(scores);
     }),
   );
-});
-
-test.each([1, 2, 5, 12])('the chart’s counts for %i numbers are those of real runs', (n) => {
-  const nums = Array(n).fill(1);
-  expect(work(n)).toEqual({
-    search: BigInt(run('search', nums).calls.starts.length),
-    memo: BigInt(run('memo', nums).calls.starts.length),
-    table: BigInt(run('table', nums).length),
-  });
 });
 
 test('the largest input is exact', () => {

@@ -3,10 +3,8 @@ import { createHash } from 'node:crypto';
 import { randomLcg, range } from 'd3';
 import { expect, test } from 'vitest';
 import { exerciseFor } from '$lib/practice/exercise';
-import { drill as gameDrill } from '$lib/problems/predict-the-winner/practice/drill';
-import { drill as signDrill } from '$lib/problems/target-sum/practice/drill';
 import { record } from '$lib/trace/method';
-import { problems, stepsOf } from './lessons';
+import { problems, slipsOf, stepsOf } from './lessons';
 
 const digest = (value) =>
   createHash('sha256')
@@ -47,20 +45,25 @@ test.each([
   expect(digest(runs)).toMatchSnapshot();
 });
 
-test.each([
-  ['predict-the-winner', gameDrill],
-  ['target-sum', signDrill],
-])('%s gives the released exercise for each seed', (_, drill) => {
+test.each(Object.keys(INPUTS))('%s gives the released exercise for each seed', async (lesson) => {
+  const slips = await slipsOf(lesson);
   const seeds = [...range(300), 999_999, 999_999_999];
-  expect(digest(seeds.map((seed) => exerciseFor(drill, seed)))).toMatchSnapshot();
+  expect(digest(seeds.map((seed) => exerciseFor(slips, seed)))).toMatchSnapshot();
 });
 
-test.each([
-  ['predict-the-winner', gameDrill],
-  ['target-sum', signDrill],
-])('%s still knows each slip that progress may name, and what it gives', (_, drill) => {
-  const inputs = range(100).map((seed) => exerciseFor(drill, seed));
-  const ids = drill.mistakes(inputs[0]).map(({ id }) => id);
-  const given = (id) => inputs.map((input) => drill.mistakes(input).find((m) => m.id === id).value);
-  expect(Object.fromEntries(ids.map((id) => [id, digest(given(id))]))).toMatchSnapshot();
-});
+const SLIPS = {
+  'predict-the-winner': `added-lead diagonal-zero flipped-sign greedy larger-number own-total stale-slot
+    subtracted-backwards swapped-neighbours unfilled-below worse-end`,
+  'target-sum': `added-number empty-zero left-out max-for-sum no-reduction one-more or-for-sum
+    overwrote used-twice wrapped zero-once`,
+};
+
+test.each(Object.keys(INPUTS))(
+  '%s still knows each slip that progress may name, and what it gives',
+  async (lesson) => {
+    const slips = await slipsOf(lesson);
+    const inputs = range(100).map((seed) => exerciseFor(slips, seed));
+    const given = (id) => [id, digest(inputs.map((input) => slips.result(id, input)))];
+    expect(Object.fromEntries(SLIPS[lesson].split(/\s+/).map(given))).toMatchSnapshot();
+  },
+);

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { firstDifference } from '$lib/problems/target-sum/figures/forward';
+import { firstReuse } from '$lib/problems/target-sum/forward';
 import { goalOf } from '$lib/problems/target-sum/goal';
 import { problem } from '$lib/problems/target-sum/problem';
 import { counterOf, signed, subsetAt } from '$lib/problems/target-sum/subsets';
-import { resized, work } from '$lib/problems/target-sum/work';
 import { Moment } from '$lib/trace/moment';
 import { record } from '$lib/trace/method';
 import { countSigns, puzzles } from './brute-force';
@@ -106,7 +105,7 @@ test('left to right gives 23 for the default, and 3 for 1, 1', () => {
   expect(run('forward', { nums: [1, 1], target: 2n }).answer).toBe(3n);
 });
 
-test('the firstDifference is the first write that the right sweep does not make', () => {
+test('the first reuse is the first write that the right sweep does not make', () => {
   fc.assert(
     fc.property(solvable, (puzzle) => {
       const [wrong, right] = [run('forward', puzzle), run('sweep', puzzle)];
@@ -114,21 +113,9 @@ test('the firstDifference is the first write that the right sweep does not make'
         ({ key, value }, k) =>
           value !== right.valueAt(right.tables[0], key, right.rounds[wrong.roundOf(k + 1)]),
       );
-      expect(firstDifference(puzzle, wrong)?.step ?? 0).toBe(first + 1);
-    }),
-  );
-});
-
-test('the chart’s counts are those of real runs, at every size', () => {
-  fc.assert(
-    fc.property(puzzles, fc.integer({ min: 1, max: 8 }), (puzzle, n) => {
-      const input = resized(puzzle, n);
-      if (n !== puzzle.nums.length) expect(goalOf(input)).toBeDefined();
-      expect(work(input)).toEqual({
-        search: BigInt(run('search', input).calls.starts.length),
-        memo: BigInt(run('memo', input).calls.starts.length),
-        table: BigInt(run('table', input).length),
-      });
+      expect(firstReuse({ input: puzzle, moment: new Moment(wrong, 0) })?.step ?? 0).toBe(
+        first + 1,
+      );
     }),
   );
 });

@@ -3,9 +3,9 @@
   import { line, range, scaleLinear, symbol, symbolCircle, symbolSquare, symbolTriangle } from 'd3';
   import { getLanguage } from '../i18n/context';
   import { grouped, shorten } from '../i18n/numbers';
-  import type { Work } from './work';
+  import type { Measured } from './work';
 
-  const { size, workAt }: { size: number; workAt: (size: number) => Work } = $props();
+  const { size, points }: { size: number; points: Measured[] } = $props();
   const { t } = getLanguage();
 
   const SERIES = [
@@ -18,24 +18,17 @@
   const MOST_DIGITS = 9;
 
   let width = $state(600);
-  const widest = $derived(Math.max(20, size));
-  const sizes = $derived(
-    [
-      ...new Set([
-        ...range(1, 21),
-        ...range(1, 21).map((k) => Math.round((k * widest) / 20)),
-        size,
-      ]),
-    ].sort((a, b) => a - b),
-  );
-  const points = $derived(sizes.map((n) => ({ n, work: workAt(n) })));
-  const yours = $derived(workAt(size));
+  const widest = $derived(points[points.length - 1].size);
+  const yours = $derived((points.find((point) => point.size === size) ?? points[0]).work);
 
   const digits = (count: bigint): number => Math.log10(Math.max(1, Number(count)));
   const top = $derived(
-    Math.min(MOST_DIGITS, Math.ceil(digits(points[points.length - 1].work.search))),
+    Math.min(
+      MOST_DIGITS,
+      Math.ceil(Math.max(1, ...points.flatMap(({ work }) => Object.values(work).map(digits)))),
+    ),
   );
-  const x = $derived(scaleLinear([1, widest], [46, width - 14]));
+  const x = $derived(scaleLinear([points[0].size, widest], [46, width - 14]));
   const y = $derived(scaleLinear([0, top], [HEIGHT - 40, 22]));
   const id = $props.id();
 </script>
@@ -62,7 +55,7 @@
             class="line"
             clip-path="url(#{id})"
             stroke-dasharray={dashes}
-            d={line()(points.map(({ n, work }) => [x(n), y(digits(work[method]))]))}
+            d={line()(points.map(({ size, work }) => [x(size), y(digits(work[method]))]))}
           />
           <path
             d={symbol(shape, 70)()}

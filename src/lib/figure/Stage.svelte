@@ -91,7 +91,25 @@
   let showsCode = $state(false);
 </script>
 
-<div class={['stage stage-space', spec.layout, { 'shows-code': showsCode, long }]}>
+{#snippet table()}
+  {#if sheet}
+    <SheetView
+      {moment}
+      {sheet}
+      spotlight={sheetLight}
+      {player}
+      bind:chosen={() => chosen?.key, choose}
+    />
+  {/if}
+{/snippet}
+
+<div
+  class={[
+    'stage stage-space',
+    spec.layout,
+    { 'shows-code': showsCode, long, three: spec.cards === 3 },
+  ]}
+>
   <div class={['picture', { pair: spec.tree && spec.sheet }]}>
     <div class="views">
       {#if recorded.trace.length === 0}
@@ -111,13 +129,14 @@
             {#if treeView.failed}<LoadFailed />{/if}
           </div>
         {/if}
-        {#if sheet}<SheetView
-            {moment}
-            {sheet}
-            spotlight={sheetLight}
-            {player}
-            bind:chosen={() => chosen?.key, choose}
-          />
+        {#if spec.comparison && scene.compared}
+          {#await import('./Comparison.svelte') then { default: Comparison }}
+            <Comparison moment={scene.compared} {...spec.comparison(scene)} {tones}>
+              {@render table()}
+            </Comparison>
+          {/await}
+        {:else}
+          {@render table()}
         {/if}
       {/if}
     </div>
@@ -190,6 +209,16 @@
       'explanation code' var(--words, 11.25rem)
       / minmax(0, 1fr) minmax(0, 1fr);
   }
+  .three {
+    --narrow-words: 15rem;
+    --phone-words: 12.5rem;
+  }
+  .beside.three {
+    --words: 17.25rem;
+  }
+  .above.three {
+    --words: 13.5rem;
+  }
   .beside.long {
     --words: 21rem;
   }
@@ -242,7 +271,7 @@
     .stage {
       grid-template:
         'picture picture' minmax(0, 1fr)
-        'explanation code' 13rem
+        'explanation code' var(--narrow-words, 13rem)
         / minmax(0, 1.2fr) minmax(0, 1fr);
       gap: 0 0.75rem;
       padding: 0.25rem 0.6rem 0.4rem;
@@ -251,7 +280,10 @@
   /* A phone, either way up. */
   @media screen and (max-width: 660px), screen and (max-height: 500px) {
     .stage {
-      grid-template: 'picture' minmax(0, 1fr) 'explanation' 10.5rem / minmax(0, 1fr);
+      grid-template: 'picture' minmax(0, 1fr) 'explanation' var(--phone-words, 10.5rem) / minmax(
+          0,
+          1fr
+        );
       padding: 0.15rem 0.4rem 0.3rem;
     }
     .stage:has(.panel) {

@@ -16,6 +16,8 @@ export class Player {
   predicting: boolean = $state(false);
   /** They must find each cell, and the cells that it reads, too. */
   harder: boolean = $state(false);
+  /** The id of the slip that runs beside the correct run. */
+  slip: string | undefined = $state();
   /** The steps that an embed may show. */
   from: number = $state(0);
   to: number = $state(Infinity);
@@ -62,6 +64,13 @@ export class Player {
 
   reset(): void {
     this.open(0);
+    this.recorded = this.onShow = undefined;
+  }
+
+  /** Changes which run there is to step through. */
+  watch(slip: string | undefined): void {
+    if (slip === this.slip) return;
+    this.slip = slip;
     this.recorded = this.onShow = undefined;
   }
 

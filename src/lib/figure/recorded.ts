@@ -24,7 +24,12 @@ export function sceneAt(
   return {
     input,
     moment: new Moment(trace, step),
-    compared: compared && new Moment(compared, step),
+    compared: compared && new Moment(compared, alongside(step, trace, compared)),
     t,
   };
+}
+
+/** Two runs of different lengths still end together. */
+function alongside(step: number, trace: Trace, compared: Trace): number {
+  return step === trace.length ? compared.length : Math.min(step, compared.length);
 }

@@ -1,6 +1,5 @@
 import { grouped } from '../i18n/numbers';
 import type { Text, Translate } from '../i18n/translate';
-import type { Moment } from '../trace/moment';
 import type { Scene } from './spec';
 
 /** The sizes past which a tree is refused. */
@@ -14,10 +13,6 @@ export function callsCaption({ moment, t }: Scene<unknown>): Text {
     calls: grouped(calls.madeBy(moment.step)),
     distinct: grouped(calls.distinctBy(moment.step)),
   });
-}
-
-export function isRepeatedCall({ calls, step }: Moment): boolean {
-  return calls.isRepeat(calls.at(step));
 }
 
 export function tooLargeToSearch(count: number, calls: bigint, t: Translate): Text | undefined {

@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
 import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
-import type { Quiz } from '../practice/quiz';
 import type { Moment } from '../trace/moment';
 import type { Method } from '../trace/method';
 import type { Key } from '../trace/key';
@@ -58,12 +57,16 @@ export interface Shown {
 export interface View<I = Input> {
   /** Where the picture stands in relation to the explanation. `stacked` has no code. */
   layout: 'beside' | 'above' | 'stacked';
+  /** The most cards that a step has, so that the layout can hold still. Two, unless given. */
+  cards?: 2 | 3;
   explain(scene: Scene<I>): Explanation;
   /** A line under the picture. */
   caption?(scene: Scene<I>): Text;
   /** The answer in words, for the last step. */
   verdict(scene: Scene<I>): Text;
   sheet?(scene: Scene<I>): Sheet;
+  /** Shows the compared run as a second table. The two labels say which is which. */
+  comparison?(scene: Scene<I>): { sheet: Sheet; labels: [own: string, compared: string] };
   tree?(scene: Scene<I>): TreeLabels;
   /** A step worth a button of its own. */
   landmark?(scene: Scene<I>): { label: string; step: number } | undefined;
@@ -74,10 +77,8 @@ export interface View<I = Input> {
 /** One method of a lesson, and how it is shown. */
 export interface FigureSpec<I = Input> extends View<I> {
   run(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
-  /** A method to step alongside. It must have as many steps. */
+  /** A method to step alongside. */
   compared?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
   /** Why this input is not run, if it is not. */
   tooLarge?(input: I, t: Translate): Text | undefined;
-  /** Gives the figure a predict mode. It is loaded when the reader asks for it. */
-  quiz?(): Promise<{ quiz: Quiz<never> }>;
 }

@@ -3,6 +3,7 @@ import { Player } from '../figure/player.svelte';
 import { type Input, writeInput } from '../input/read-input';
 import type { Refusal } from '../input/refusal';
 import {
+  type FigurePlace,
   holdsState,
   leadsToExercise,
   type Link,
@@ -12,6 +13,7 @@ import {
 } from '../links/fragment';
 import { activityId, figureId } from '../links/parts';
 import type { Listings } from '../listings/listing';
+import { canPredict } from './figures';
 import type { LessonData } from './load';
 import type { Problem } from './problem';
 
@@ -86,12 +88,19 @@ export class Lesson<I extends Input = Input> {
       const position = method === link.method ? link : link.others?.[method];
       if (!position && !whole) continue;
       player.open(position?.step ?? 0);
-      player.predicting = position?.mode === 'predict' && 'quiz' in this.problem.figures[method];
+      player.watch(position?.slip);
+      player.predicting =
+        position?.mode === 'predict' && !player.slip && canPredict(this.problem.figures[method]);
     }
     return link;
   }
 
-  /** A link to one figure. */
+  /** A link to one figure, whatever the reader has done in it. */
+  linkTo(method: string, place: Partial<Link>): string {
+    return this.fragment(method, { step: 0, mode: undefined, slip: undefined, ...place });
+  }
+
+  /** A link to one figure as it stands. */
   fragment(method: string, changes: Partial<Link> = {}): string {
     const link = { method, input: this.input, ...this.positionOf(method), seed: this.seed };
     return writeFragment({ ...link, ...changes }, this.problem);
@@ -125,9 +134,9 @@ export class Lesson<I extends Input = Input> {
     return extra(held) !== extra(link);
   }
 
-  private positionOf(method: string): Pick<Link, 'step' | 'mode'> {
-    const { step, predicting } = this.players[method];
-    return { step, mode: predicting ? 'predict' : undefined };
+  private positionOf(method: string): FigurePlace {
+    const { step, predicting, slip } = this.players[method];
+    return { step, mode: predicting ? 'predict' : undefined, slip };
   }
 
   private setInput(input: I): void {

@@ -41,7 +41,8 @@ class Address {
     this.portable = hash;
     this.waiting = () => {
       // Even a change to the same address would cancel a Back or Forward that is on its way.
-      const isSame = JSON.stringify([hash, bookmark]) === JSON.stringify([location.hash, this.bookmark]);
+      const isSame =
+        JSON.stringify([hash, bookmark]) === JSON.stringify([location.hash, this.bookmark]);
       const path = location.pathname + location.search;
       if (!isSame) history.replaceState({ ...this.routerState, bookmark }, '', path + hash);
     };

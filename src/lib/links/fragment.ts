@@ -20,14 +20,18 @@ export interface Link {
   from?: number;
   to?: number;
   mode?: 'predict';
+  /** The figure runs with this slip, beside the correct run. */
+  slip?: string;
   theme?: 'light' | 'dark';
   seed?: number;
   /** The id of the part of the page to show, if it is not the figure. */
   at?: string;
   /** Where the page's other figures are, by method. */
-  others?: Record<string, Pick<Link, 'step' | 'mode'>>;
+  others?: Record<string, FigurePlace>;
   notes?: Notes;
 }
+
+export type FigurePlace = Pick<Link, 'step' | 'mode' | 'slip'>;
 
 /** A fragment without "=" names a heading. */
 export function holdsState(hash: string): boolean {
@@ -64,6 +68,7 @@ export function readFragment(hash: string, problem: Linkable): { link: Link; ref
       from,
       to,
       mode: readChoice(keys, 'mode', ['predict']),
+      slip: keys.get('slip') || undefined,
       theme: readChoice(keys, 'theme', ['light', 'dark']),
       seed: readSeed(keys),
       at: keys.get('at') ?? undefined,
@@ -81,9 +86,10 @@ export function writeFragment(
   { method, input, others = {}, notes = {}, at, ...rest }: Partial<Link> & Pick<Link, 'input'>,
   problem: Linkable,
 ): string {
-  const positions = Object.entries(others).flatMap(([other, { step, mode }]) => [
+  const positions = Object.entries(others).flatMap(([other, { step, mode, slip }]) => [
     [`${other}.step`, step],
     [`${other}.mode`, mode],
+    [`${other}.slip`, slip],
   ]);
   const work = [...positions, ...Object.entries(notes)].filter(([, value]) => value);
   return fragmentOf({
@@ -114,7 +120,8 @@ function readWork(keys: URLSearchParams, methods: string[]): Pick<Link, 'others'
     const [owner, name] = key.split('.');
     if (name && methods.includes(owner)) {
       const step = readStep(keys, `${owner}.step`) ?? 0;
-      (work.others ??= {})[owner] = { step, mode: readChoice(keys, `${owner}.mode`, ['predict']) };
+      const mode = readChoice(keys, `${owner}.mode`, ['predict']);
+      (work.others ??= {})[owner] = { step, mode, slip: keys.get(`${owner}.slip`) || undefined };
     } else if (name) (work.notes ??= {})[key] = value;
   }
   return work;

@@ -1,10 +1,11 @@
-<!-- Something to do that belongs to one lesson. It starts when it comes into sight. -->
+<!-- Something to do besides stepping a figure. It starts when it comes into sight. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { loadMessages } from '../i18n/catalog';
   import { getLanguage } from '../i18n/context';
   import InputBar from '../lesson/InputBar.svelte';
   import { activityId } from '../links/parts';
+  import { loadSlips } from '../practice/load';
+  import type { ActivityProps } from '../practice/activity';
   import LoadFailed from '../ui/LoadFailed.svelte';
   import { Lazy } from '../ui/lazy.svelte';
   import { getLesson } from '../lesson/lesson.svelte';
@@ -16,16 +17,25 @@
   const { locale, t } = getLanguage();
   const lesson = getLesson();
 
-  type Body = Component<{ inSight: boolean }>;
-  const bodies = import.meta.glob<Body>('../problems/*/activities/*.svelte', { import: 'default' });
+  type Body = Component<ActivityProps>;
+  const bodies = import.meta.glob<Body>(
+    ['../problems/*/activities/*.svelte', './activities/*.svelte'],
+    { import: 'default' },
+  );
+  /** A lesson's own, or else one that every lesson can have. */
+  const fetchBody = (): Promise<Body> =>
+    (
+      bodies[`../problems/${lesson.id}/activities/${name}.svelte`] ??
+      bodies[`./activities/${name}.svelte`]
+    )();
 
   const body = new Lazy(async () => {
-    const [component, messages] = await Promise.all([
-      bodies[`../problems/${lesson.id}/activities/${name}.svelte`](),
-      loadMessages(locale.id, 'activities', lesson.id),
+    const [Body, slips, solution] = await Promise.all([
+      fetchBody(),
+      loadSlips(lesson, locale.id, t),
+      lesson.problem.solution?.(),
     ]);
-    t.add(messages);
-    return component;
+    return { Body, slips, solution };
   });
 
   let onScreen = $state(false);
@@ -52,7 +62,8 @@
 >
   {#if seen && body.current}
     {#if !standalone}<InputBar />{/if}
-    <div class="body"><body.current {inSight} /></div>
+    {const { Body, slips, solution } = body.current}
+    <div class="body"><Body {inSight} {slips} {solution} /></div>
   {:else if seen && body.failed}
     <LoadFailed />
   {/if}

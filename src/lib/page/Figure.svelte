@@ -8,7 +8,8 @@
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import InputBar from '../lesson/InputBar.svelte';
-  import { loadPredict } from '../practice/load';
+  import { canPredict } from '../lesson/figures';
+  import { loadSlips } from '../practice/load';
   import ShareButton from '../share/ShareButton.svelte';
   import LoadFailed from '../ui/LoadFailed.svelte';
   import { Lazy } from '../ui/lazy.svelte';
@@ -19,26 +20,41 @@
   const { method }: { method: string } = $props();
   const { locale, t } = getLanguage();
   const lesson = getLesson();
-  const spec = $derived(lesson.problem.figures[method]);
+  const figure = $derived(lesson.problem.figures[method]);
   const player = $derived(lesson.players[method]);
-  const tooLarge = $derived(spec.tooLarge?.(lesson.input, t));
 
-  const predictMode = new Lazy(() => loadPredict(spec, lesson.id, locale.id, t));
+  const practice = new Lazy(async () => {
+    const [modes, slips] = await Promise.all([
+      import('../practice/modes'),
+      loadSlips(lesson, locale.id, t),
+    ]);
+    return { ...modes, slips };
+  });
+
+  /** Undefined while a slip's code is on its way. */
+  const spec = $derived.by(() => {
+    if (!player.slip) return figure;
+    if (!practice.current) return undefined;
+    const { slips, watching } = practice.current;
+    const isKnown = slips.idsIn(method).includes(player.slip);
+    return isKnown ? watching(slips, method, player.slip, lesson.input) : figure;
+  });
+  const tooLarge = $derived(spec?.tooLarge?.(lesson.input, t));
 
   let onScreen = $state(false);
   const inSight = $derived(onScreen || paper.printing);
   let progress = $state(0);
 
   $effect(() => {
-    if (player.predicting) predictMode.load();
-    if (spec.tree && paper.preparing) treeView.load();
+    if (player.predicting || player.slip) practice.load();
+    if (figure.tree && paper.preparing) treeView.load();
   });
 
   $effect(() => {
     if (!inSight) {
       player.pause();
       if ((player.recorded?.trace.length ?? 0) > KEPT_STEPS) player.recorded = undefined;
-    } else if (!tooLarge && !player.recorded) {
+    } else if (spec && !tooLarge && !player.recorded) {
       const work = recordFigure(spec, lesson.input);
       const { pace } = paper;
       return untrack(() =>
@@ -54,7 +70,7 @@
 
 <Frame {method} title={t(`${method}.title`)} {player} onsight={(seen) => (onScreen = seen)}>
   <InputBar {method}>
-    {#if spec.quiz}
+    {#if canPredict(figure) && !player.slip}
       <button
         class={{ primary: player.predicting }}
         aria-pressed={player.predicting}
@@ -65,7 +81,10 @@
     {/if}
     <ShareButton {method} />
   </InputBar>
-  {#if player.recorded}
+  {#if player.slip && practice.current}
+    <practice.current.SlipMenu {player} ids={practice.current.slips.idsIn(method)} />
+  {/if}
+  {#if spec && player.recorded}
     {const stage = $derived({
       spec,
       player,
@@ -74,19 +93,20 @@
       tones: lesson.problem.tones,
     })}
     {#if !player.predicting}
-      <Stage {...stage} listings={lesson.listings[method]} />
-    {:else if predictMode.current}
-      {const { Predict, quiz } = predictMode.current}
-      <Predict {...stage} {method} {quiz} />
+      <Stage {...stage} listings={spec === figure ? lesson.listings[method] : undefined} />
+    {:else if practice.current}
+      <practice.current.Predict {...stage} {method} slips={practice.current.slips} />
     {:else}
       <div class="stage-space waiting">
-        {#if predictMode.failed}<LoadFailed />{/if}
+        {#if practice.failed}<LoadFailed />{/if}
       </div>
     {/if}
   {:else}
     <div class="stage-space waiting">
       {#if tooLarge}
         <p role="status"><Rich text={tooLarge} /></p>
+      {:else if practice.failed}
+        <LoadFailed />
       {:else if inSight}
         <label>{t('figure.working')} <progress value={progress}></progress></label>
       {/if}

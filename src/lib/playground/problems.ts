@@ -15,8 +15,8 @@ export interface Task {
 
 export const judges: Record<string, Judge> = Object.fromEntries(
   Object.entries(
-    import.meta.glob<Judge>('../problems/*/playground/judge.ts', { import: 'judge', eager: true }),
-  ).map(([path, judge]) => [path.split('/').at(-3), judge]),
+    import.meta.glob<Judge>('../problems/*/judge.ts', { import: 'judge', eager: true }),
+  ).map(([path, judge]) => [path.split('/').at(-2), judge]),
 );
 
 /** The editor opens on the lesson's own main solution. */

@@ -1,33 +1,24 @@
-<script lang="ts" module>
-  import type { Text } from '../i18n/translate';
-
-  export interface Reply {
-    /** `right`, the ids of the slips that fit, or `wrong`. */
-    verdict: string;
-    paragraphs: Text[];
-  }
-</script>
-
 <script lang="ts">
   import Rich from '../i18n/Rich.svelte';
+  import type { Remarks } from './remarks';
 
-  const { reply, hook }: { reply: Reply | undefined; hook?: string } = $props();
+  const { remarks, hook }: { remarks: Remarks | undefined; hook?: string } = $props();
 </script>
 
 <div aria-live="polite">
-  {#if reply}
+  {#if remarks}
     <div
-      class={['reply', { right: reply.verdict === 'right' }]}
+      class={['remarks', { right: remarks.verdict === 'right' }]}
       data-testid={hook}
-      data-value={reply.verdict}
+      data-value={remarks.verdict}
     >
-      {#each reply.paragraphs as text, index (index)}<p><Rich {text} /></p>{/each}
+      {#each remarks.paragraphs as text, index (index)}<p><Rich {text} /></p>{/each}
     </div>
   {/if}
 </div>
 
 <style>
-  .reply {
+  .remarks {
     padding: 0.2rem 0.75rem;
     border-left: 3px solid var(--bad);
     border-radius: 0.3rem;

@@ -1,12 +1,12 @@
-<!-- A field for one whole number, sent by Enter or by its button. -->
+<!-- A field for one value, sent by Enter or by its button. -->
 <script lang="ts">
   import { getLanguage } from '../i18n/context';
   import { grouped } from '../i18n/numbers';
-  import { plainCharacters } from '../input/characters';
   import { onEnter } from '../input/enter';
-  import { wholeNumber } from '../input/field';
   import { attempt, Refusal } from '../input/refusal';
   import { resetOn } from '../ui/reset-on';
+  import type { Value } from '../values/value';
+  import { readGuess } from './guess';
 
   /** Far more characters than any right answer has. */
   const LONGEST = 1000;
@@ -16,10 +16,12 @@
     label: string;
     /** The field empties when this changes, and keeps the focus. */
     question: number;
+    /** Any value of the kind that is asked for. */
+    like: Value;
     /** Returns true when the guess is right, which empties the field. */
-    onguess: (guess: bigint) => boolean;
+    onguess: (guess: Value) => boolean;
   }
-  const { name, label, question, onguess }: Props = $props();
+  const { name, label, question, like, onguess }: Props = $props();
   const { t } = getLanguage();
 
   let text = $derived(resetOn('', question));
@@ -30,9 +32,9 @@
     field.focus({ preventScroll: true });
     // Nothing is sent by the second half of a double click on a right answer.
     if (text.trim() === '') return;
-    const guess = attempt(() => wholeNumber().read(plainCharacters(text), 'typed'));
+    const guess = attempt(() => readGuess(text, like));
     refusal = guess instanceof Refusal ? guess : undefined;
-    if (typeof guess === 'bigint' && onguess(guess)) text = '';
+    if (!(guess instanceof Refusal) && onguess(guess)) text = '';
     else field.select();
   }
 

@@ -7,23 +7,25 @@
   import { spotlightOf } from '../figure/spotlight';
   import Stage from '../figure/Stage.svelte';
   import { getLanguage } from '../i18n/context';
-  import { exact } from '../i18n/numbers';
+  import { exact, listed } from '../i18n/numbers';
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
   import { resetOn } from '../ui/reset-on';
   import { getLesson } from '../lesson/lesson.svelte';
   import { progress } from '../progress/progress.svelte';
+  import { sameValue, type Value } from '../values/value';
   import { Attempt, HINTS } from './attempt.svelte';
   import { conceal } from './conceal';
-  import Feedback, { type Reply } from './Feedback.svelte';
+  import Feedback from './Feedback.svelte';
   import GuessField from './GuessField.svelte';
-  import { diagnose, isRoutine, type Quiz, skipRoutine } from './quiz';
-  import { wrongReply } from './reply';
+  import { isRoutine, quizAt, skipRoutine } from './quiz';
+  import { onWrongGuess, type Remarks } from './remarks';
+  import type { Slips } from './slips';
 
   const TAB_STOP = '[role="gridcell"][tabindex="0"]';
 
-  type Props = ComponentProps<typeof Stage> & { method: string; quiz: Quiz };
-  const { method, quiz, ...stage }: Props = $props();
+  type Props = ComponentProps<typeof Stage> & { method: string; slips: Slips };
+  const { method, slips, ...stage }: Props = $props();
   const { spec, player, recorded, input, tones } = $derived(stage);
   const { t } = getLanguage();
   const lesson = getLesson();
@@ -31,9 +33,10 @@
   /** Whichever was asked for last comes first, so that a phone shows it. */
   let hintsFirst = $state(false);
   // It belongs to one step: left on show at another, it could give that answer away.
-  let reply: Reply | undefined = $derived(resetOn(undefined, player.step, recorded));
+  let remarks: Remarks | undefined = $derived(resetOn(undefined, player.step, recorded));
   let root: HTMLElement;
 
+  const { none } = $derived(slips.solverOf(method).recurrence(input).combine);
   const now = $derived(sceneAt(recorded, player.step, input, t));
   const asked = $derived.by(() => {
     const moment = player.step < player.last ? now.moment.nextWithoutValue() : undefined;
@@ -44,7 +47,7 @@
       scene,
       step,
       name: cellName(step.table, step.key),
-      prompt: quiz(scene),
+      quiz: quizAt(slips, method, scene),
       attempt: new Attempt(step, player.harder),
     };
   });
@@ -67,31 +70,32 @@
 
   const hints = $derived.by((): Text[] => {
     if (!asked) return [];
-    const { step, prompt, attempt } = asked;
+    const { step, quiz, attempt } = asked;
     const cells = step.reads.map(
       ({ table, key, value = '' }) => `${cellName(table, key)} = ${exact(value)}`,
     );
     const reads = t.rich(cells.length > 0 ? 'predict.reads' : 'predict.noReads', {
-      cells: cells.join(', '),
+      cells: listed(cells, 12),
     });
-    return [prompt.meaning, reads, prompt.formula].slice(0, attempt.hints);
+    return [quiz.meaning, reads, quiz.formula].slice(0, attempt.hints);
   });
 
-  function onguess(guess: bigint): boolean {
+  function onguess(guess: Value): boolean {
     if (!asked) return false;
     hintsFirst = false;
     const step = recorded.trace.step(player.step + 1);
-    const slips = diagnose(guess, step.value as number | bigint, asked.prompt.slips);
-    if (slips === 'right') {
+    const isRight = sameValue(guess, step.value);
+    if (isRight) {
       const praise = t.rich('predict.right', { cell: asked.name, guess });
       if (!isRoutine(step)) progress.add(lesson.id, 'predicted', method);
       player.seek(player.step + 1);
-      reply = { verdict: 'right', paragraphs: [praise] };
+      remarks = { verdict: 'right', paragraphs: [praise] };
     } else {
-      reply = wrongReply(`${asked.name} =`, guess, slips, t);
-      for (const { id } of slips) progress.add(lesson.id, 'slip', id);
+      const fitting = asked.quiz.slipsGiving(guess);
+      remarks = onWrongGuess(`${asked.name} =`, guess, fitting, t);
+      for (const { id } of fitting) progress.add(lesson.id, 'slip', id);
     }
-    return slips === 'right';
+    return isRight;
   }
 
   // When the task changes, the control that had the focus may go. The new task's control takes it.
@@ -119,7 +123,13 @@
         {#if asked}
           {const { attempt, name } = $derived(asked)}
           {#if attempt.task === 'value'}
-            <GuessField name="guess" label="{name} =" question={player.step} {onguess} />
+            <GuessField
+              name="guess"
+              label="{name} ="
+              question={player.step}
+              like={none}
+              {onguess}
+            />
           {:else}
             <p class="task" aria-live="polite">
               {#if attempt.missed}
@@ -154,7 +164,7 @@
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it can scroll, so keys must reach it) -->
       <div class="help" role="group" aria-label={t('predict.help')} tabindex="0" data-own-keys>
-        <Feedback {reply} hook="feedback" />
+        <Feedback {remarks} hook="feedback" />
         <ol aria-live="polite" style:order={hintsFirst ? -1 : 0} reversed>
           {#each hints.toReversed() as text, index (hints.length - index)}<li>
               <Rich {text} />

@@ -1,39 +1,74 @@
 import { randomLcg } from 'd3';
-
-type Count = number | bigint;
-
-/** A whole problem to solve by hand, with the answers that known mistakes lead to. */
-export interface Drill<I> {
-  /** A small input, made with a source of numbers from 0 up to 1. */
-  candidate(draw: () => number): I;
-  solve(input: I): Count;
-  /** What each mistake gives if it is made all the way through. Each has `slip.<id>.name`. */
-  mistakes(input: I): { id: string; value: Count }[];
-  /** The mistakes that every exercise shows up. */
-  tempting: string[];
-}
+import type { Translate } from '../i18n/translate';
+import type { Input } from '../input/read-input';
+import { mainSolver } from '../lesson/problem';
+import { valuesOf } from '../recurrence/evaluate';
+import { record } from '../trace/method';
+import { isInfinite, sameValue, type Value } from '../values/value';
+import type { Slipped, Slips } from './slips';
 
 const SEEDS = 1_000_000;
 /** Enough to find a seed for the rarest slip. */
 const TRIES = 400;
 
 /** The same for everyone who has the seed, because links carry it. */
-export function exerciseFor<I>(drill: Drill<I>, seed: number): I {
+export function exerciseFor<I extends Input>(slips: Slips<I>, seed: number): I {
+  const { candidate, tempting } = slips.practice;
   const draw = randomLcg(seed);
   for (;;) {
-    const input = drill.candidate(draw);
-    if (drill.tempting.every((id) => exposes(drill, input, id))) return input;
+    const input = candidate(draw);
+    const canBeDone = !isInfinite(rightResult(slips, input));
+    if (canBeDone && tempting.every((id) => exposes(slips, input, id))) return input;
   }
 }
 
-export function exposes<I>(drill: Drill<I>, input: I, id: string): boolean {
-  const right = drill.solve(input);
-  return drill.mistakes(input).some((mistake) => mistake.id === id && mistake.value !== right);
+export function rightResult<I extends Input>({ problem }: Slips<I>, input: I): Value {
+  return record(mainSolver(problem).solve, input).answer;
+}
+
+/** The slips that an exercise knows: those of the tables that can be filled by hand. */
+export function exerciseSlips<I extends Input>(slips: Slips<I>): string[] {
+  return Object.keys(slips.practice.slips).filter(
+    (id) => !slips.problem.figures[slips.methodOf(id)].tree,
+  );
+}
+
+/** Stored progress may name a slip that the lesson does not know. */
+export function exposes<I extends Input>(slips: Slips<I>, input: I, id: string): boolean {
+  return exerciseSlips(slips).includes(id) && slips.result(id, input) !== rightResult(slips, input);
 }
 
 /** A fresh seed. Given a slip, it is one whose exercise that slip gets wrong. */
-export function freshSeed<I>(drill: Drill<I>, draw: () => number, slip?: string): number {
+export function freshSeed<I extends Input>(
+  slips: Slips<I>,
+  draw: () => number,
+  slip: string = '',
+): number {
   const seeds = Array.from({ length: TRIES }, () => Math.floor(draw() * SEEDS));
-  const fitting = seeds.find((seed) => !slip || exposes(drill, exerciseFor(drill, seed), slip));
-  return fitting ?? seeds[0];
+  if (!exerciseSlips(slips).includes(slip)) return seeds[0];
+  return seeds.find((seed) => exposes(slips, exerciseFor(slips, seed), slip)) ?? seeds[0];
+}
+
+/** The slips that would give a wrong guess, each worked at the first cell that it gets wrong. */
+export function slipsEndingIn<I extends Input>(
+  slips: Slips<I>,
+  input: I,
+  guess: Value,
+  t: Translate,
+): Slipped[] {
+  const recurrence = mainSolver(slips.problem).recurrence(input);
+  const right = valuesOf(recurrence);
+  return exerciseSlips(slips).flatMap((id) => {
+    const value = slips.result(id, input);
+    if (![value, recurrence.answer?.(value)].some((each) => sameValue(each, guess))) return [];
+
+    const first = slips.firstDifference(id, input);
+    const at = first ?? { state: recurrence.goals[0], value };
+    const cell = slips.solverOf(slips.methodOf(id)).namer(input)(at.state);
+    const opening = t.rich(first ? 'exercise.first' : 'exercise.last', {
+      slip: t(`slip.${id}.name`),
+      cell,
+    });
+    return { id, value, text: [...opening, ...slips.say(id, input, at.state, right, at.value, t)] };
+  });
 }

@@ -1,21 +1,19 @@
-import type { FigureSpec } from '../figure/spec';
 import { loadMessages } from '../i18n/catalog';
 import type { Translate } from '../i18n/translate';
-import type Predict from './Predict.svelte';
-import type { Quiz } from './quiz';
+import type { Lesson } from '../lesson/lesson.svelte';
+import type { Slips } from './slips';
 
-/** Predict mode's code and words, which a page fetches only when they are asked for. */
-export async function loadPredict(
-  spec: FigureSpec,
-  lesson: string,
+/** A lesson's slips and their words, which a page fetches only when they are asked for. */
+export async function loadSlips(
+  { id, problem }: Lesson,
   locale: string,
   t: Translate,
-): Promise<{ Predict: typeof Predict; quiz: Quiz }> {
-  const [component, module, messages] = await Promise.all([
-    import('./Predict.svelte'),
-    spec.quiz?.(),
-    loadMessages(locale, 'activities', lesson),
+): Promise<Slips> {
+  const [{ Slips }, { practice }, messages] = await Promise.all([
+    import('./slips'),
+    problem.practice(),
+    loadMessages(locale, 'activities', id),
   ]);
   t.add(messages);
-  return { Predict: component.default, quiz: module?.quiz as Quiz };
+  return new Slips(problem, practice);
 }

@@ -79,7 +79,7 @@
   {/if}
 </div>
 
-{#if sheet && player.last === recorded.trace.length}
+{#if sheet && !player.slip && player.last === recorded.trace.length}
   <h3>{t('share.print')}</h3>
   {#if height > PAPER.rows || plane.columns.length > PAPER.columns}
     <p class="hint">{t('share.noWorksheet', PAPER)}</p>

@@ -6,6 +6,7 @@
   import type { Spotlight } from '../spotlight';
   import Cells from './Cells.svelte';
   import EarlierRows from './EarlierRows.svelte';
+  import Difference from './Difference.svelte';
   import type { Position } from './plane';
   import Reads from './Reads.svelte';
   import ComparedRow from './ComparedRow.svelte';
@@ -41,4 +42,5 @@
   {#if sheet.spans}<Spans {view} spans={sheet.spans} />{/if}
   {#if sheet.compared}<ComparedRow {view} {sheet} compared={sheet.compared} />{/if}
   <Reads {view} table={moment.table} {spotlight} {player} />
+  {#if sheet.differs}<Difference {view} key={sheet.differs} />{/if}
 </svg>

@@ -59,6 +59,8 @@ export interface Sheet {
   mark?: { key: Key; label: string };
   /** A warning under one column of a one-row table. */
   flag?: { column: number; label: string };
+  /** The first cell in which this run and another differ. */
+  differs?: Key;
   strip?: Strip;
   earlier?: EarlierRows;
   spans?: Span[];

@@ -3,7 +3,7 @@ import type { Input } from '../../input/read-input';
 import type { Entry } from '../protocol';
 import type { Meaning } from './meanings';
 
-/** What `src/lib/problems/<lesson>/playground/judge.ts` exports, to have a place in the playground. */
+/** What `src/lib/problems/<lesson>/judge.ts` exports, to have a place in the playground. */
 export interface Judge<I extends Input = Input> extends Entry {
   /** The input as Python's arguments. */
   argumentsOf(input: I): string;

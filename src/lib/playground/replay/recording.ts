@@ -131,10 +131,16 @@ export class Recording {
   }
 
   /** The keys and values that a container held. A list's keys are not stored. */
-  *contents(kind: Container['kind'], [start, length]: [number, number]): Generator<[number, number]> {
+  *contents(
+    kind: Container['kind'],
+    [start, length]: [number, number],
+  ): Generator<[number, number]> {
     const count = kind === 'list' ? length : length / 2;
     for (let at = 0; at < count; at++) {
-      yield [kind === 'list' ? at : this.codes[start + at], this.codes[start + length - count + at]];
+      yield [
+        kind === 'list' ? at : this.codes[start + at],
+        this.codes[start + length - count + at],
+      ];
     }
   }
 

@@ -1,9 +1,9 @@
 <!-- What each player has taken. -->
 <script lang="ts">
   import { exact, listed } from '$lib/i18n/numbers';
-  import type { Move } from './best-game';
+  import type { Turn } from './game';
 
-  const { moves, names }: { moves: Move[]; names: string[] } = $props();
+  const { moves, names }: { moves: Turn[]; names: string[] } = $props();
 </script>
 
 <dl>

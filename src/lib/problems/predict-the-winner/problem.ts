@@ -1,9 +1,10 @@
+import { tooLargeToFollow, tooLargeToSearch } from '$lib/figure/recursion';
+import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
-import { ownTotalFigure } from './figures/own-total';
-import { rollingFigure } from './figures/rolling';
-import { memoFigure, searchFigure } from './figures/search';
-import { tableFigure } from './figures/table';
 import { type Game, rules } from './input';
+import { memoSheet, ownTotalSheet, rollingSheet, tableSheet, tree } from './pictures';
+import { memo, ownTotal, rolling, search, searchCalls, table } from './recurrence';
+import { leadWords as words, ownTotalWords } from './words';
 
 export const problem: Problem<Game> = {
   ...rules,
@@ -16,13 +17,37 @@ export const problem: Problem<Game> = {
   random: (draw) => ({
     nums: Array.from({ length: 4 + Math.floor(draw() * 3) }, () => 1 + Math.floor(draw() * 20)),
   }),
-  figures: {
-    search: searchFigure,
-    memo: memoFigure,
-    table: tableFigure,
-    rolling: rollingFigure,
-    'own-total': ownTotalFigure,
-  },
+  figures: figuresOf<Game, number>({
+    search: {
+      solver: search,
+      words,
+      tree,
+      tooLarge: ({ nums }, t) => tooLargeToSearch(nums.length, searchCalls(nums.length), t),
+    },
+    memo: { solver: memo, words, tree, sheet: memoSheet, tooLarge: tooLargeToFollow },
+    table: { solver: table, words, sheet: tableSheet },
+    rolling: {
+      solver: rolling,
+      words,
+      sheet: rollingSheet,
+      caption({ input, moment, t }) {
+        const range = rolling.stateAt(input, moment);
+        if (moment.atEnd) return [];
+        return range
+          ? t.rich('rolling.stands', { i: range[0], j: range[1] })
+          : t.rich('rolling.key');
+      },
+    },
+    'own-total': {
+      solver: ownTotal,
+      words: ownTotalWords,
+      tree,
+      sheet: ownTotalSheet,
+      tooLarge: tooLargeToFollow,
+    },
+  }),
   defaultMethod: 'table',
   tones: { left: 'blue', right: 'orange' },
+  practice: () => import('./practice'),
+  solution: () => import('./Solution.svelte'),
 };

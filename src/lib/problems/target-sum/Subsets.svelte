@@ -5,7 +5,7 @@
   import { exact, shorten } from '$lib/i18n/numbers';
   import { resetOn } from '$lib/ui/reset-on';
   import { sameKey } from '$lib/trace/key';
-  import { nameOf } from './figures/counts';
+  import { cellName } from '$lib/figure/sheet/plane';
   import { goalOf } from './goal';
   import type { Puzzle } from './input';
   import { counterOf, signed, subsetAt } from './subsets';
@@ -43,7 +43,7 @@
       {t('subsets.choose')}
     {:else}
       {t(isAnswer ? 'subsets.signed' : 'subsets.cell', {
-        cell: nameOf(key),
+        cell: cellName(moment.table, key),
         count: shorten(total, 12),
       })}
     {/if}

@@ -6,11 +6,10 @@
   import { exact, operand } from '$lib/i18n/numbers';
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { liveTrace } from '$lib/lesson/live-trace.svelte';
-  import { leadIn } from '../best-game';
-  import { numbersIn } from '../figures/range';
+  import { leadIn } from '../game';
+  import { numbersIn } from '../words';
   import type { Game } from '../input';
-  import { ownTotal } from '../methods/own-total';
-  import { table } from '../methods/table';
+  import { ownTotal, table } from '../recurrence';
 
   const SHOWN = 8;
 
@@ -20,12 +19,12 @@
 
   const input = $derived({ nums: lesson.input.nums.slice(0, MEMO_LIMIT) });
   const totals = liveTrace(
-    ownTotal,
+    ownTotal.run,
     () => input,
     () => inSight,
   );
   const leads = liveTrace(
-    table,
+    table.run,
     () => input,
     () => inSight,
   );

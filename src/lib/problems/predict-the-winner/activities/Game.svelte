@@ -7,11 +7,12 @@
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { progress } from '$lib/progress/progress.svelte';
-  import { type End, remaining, worth } from '../best-game';
-  import { stepOf } from '../figures/rolling';
+  import { type End, remaining, worth } from '../game';
+  import { byRows } from '$lib/families/range';
+  import { stepOfState } from '$lib/recurrence/order';
   import type { Game } from '../input';
-  import { table } from '../methods/table';
-  import { playOut, wins, worstLapse } from '../practice/play';
+  import { table } from '../recurrence';
+  import { playOut, wins, worstLapse } from '../play';
   import Scores from '../Scores.svelte';
 
   /** How many numbers show at each end of a long row. */
@@ -22,7 +23,7 @@
   const lesson = getLesson<Game>();
   const { nums } = $derived(lesson.input);
   const run = liveTrace(
-    table,
+    table.run,
     () => lesson.input,
     () => inSight,
   );
@@ -128,9 +129,8 @@
           )}
           {t(`game.${kind}`, { turn, number: move.number, before, after })}
           <a
-            href={lesson.fragment('table', {
-              step: stepOf(move.range, nums.length),
-              mode: undefined,
+            href={lesson.linkTo('table', {
+              step: stepOfState(byRows(nums.length), move.range),
             })}
           >
             {t('game.cell', { i: move.range[0], j: move.range[1] })}

@@ -8,7 +8,7 @@
   import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { progress } from '$lib/progress/progress.svelte';
   import type { Puzzle } from '../input';
-  import { sweep } from '../methods/sweep';
+  import { sweep } from '../recurrence';
   import SignBoard from '../SignBoard.svelte';
   import { fits, plusIndexes, reaches, type Signs } from '../signs';
   import { signed } from '../subsets';
@@ -28,7 +28,7 @@
 
   let compared = $derived(resetOn(false, input));
   const run = liveTrace(
-    sweep,
+    sweep.run,
     () => input,
     () => inSight && (compared || Boolean(flipped && found.length)),
   );
@@ -59,7 +59,7 @@
         missing,
       })}
     />
-    <a href={lesson.fragment('sweep', { step: Infinity, mode: undefined })}>{t('find.table')}</a>
+    <a href={lesson.linkTo('sweep', { step: Infinity })}>{t('find.table')}</a>
   {/if}
 </p>
 {#if found.length > 0}

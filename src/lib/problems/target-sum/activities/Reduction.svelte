@@ -4,7 +4,7 @@
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { goalCaption } from '../figures/counts';
+  import { goalCaption } from '../reduction';
   import type { Puzzle } from '../input';
   import SignBoard from '../SignBoard.svelte';
   import { fits, plusIndexes } from '../signs';

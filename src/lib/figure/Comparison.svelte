@@ -1,0 +1,63 @@
+<!-- Two runs as two tables: the figure's own, which is live, and the one that it is compared with. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Moment } from '../trace/moment';
+  import { planeOf } from './sheet/plane';
+  import type { Sheet } from './sheet/sheet';
+  import SheetView from './sheet/SheetView.svelte';
+  import { spotlightOf } from './spotlight';
+  import type { Tones } from './tone';
+
+  interface Props {
+    moment: Moment;
+    sheet: Sheet;
+    labels: [own: string, compared: string];
+    tones: Tones;
+    children: Snippet;
+  }
+  const { moment, sheet, labels, tones, children }: Props = $props();
+</script>
+
+<div class={['comparison', { rows: moment.isEmpty || planeOf(moment.table).isRow }]}>
+  <div role="group" aria-label={labels[0]}>
+    <p class="own" aria-hidden="true">{labels[0]}</p>
+    {@render children()}
+  </div>
+  {#if !moment.isEmpty}
+    <div role="group" aria-label={labels[1]}>
+      <p aria-hidden="true">{labels[1]}</p>
+      <SheetView {moment} {sheet} spotlight={spotlightOf(moment, tones)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .comparison,
+  [role='group'] {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-rows: minmax(0, 1fr);
+  }
+  .comparison {
+    column-gap: 1rem;
+  }
+  [role='group'] {
+    grid-template-rows: auto minmax(0, 1fr);
+  }
+  p {
+    margin: 0;
+    color: var(--good);
+    font-size: 0.82rem;
+    font-weight: 650;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .own {
+    color: var(--bad);
+  }
+  @media (min-width: 561px) {
+    .comparison:not(.rows) {
+      grid-auto-flow: column;
+    }
+  }
+</style>

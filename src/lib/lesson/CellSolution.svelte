@@ -1,0 +1,44 @@
+<!-- The solution that a cell stands for, found by walking back from it. -->
+<script lang="ts">
+  import type { InspectorProps } from '../figure/spec';
+  import { getLanguage } from '../i18n/context';
+  import type { Input } from '../input/read-input';
+  import type { State } from '../recurrence/recurrence';
+  import { walkBack } from '../recurrence/walk';
+  import LoadFailed from '../ui/LoadFailed.svelte';
+  import { getLesson } from './lesson.svelte';
+  import { mainSolver } from './problem';
+
+  const { scene, chosen }: InspectorProps<Input> = $props();
+  const { t } = getLanguage();
+  const { problem } = getLesson();
+  const { input, moment } = $derived(scene);
+
+  const from = $derived((chosen ?? moment.current?.key) as State | undefined);
+  const moves = $derived.by(() => {
+    if (!from || !moment.lastWrite(from)) return undefined;
+    const solver = mainSolver(problem);
+    return walkBack(solver.recurrence(input), solver.reader(input, moment), from);
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+<div role="group" aria-label={t('solution.tab')} tabindex="0" data-own-keys>
+  {#await problem.solution?.() then solution}
+    {#if solution && moves}<solution.default {input} {moves} played={moves.length} />{/if}
+    <p class="hint">{t(moves ? 'solution.how' : 'solution.choose')}</p>
+  {:catch}
+    <LoadFailed />
+  {/await}
+</div>
+
+<style>
+  div {
+    padding-top: 0.5rem;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  p {
+    margin: 0.3rem 0 0;
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- The full table, walked back from its answer a move at a time. -->
+<script lang="ts">
+  import SheetView from '../../figure/sheet/SheetView.svelte';
+  import type { Arrow } from '../../figure/spotlight';
+  import { getLanguage } from '../../i18n/context';
+  import Rich from '../../i18n/Rich.svelte';
+  import { getLesson } from '../../lesson/lesson.svelte';
+  import { liveTrace } from '../../lesson/live-trace.svelte';
+  import { mainSolver } from '../../lesson/problem';
+  import type { ActivityProps } from '../../practice/activity';
+  import { walkBack } from '../../recurrence/walk';
+  import { Moment } from '../../trace/moment';
+
+  /** More of the path than any view can show. */
+  const SHOWN_MOVES = 40;
+
+  const { inSight, solution }: ActivityProps = $props();
+  const { t } = getLanguage();
+  const lesson = getLesson();
+  const { problem } = lesson;
+  const solver = mainSolver(problem);
+  const { input } = $derived(lesson);
+  const run = liveTrace(
+    solver.run,
+    () => input,
+    () => inSight,
+  );
+
+  const moment = $derived(run.trace && new Moment(run.trace, run.trace.length));
+  const moves = $derived(
+    moment ? walkBack(solver.recurrence(input), solver.reader(input, moment)) : [],
+  );
+  const within = (move: number): number => Math.max(0, Math.min(move, moves.length));
+  const played = $derived(within(parseInt(lesson.notes['walk.move']) || 0));
+  const goTo = (move: number): void => lesson.note({ 'walk.move': String(within(move) || '') });
+  const over = $derived(played === moves.length);
+
+  const arrows = $derived(
+    moves
+      .slice(Math.max(0, played - SHOWN_MOVES), played)
+      .flatMap(({ state, option: { reads, role, parts } }) =>
+        reads.map((to, index): Arrow => ({
+          from: state,
+          to,
+          value: undefined,
+          tone: problem.tones[parts?.[index] ?? role],
+        })),
+      ),
+  );
+</script>
+
+<div class="walk">
+  {#if moment && solution}
+    {const sheet = $derived(
+      problem.figures.table.declared?.sheet?.({ input, moment, t }, moves[played]?.state),
+    )}
+    {const key = $derived((moves[played] ?? moves.at(-1))?.state ?? moment.current?.key)}
+    <div class="picture">
+      {#if sheet}<SheetView {moment} {sheet} spotlight={{ key, arrows }} />{/if}
+    </div>
+    <div class="story">
+      <solution.default {input} {moves} {played} />
+      <div class="said" aria-live="polite">
+        {#each solution.narrate({ input, moves, played }, t) as text, index (index)}
+          <p><Rich {text} /></p>
+        {/each}
+      </div>
+      <div class="row">
+        <button onclick={() => goTo(played - 1)}>{t('walk.back')}</button>
+        <button class="primary" onclick={() => goTo(played + 1)}>{t('walk.next')}</button>
+        <button onclick={() => goTo(over ? 0 : moves.length)}>
+          {t(over ? 'walk.again' : 'walk.all')}
+        </button>
+      </div>
+    </div>
+  {:else}
+    <div class="picture"><progress aria-label={t('figure.working')}></progress></div>
+  {/if}
+</div>
+
+<style>
+  .walk {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 0.5rem 1.5rem;
+  }
+  .picture {
+    height: 21rem;
+  }
+  .story {
+    display: grid;
+    gap: 0.5rem;
+    align-content: center;
+    min-width: 0;
+  }
+  .said {
+    min-height: 8.5rem;
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: 0.5rem 0;
+  }
+</style>

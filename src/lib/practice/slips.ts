@@ -1,0 +1,97 @@
+// A lesson's slips at work: in one cell, and through a whole run.
+import type { Text, Translate } from '../i18n/translate';
+import type { Input } from '../input/read-input';
+import type { Practice } from '../lesson/practice';
+import { mainSolver, type Problem } from '../lesson/problem';
+import { valuesOf } from '../recurrence/evaluate';
+import { apply, type State } from '../recurrence/recurrence';
+import { type Difference, firstDifference, slipped } from '../recurrence/slip';
+import type { Solver } from '../recurrence/solver';
+import { record } from '../trace/method';
+import type { Value } from '../values/value';
+
+/** What one slip gives, and that worked in numbers. */
+export interface Slipped {
+  id: string;
+  value: Value;
+  text: Text;
+}
+
+export class Slips<I extends Input = Input> {
+  constructor(
+    readonly problem: Problem<I>,
+    readonly practice: Practice<I>,
+  ) {}
+
+  solverOf(method: string): Solver<I> {
+    return this.problem.figures[method].declared?.solver ?? mainSolver(this.problem);
+  }
+
+  /** The slips that can happen in a method. */
+  idsIn(method: string): string[] {
+    const { declared, sheet, compared } = this.problem.figures[method];
+    const isMain = declared?.solver.recurrence === mainSolver(this.problem).recurrence;
+    return Object.entries(this.practice.slips)
+      .filter(([, { methods, rule, plans, input, misread }]) => {
+        const acts = rule || plans?.[method] || input || misread;
+        return acts && (methods ? methods.includes(method) : isMain && sheet && !compared);
+      })
+      .map(([id]) => id);
+  }
+
+  /** The method that shows a slip best. */
+  methodOf(id: string): string {
+    return this.practice.slips[id].methods?.[0] ?? 'table';
+  }
+
+  /** The slip's message, with the numbers of one state. */
+  say(
+    id: string,
+    input: I,
+    state: State,
+    right: (state: State) => Value,
+    value: Value,
+    t: Translate,
+  ): Text {
+    return t.rich(`slip.${id}`, { ...this.practice.facts(input, state, right, value), value });
+  }
+
+  /** What a slip makes of one state when all before it are right. Undefined if it cannot happen. */
+  inCell(
+    id: string,
+    method: string,
+    input: I,
+    state: State,
+    right: (state: State) => Value,
+  ): Value | undefined {
+    const { at, combine } = this.solverOf(method).recurrence(input);
+    const { rule, misread } = this.practice.slips[id];
+    if (misread)
+      return at(state).place === 'base'
+        ? undefined
+        : misread(apply(at(state), combine, right), state, input);
+    const wrong = rule?.(at(state), state, input);
+    return wrong && apply(wrong, combine, right);
+  }
+
+  /** The result when a slip is made all the way through. */
+  result(id: string, input: I, method: string = this.methodOf(id)): Value {
+    const slip = this.practice.slips[id];
+    const solver = this.solverOf(method);
+    const { answer } = record(slipped(solver, method, slip).solve, input);
+    const [goal] = solver.recurrence(input).goals;
+    return slip.misread && goal ? slip.misread(answer, goal, input) : answer;
+  }
+
+  /** Where such a run first writes a wrong cell. A slip that only misreads has no such place. */
+  firstDifference(
+    id: string,
+    input: I,
+    method: string = this.methodOf(id),
+  ): Difference<Value> | undefined {
+    const solver = this.solverOf(method);
+    const wrong = slipped(solver, method, this.practice.slips[id]);
+    const right = valuesOf(solver.recurrence(input));
+    return firstDifference(wrong, input, record(wrong.solve, input), right);
+  }
+}

@@ -1,0 +1,108 @@
+import type { Sheet } from '../figure/sheet/sheet';
+import type { FigureSpec, Scene } from '../figure/spec';
+import { grouped } from '../i18n/numbers';
+import type { Text } from '../i18n/translate';
+import type { Input } from '../input/read-input';
+import { valuesOf } from '../recurrence/evaluate';
+import { countSteps } from '../recurrence/order';
+import type { State } from '../recurrence/recurrence';
+import { slipped } from '../recurrence/slip';
+import type { Recorder } from '../trace/recorder';
+import { record, type Running } from '../trace/method';
+import type { Value } from '../values/value';
+import type { Slips } from './slips';
+
+/** Two longer tables could not be compared by eye. */
+const MOST_STEPS = 2500;
+
+/**
+ * A figure that runs a slip beside the correct run, on one input. It has words of its own, because
+ * what a lesson says of a cell is false once the cell is wrong.
+ */
+export function watching(slips: Slips, method: string, id: string, input: Input): FigureSpec {
+  const { declared, tooLarge } = slips.problem.figures[method];
+  const slip = slips.practice.slips[id];
+  const solver = slips.solverOf(method);
+  const wrong = slipped(solver, method, slip);
+  const recurrence = solver.recurrence(input);
+  const right = valuesOf(recurrence);
+  const printed = (result: Value): Value => recurrence.answer?.(result) ?? result;
+
+  // Found when first needed, which is never for an input that is too large.
+  let found: { first: ReturnType<Slips['firstDifference']> } | undefined;
+  const difference = (): ReturnType<Slips['firstDifference']> =>
+    (found ??= { first: slips.firstDifference(id, input, method) }).first;
+
+  function sentence({ moment, t }: Scene): Text {
+    const state = wrong.stateAt(input, moment);
+    if (!state) return t.rich('watch.start', { slip: t(`slip.${id}.name`) });
+    const { value } = moment.current ?? {};
+    const cell = wrong.namer(input)(state);
+    if (value === undefined) return t.rich('watch.call', { cell });
+
+    const facts = { cell, value, right: right(state) };
+    if (value === facts.right) return t.rich('watch.same', facts);
+    if (moment.step !== difference()?.step) return t.rich('watch.differs', facts);
+    return [...t.rich('watch.first', facts), ...slips.say(id, input, state, right, value, t)];
+  }
+
+  /** If no cell is wrong and yet the result is, the slip is explained at the end. */
+  function ending({ moment, t }: Scene): Text {
+    const [goal] = recurrence.goals;
+    if (!goal || !moment.atEnd || difference()) return [];
+    const result = slips.result(id, input, method);
+    if (result === right(goal)) return [];
+    return [...t.rich('watch.misread'), ...slips.say(id, input, goal, right, result, t)];
+  }
+
+  /** The bare table, with the first difference marked from its step on. */
+  function sheet(scene: Scene, step: number): Sheet {
+    const dressed = declared?.sheet?.(scene, undefined) as Sheet;
+    const first = difference();
+    const plan = wrong.plan(input);
+    const slot = (state: State): Sheet['differs'] =>
+      ('order' in plan ? plan.slot?.(state) : undefined) ?? state;
+    return {
+      ...dressed,
+      strip: dressed.strip?.aligned ? dressed.strip : undefined,
+      earlier: undefined,
+      spans: undefined,
+      idle: undefined,
+      differs: first && step >= first.step ? slot(first.state) : undefined,
+    };
+  }
+
+  return {
+    layout: 'stacked',
+    *run(recorder: Recorder): Running {
+      yield* wrong.solve(recorder, input);
+      return printed(slips.result(id, input, method));
+    },
+    compared: solver.run,
+    tooLarge(_, t) {
+      const plans = [solver.plan(input), wrong.plan(input)];
+      const isLong = plans.some((plan) => 'order' in plan && countSteps(plan.order) > MOST_STEPS);
+      return isLong
+        ? t.rich('watch.tooLarge', { limit: grouped(MOST_STEPS) })
+        : tooLarge?.(input, t);
+    },
+    explain: (scene) => ({ sentence: [...sentence(scene), ...ending(scene)] }),
+    sheet: (scene) => sheet({ ...scene, input: slip.input?.(input) ?? input }, scene.moment.step),
+    comparison: (scene) => ({
+      sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }, scene.moment.step),
+      labels: [scene.t('watch.slip'), scene.t('watch.correct')],
+    }),
+    caption: ({ t }) => (difference() ? [] : t.rich('watch.never')),
+    landmark({ moment, t }) {
+      const first = moment.atEnd ? undefined : difference();
+      return first && { label: t('watch.landmark'), step: first.step };
+    },
+    verdict({ t }) {
+      const facts = {
+        value: slips.result(id, input, method),
+        right: record(solver.solve, input).answer,
+      };
+      return t.rich(facts.value === facts.right ? 'watch.lucky' : 'watch.verdict', facts);
+    },
+  };
+}

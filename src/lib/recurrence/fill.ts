@@ -1,0 +1,39 @@
+import type { Key } from '../trace/key';
+import type { Running } from '../trace/method';
+import type { Recorder } from '../trace/recorder';
+import type { Value } from '../values/value';
+import { countSteps, type Order, stateIn } from './order';
+import { apply, finalRule, type Recurrence, type State } from './recurrence';
+
+/** Bottom-up: a table, and the order in which it is filled. */
+export interface Filling<V> {
+  size: number[];
+  order: Order;
+  /** Where a state is kept, if not under its own indexes. One row is a slot that drops an index. */
+  slot?(state: State): Key;
+  /** What a cell holds before it is written. Without this, reading it too early throws. */
+  start?(key: Key): V | undefined;
+}
+
+export function* fill<V extends Value>(
+  recorder: Recorder,
+  recurrence: Recurrence<V>,
+  { size, order, slot = (state) => state, start }: Filling<V>,
+): Running<V> {
+  const { at, combine, goals } = recurrence;
+  if (goals.length === 0) return combine.none;
+
+  const dp = recorder.table<V>('dp', size, start);
+  const read = (state: State, role: string): V => dp.read(slot(state), role);
+  const steps = countSteps(order);
+  let done = 0;
+  for (const round of order) {
+    for (let index = 0; index < round.length; index++) {
+      const state = stateIn(round, index);
+      const rule = at(state);
+      dp.write(slot(state), apply(rule, combine, read), rule.place);
+    }
+    yield (done += round.length) / steps;
+  }
+  return apply(finalRule(recurrence), combine, (state) => dp.peek(slot(state)));
+}

@@ -1,0 +1,80 @@
+import type { Value } from '../values/value';
+import type { Combine } from './combine';
+
+/** Names one subproblem, such as the two ends of a range. */
+export type State = readonly number[];
+
+/** One way to solve a subproblem from smaller ones. */
+export interface Option<V> {
+  /** Gives it a colour, and names its words and its piece of the code. */
+  role: string;
+  reads: State[];
+  /** What it is worth, given the values of its reads. */
+  value(...read: V[]): V;
+  /** Which one it is among several of one role: the coin, or the place of the split. */
+  item?: number;
+  /** A role for each read, if they are not all the option's own. */
+  parts?: string[];
+}
+
+/** How one state is solved. */
+export interface Rule<V> {
+  /** A name that each listing maps to its own lines. */
+  place: string;
+  options: Option<V>[];
+}
+
+export interface Recurrence<V> {
+  combine: Combine<V>;
+  /** The result is these states, combined. With none, there is nothing to work out. */
+  goals: State[];
+  at(state: State): Rule<V>;
+  /** What LeetCode would print, if that is not the result itself. */
+  answer?(result: V): Value;
+}
+
+export function option<V>(role: string, reads: State[], value: Option<V>['value']): Option<V> {
+  return { role, reads, value };
+}
+
+/** An option that is worth just what it reads. */
+export function copy<V>(role: string, read: State): Option<V> {
+  return option(role, [read], (value) => value);
+}
+
+export function cases<V>(place: string, options: Option<V>[]): Rule<V> {
+  return { place, options };
+}
+
+export function base<V>(value: V): Rule<V> {
+  return cases('base', [option('base', [], () => value)]);
+}
+
+/** The last step of all: from the goals to the result. */
+export function finalRule<V>({ goals }: Recurrence<V>): Rule<V> {
+  return cases(
+    'answer',
+    goals.map((goal) => copy('', goal)),
+  );
+}
+
+/** All that a rule reads, in order. */
+export function readsOf<V>({ options }: Rule<V>): { state: State; role: string }[] {
+  return options.flatMap(({ reads, role, parts }) =>
+    reads.map((state, index) => ({ state, role: parts?.[index] ?? role })),
+  );
+}
+
+/** What a rule gives. `read` is asked once for each read, in order. */
+export function apply<V>(
+  { options }: Rule<V>,
+  { none, merge }: Combine<V>,
+  read: (state: State, role: string) => V,
+): V {
+  let result: V | undefined;
+  for (const { reads, role, parts, value } of options) {
+    const worth = value(...reads.map((state, index) => read(state, parts?.[index] ?? role)));
+    result = result === undefined ? worth : merge(result, worth);
+  }
+  return result ?? none;
+}

@@ -1,0 +1,45 @@
+import type { Combine } from './combine';
+import type { Option, Rule, State } from './recurrence';
+
+/** An option with its numbers put in. */
+export interface Weighed<V> extends Omit<Option<V>, 'value'> {
+  /** The values of its reads, and their places among all the rule's reads. */
+  read: V[];
+  indexes: number[];
+  value: V;
+  /** Undefined where options are added up. If several tie, they all win. */
+  won: boolean | undefined;
+}
+
+/** A state with its numbers put in. */
+export interface Worked<V> {
+  state: State;
+  place: string;
+  value: V;
+  options: Weighed<V>[];
+}
+
+/** `read` is asked once for each read, in order. */
+export function weigh<V>(
+  state: State,
+  { place, options }: Rule<V>,
+  { none, merge, picks }: Combine<V>,
+  read: (state: State, index: number) => V,
+): Worked<V> {
+  let count = 0;
+  const valued = options.map((option) => {
+    const indexes = option.reads.map(() => count++);
+    const values = option.reads.map((each, at) => read(each, indexes[at]));
+    return { ...option, read: values, indexes, value: option.value(...values) };
+  });
+  const value = valued.reduce((result, each) => merge(result, each.value), none);
+  // When every option is impossible, none of them has won.
+  const won = (worth: V): boolean | undefined =>
+    picks ? worth === value && value !== none : undefined;
+  return {
+    state,
+    place,
+    value,
+    options: valued.map((each) => ({ ...each, won: won(each.value) })),
+  };
+}
