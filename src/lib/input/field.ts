@@ -5,31 +5,44 @@ import { readWholeNumber } from './whole-number';
 
 export type Origin = 'typed' | 'link';
 
+/** Several times the longest legal list, however it is spaced. */
+export const LONGEST_TEXT = 50_000;
+
 /** One named part of a problem's input. A problem may define a kind of its own. */
 export interface Field<T = unknown> {
+  kind: 'number' | 'list' | 'text' | 'grid';
   /** Other names that it has in pasted text. */
   aliases: string[];
-  wide: boolean;
-  /** The most items that it takes, if it is a list. */
-  most?: number;
+  /** The longest text worth reading, if that is not LONGEST_TEXT. */
+  longest?: number;
+  /** What to say of longer text. */
+  tooLong: Refusal;
+  /** Shares out what was typed among the fields `names`, in place of `splitPaste`. */
+  split?(text: string, name: string, names: string[]): Record<string, string>;
   /** Throws a Refusal if the text cannot be read with certainty. */
   read(text: string, from: Origin): T;
   write(value: T, to: Origin): string;
+  /** The value as an argument in Python. */
+  literal(value: T): string;
 }
 
+const characters = grouped(LONGEST_TEXT);
+
 interface ListRules {
+  least?: number;
   most: number;
   /** Throws a Refusal for a number that the problem does not allow. */
   check: (value: bigint, text: string) => void;
 }
 
-export function numberList({ most, check }: ListRules): Field<number[]> {
+export function numberList({ least = 1, most, check }: ListRules): Field<number[]> {
   return {
+    kind: 'list',
     aliases: [],
-    wide: true,
-    most,
+    tooLong: new Refusal('input.tooLongList', { characters, limit: grouped(most) }),
     read(text, from) {
       const words = splitList(text, from);
+      if (words.length < least) throw new Refusal('input.tooFew', { least });
       if (words.length > most) {
         throw new Refusal('input.tooMany', { count: grouped(words.length), limit: grouped(most) });
       }
@@ -40,17 +53,41 @@ export function numberList({ most, check }: ListRules): Field<number[]> {
       });
     },
     write: (values, to) => values.join(to === 'link' ? ',' : ', '),
+    literal: (values) => `[${values.join(', ')}]`,
   };
 }
 
 export function wholeNumber(aliases: string[] = []): Field<bigint> {
   return {
+    kind: 'number',
     aliases,
-    wide: false,
+    tooLong: new Refusal('input.tooLong', { characters }),
     read(text) {
       if (text === '') throw new Refusal('input.noNumber');
       return readWholeNumber(text);
     },
     write: String,
+    literal: String,
+  };
+}
+
+interface Bounds {
+  low: number;
+  high: number;
+  aliases?: string[];
+}
+
+export function boundedNumber({ low, high, aliases }: Bounds): Field<number> {
+  const whole = wholeNumber(aliases);
+  return {
+    ...whole,
+    read(text, from) {
+      const value = whole.read(text, from);
+      if (value >= low && value <= high) return Number(value);
+      const bounds = { low: grouped(low), high: grouped(high) };
+      throw new Refusal('input.bounds', { text: quote(text), ...bounds });
+    },
+    write: String,
+    literal: String,
   };
 }

@@ -3,9 +3,10 @@ import type { Field } from './field';
 import { Refusal } from './refusal';
 
 // In an example a label ends with a colon. In LeetCode's console it has a line to itself.
-const INPUT_LABEL = /(?:(?:last executed )?input|(?:最后执行的)?输入|輸入)(?:\s*:| *$)/im;
-const OUTPUT_LABEL =
-  /(?:output|explanation|expected|stdout|标准输出|输出|輸出|解释|解釋|预期结果)(?:\s*:| *$)/im;
+export const INPUT_LABEL =
+  /(?:(?:last executed )?input|(?:最后执行的)?输入|輸入)(?:\s*[:：]| *$)/im;
+export const OUTPUT_LABEL =
+  /(?:output|explanation|expected|stdout|标准输出|输出|輸出|解释|解釋|预期结果)(?:\s*[:：]| *$)/im;
 const QUOTED_LIST = /["'“‘「](\[[^\]]*\])["'”’」]/g;
 /** A name that the reader chose, as in `int arr[] =`. */
 const DECLARATION = /^\p{L}[\p{L}\s_.<>[\]:&]*=/u;

@@ -1,11 +1,6 @@
-import { grouped } from '../i18n/numbers';
 import { plainCharacters } from './characters';
-import type { Field, Origin } from './field';
+import { type Field, LONGEST_TEXT, type Origin } from './field';
 import { splitPaste } from './paste';
-import { Refusal } from './refusal';
-
-/** Several times the longest legal input, however it is spaced. */
-export const LONGEST_TEXT = 50_000;
 
 export type Input = Record<string, unknown>;
 
@@ -15,14 +10,6 @@ export interface InputRules<I extends Input = Input> {
   defaults: I;
   /** Throws a Refusal if the fields are fine one by one but not together. */
   check?(input: I): void;
-}
-
-/** Refuses text that is too long to be worth reading, at no cost. */
-function checkLength(length: number, field: Field): void {
-  if (length <= LONGEST_TEXT) return;
-  const characters = grouped(LONGEST_TEXT);
-  if (!field.most) throw new Refusal('input.tooLong', { characters });
-  throw new Refusal('input.tooLongList', { characters, limit: grouped(field.most) });
 }
 
 /** The input that results from putting these texts in their fields, on top of `base`. */
@@ -35,9 +22,12 @@ export function readInput<I extends Input>(
   const fields: Record<string, Field> = rules.fields;
   const input: Input = { ...base };
   for (const [name, text] of Object.entries(texts)) {
-    checkLength(text.length, fields[name]);
+    const { kind, longest = LONGEST_TEXT, tooLong, split } = fields[name];
+    if (text.length > longest) throw tooLong;
     const parts =
-      from === 'typed' ? splitPaste(text, name, fields) : { [name]: plainCharacters(text) };
+      from === 'link'
+        ? { [name]: kind === 'text' ? text : plainCharacters(text) }
+        : (split?.(text, name, Object.keys(fields)) ?? splitPaste(text, name, fields));
     for (const [owner, part] of Object.entries(parts))
       input[owner] = fields[owner].read(part, from);
   }

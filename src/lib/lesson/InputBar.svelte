@@ -4,7 +4,8 @@
   import { resetOn } from '../ui/reset-on';
   import { getLesson } from './lesson.svelte';
   import { onEnter } from '../input/enter';
-  import { type Input, LONGEST_TEXT, readInput, writeInput } from '../input/read-input';
+  import { LONGEST_TEXT } from '../input/field';
+  import { type Input, readInput, writeInput } from '../input/read-input';
   import { attempt, Refusal } from '../input/refusal';
   import SteadyAlert from '../ui/SteadyAlert.svelte';
 
@@ -67,7 +68,7 @@
 
 <div class="bar">
   {#each Object.entries(problem.fields) as [name, field] (name)}
-    <div class={['field', { wide: field.wide }]}>
+    <div class={['field', field.kind]}>
       <label for="{id}-{name}">{name}</label>
       <!-- Not an <input>, which would join the lines of a pasted column. -->
       <textarea
@@ -112,7 +113,7 @@
     gap: 0.4rem;
     align-items: center;
   }
-  .field.wide {
+  .field.list {
     flex: 0 1 16rem;
     min-width: 9rem;
   }
@@ -125,8 +126,11 @@
     resize: none;
     scrollbar-width: none;
   }
-  .wide textarea {
+  .list textarea {
     width: 100%;
+  }
+  .text textarea {
+    width: 8rem;
   }
   .presets {
     display: flex;
@@ -154,8 +158,16 @@
       flex-wrap: wrap;
       padding: var(--bar-padding, 0.5rem 0.6rem 0.35rem);
     }
-    .field.wide {
+    .field.list {
       flex: 1 1 50%;
+    }
+    .field.text {
+      flex: 1 1 40%;
+      max-width: max-content;
+      min-width: 0;
+    }
+    .text textarea {
+      min-width: 0;
     }
     .presets {
       flex-basis: 45%;
@@ -163,7 +175,7 @@
       padding-right: 1.5rem;
       scrollbar-width: none;
     }
-    .field.wide:has(+ .presets) {
+    .field.list:has(+ .presets) {
       flex-basis: 100%;
     }
   }
