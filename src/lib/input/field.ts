@@ -17,8 +17,8 @@ export interface Field<T = unknown> {
   longest?: number;
   /** What to say of longer text. */
   tooLong: Refusal;
-  /** Shares out what was typed among the fields `names`, in place of `splitPaste`. */
-  split?(text: string, name: string, names: string[]): Record<string, string>;
+  /** Shares out what was typed among the fields, in place of `splitPaste`. */
+  split?(text: string, name: string, fields: Record<string, Field>): Record<string, string>;
   /** Throws a Refusal if the text cannot be read with certainty. */
   read(text: string, from: Origin): T;
   write(value: T, to: Origin): string;
@@ -28,7 +28,7 @@ export interface Field<T = unknown> {
 
 const characters = grouped(LONGEST_TEXT);
 
-interface ListRules {
+export interface ListRules {
   least?: number;
   most: number;
   /** Throws a Refusal for a number that the problem does not allow. */
@@ -82,7 +82,9 @@ export function boundedNumber({ low, high, aliases }: Bounds): Field<number> {
   return {
     ...whole,
     read(text, from) {
-      const value = whole.read(text, from);
+      // The limit is shown as 10,000, so it may be typed that way.
+      const digits = /^[1-9]\d{0,2}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text;
+      const value = whole.read(digits, from);
       if (value >= low && value <= high) return Number(value);
       const bounds = { low: grouped(low), high: grouped(high) };
       throw new Refusal('input.bounds', { text: quote(text), ...bounds });

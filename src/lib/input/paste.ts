@@ -22,11 +22,19 @@ export function splitPaste(
 ): Record<string, string> {
   const parts = splitByNames(exampleInput(text), name, fields);
   const names = Object.keys(fields);
+  if (Object.keys(parts).length > 1 || !(name in parts)) return parts;
+
+  // LeetCode's test cases give one argument a line: "[1,1,1]", then "3".
+  const values = parts[name].match(/\[[^[\]]*\]|[^\s,;]+/g) ?? [];
+  const kinds = values.map((value) => (/^\[.*\]$/s.test(value) ? 'list' : 'number'));
+  if (kinds.includes('list') && kinds.join() === names.map((each) => fields[each].kind).join()) {
+    return Object.fromEntries(names.map((each, index) => [each, values[index]]));
+  }
+
   const following = names[names.indexOf(name) + 1];
-  if (following && name in parts && !(following in parts)) {
-    // LeetCode's test cases give one argument a line: "[1,1,1]", then "3".
+  if (fields[following]?.kind === 'number') {
     const lines = /^(\[[^\]]*\])[\s,;]*([^\s,;[].*)$/s.exec(parts[name]);
-    if (lines) return { ...parts, [name]: lines[1], [following]: lines[2] };
+    if (lines) return { [name]: lines[1], [following]: lines[2] };
     if (/^[^\n[]*\d[, ]+\d+ *\n\s*[+-]?\d+$/.test(parts[name])) {
       throw new Refusal('input.lastLine', { name: following });
     }
@@ -56,9 +64,9 @@ function splitByNames(
     ),
   );
   // "nums =", "int nums[] =", "const nums: number[] =", "target:", "S is", or "nums" above a column.
-  const types = '(?:(?:const|let|var|int|long|auto|int\\[\\]|(?:std::)?vector<int>) )*';
+  const types = '(?:(?:const|let|var|int|long|auto|int(?:\\[\\])+|(?:(?:std::)?vector<)+int>+) )*';
   const ending =
-    '(?:(?:\\[\\])?\\s*(?::[a-z [\\]]+)?=|\\s*:| is\\b|\\s*[是为為]|[,;]*(?=\\s*[\\n[{]))';
+    '(?:(?:\\[\\d*\\])*\\s*(?::[a-z [\\]]+)?=|\\s*:| is\\b|\\s*[是为為]|[,;]*(?=\\s*[\\n[{]))';
   const label = new RegExp(
     `(?:\\band )?${types}"?\\b(${[...owners.keys()].join('|')})"?${ending}`,
     'i',

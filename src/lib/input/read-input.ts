@@ -22,12 +22,12 @@ export function readInput<I extends Input>(
   const fields: Record<string, Field> = rules.fields;
   const input: Input = { ...base };
   for (const [name, text] of Object.entries(texts)) {
-    const { kind, longest = LONGEST_TEXT, tooLong, split } = fields[name];
+    const { kind, longest = LONGEST_TEXT, tooLong, split = splitPaste } = fields[name];
     if (text.length > longest) throw tooLong;
     const parts =
       from === 'link'
         ? { [name]: kind === 'text' ? text : plainCharacters(text) }
-        : (split?.(text, name, Object.keys(fields)) ?? splitPaste(text, name, fields));
+        : split(text, name, fields);
     for (const [owner, part] of Object.entries(parts))
       input[owner] = fields[owner].read(part, from);
   }

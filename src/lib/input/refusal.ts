@@ -10,6 +10,9 @@ export class Refusal extends Error {
   }
 }
 
+/** An edit that is only half made. A link is refused for it, but a reader just gets a hint. */
+export class Unfinished extends Refusal {}
+
 /** The result of `read`, or the refusal that it threw. */
 export function attempt<T>(read: () => T): T | Refusal {
   try {

@@ -44,8 +44,12 @@ function compose(character: string): string {
   return [...composed].length < [...character].length ? composed : character;
 }
 
-function splitText(typed: string, name: string, names: string[]): Record<string, string> {
-  const parts = OPENING_QUOTE.test(typed) && splitCode(typed.trim(), name, names);
+function splitText(
+  typed: string,
+  name: string,
+  fields: Record<string, Field>,
+): Record<string, string> {
+  const parts = OPENING_QUOTE.test(typed) && splitCode(typed.trim(), name, Object.keys(fields));
   if (parts) return parts;
   // A copied line or cell brings its line break along, unseen.
   const lines = typed.split(/[\r\n]/).filter(Boolean);

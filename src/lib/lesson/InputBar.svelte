@@ -6,10 +6,11 @@
   import { onEnter } from '../input/enter';
   import { LONGEST_TEXT } from '../input/field';
   import { type Input, readInput, writeInput } from '../input/read-input';
-  import { attempt, Refusal } from '../input/refusal';
+  import { attempt, Refusal, Unfinished } from '../input/refusal';
   import SteadyAlert from '../ui/SteadyAlert.svelte';
 
   const MOST_LINES = 1100;
+  const MOST_ROWS_SHOWN = 5;
 
   const { method, children }: { method?: string; children?: Snippet } = $props();
   const { t } = getLanguage();
@@ -23,6 +24,17 @@
   let refusal: Refusal | undefined = $derived(resetOn(undefined, applied));
   /** Why a paste never reached its field. It stands until the reader types again. */
   let turnedAway: Refusal | undefined = $derived(resetOn(undefined, applied));
+
+  const changed = $derived(Object.entries(texts).filter(([name, text]) => text !== applied[name]));
+  const edited = $derived(
+    attempt(() => readInput(problem, Object.fromEntries(changed), 'typed', lesson.input)),
+  );
+  /** It follows the typing, so that no button moves when the reader leaves a field to press it. */
+  const hint = $derived(
+    edited instanceof Unfinished
+      ? t('input.refused', { reason: t(edited.message, edited.params) })
+      : undefined,
+  );
 
   const message = $derived.by(() => {
     const broken = lesson.brokenLink?.method === method ? lesson.brokenLink?.refusal : undefined;
@@ -38,15 +50,13 @@
   }
 
   function apply(): void {
-    const changed = Object.entries(texts).filter(([name, text]) => text !== applied[name]);
     refusal = undefined;
-    if (changed.length === 0 || turnedAway) return;
-    const input = attempt(() =>
-      readInput(problem, Object.fromEntries(changed), 'typed', lesson.input),
-    );
-    if (input instanceof Refusal) refusal = input;
-    else enter(input);
+    if (changed.length === 0 || turnedAway || hint) return;
+    if (edited instanceof Refusal) refusal = edited;
+    else enter(edited);
   }
+
+  const applyOnEnter = onEnter(apply);
 
   function edit(name: string, text: string): void {
     texts = { ...texts, [name]: text };
@@ -68,20 +78,21 @@
 
 <div class="bar">
   {#each Object.entries(problem.fields) as [name, field] (name)}
+    {@const isGrid = field.kind === 'grid'}
     <div class={['field', field.kind]}>
       <label for="{id}-{name}">{name}</label>
       <!-- Not an <input>, which would join the lines of a pasted column. -->
       <textarea
         id="{id}-{name}"
         {name}
-        rows="1"
+        rows={isGrid ? texts[name].split('\n', MOST_ROWS_SHOWN).length : 1}
         spellcheck="false"
         autocapitalize="off"
         autocomplete="off"
         enterkeyhint="done"
-        aria-describedby={message && `${id}-refusal`}
+        aria-describedby={message ? `${id}-refusal` : hint && `${id}-hint`}
         bind:value={() => texts[name], (text) => edit(name, text)}
-        onkeydown={onEnter(apply)}
+        onkeydown={(event) => (isGrid && event.shiftKey) || applyOnEnter(event)}
         onbeforeinput={(event) => guardPaste(event, name)}
         onblur={apply}></textarea>
       <span class="printed">= {applied[name]}</span>
@@ -97,6 +108,7 @@
   </div>
   {#if children}<div class="actions">{@render children()}</div>{/if}
 </div>
+<p id="{id}-hint" class="hint" aria-live="polite">{hint}</p>
 <SteadyAlert id="{id}-refusal" {message} />
 
 <style>
@@ -131,6 +143,19 @@
   }
   .text textarea {
     width: 8rem;
+  }
+  .grid textarea {
+    width: 12rem;
+    height: auto;
+    line-height: 1.25rem;
+    scrollbar-width: thin;
+  }
+  .hint {
+    margin: 0.5rem 0.75rem 0;
+    color: var(--muted);
+  }
+  .hint:empty {
+    margin: 0;
   }
   .presets {
     display: flex;

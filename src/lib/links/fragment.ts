@@ -102,9 +102,12 @@ export function fragmentOf(keys: Record<string, string | number | undefined>): s
   return `#${pairs.join('&')}`;
 }
 
-/** Commas stay readable. Brackets do not, because they would end a Markdown link. */
+/** Commas and semicolons stay readable. Brackets do not, because they would end a Markdown link. */
 function escape(value: string): string {
-  return new URLSearchParams({ value }).toString().slice('value='.length).replaceAll('%2C', ',');
+  return new URLSearchParams({ value })
+    .toString()
+    .slice('value='.length)
+    .replace(/%2C|%3B/g, decodeURIComponent);
 }
 
 /** A key with a dot belongs to another figure, as `memo.step` does, or to an activity. */
