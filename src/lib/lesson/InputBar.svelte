@@ -78,21 +78,20 @@
 
 <div class="bar">
   {#each Object.entries(problem.fields) as [name, field] (name)}
-    {@const isGrid = field.kind === 'grid'}
     <div class={['field', field.kind]}>
       <label for="{id}-{name}">{name}</label>
       <!-- Not an <input>, which would join the lines of a pasted column. -->
       <textarea
         id="{id}-{name}"
         {name}
-        rows={isGrid ? texts[name].split('\n', MOST_ROWS_SHOWN).length : 1}
+        rows={field.kind === 'grid' ? texts[name].split('\n', MOST_ROWS_SHOWN).length : 1}
         spellcheck="false"
         autocapitalize="off"
         autocomplete="off"
         enterkeyhint="done"
         aria-describedby={message ? `${id}-refusal` : hint && `${id}-hint`}
         bind:value={() => texts[name], (text) => edit(name, text)}
-        onkeydown={(event) => (isGrid && event.shiftKey) || applyOnEnter(event)}
+        onkeydown={(event) => (field.kind === 'grid' && event.shiftKey) || applyOnEnter(event)}
         onbeforeinput={(event) => guardPaste(event, name)}
         onblur={apply}></textarea>
       <span class="printed">= {applied[name]}</span>
@@ -152,7 +151,6 @@
   }
   .hint {
     margin: 0.5rem 0.75rem 0;
-    color: var(--muted);
   }
   .hint:empty {
     margin: 0;
