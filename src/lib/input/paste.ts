@@ -3,9 +3,10 @@ import type { Field } from './field';
 import { Refusal } from './refusal';
 
 // In an example a label ends with a colon. In LeetCode's console it has a line to itself.
-const INPUT_LABEL = /(?:(?:last executed )?input|(?:最后执行的)?输入|輸入)(?:\s*:| *$)/im;
-const OUTPUT_LABEL =
-  /(?:output|explanation|expected|stdout|标准输出|输出|輸出|解释|解釋|预期结果)(?:\s*:| *$)/im;
+export const INPUT_LABEL =
+  /(?:(?:last executed )?input|(?:最后执行的)?输入|輸入)(?:\s*[:：]| *$)/im;
+export const OUTPUT_LABEL =
+  /(?:output|explanation|expected|stdout|标准输出|输出|輸出|解释|解釋|预期结果)(?:\s*[:：]| *$)/im;
 const QUOTED_LIST = /["'“‘「](\[[^\]]*\])["'”’」]/g;
 /** A name that the reader chose, as in `int arr[] =`. */
 const DECLARATION = /^\p{L}[\p{L}\s_.<>[\]:&]*=/u;
@@ -21,11 +22,19 @@ export function splitPaste(
 ): Record<string, string> {
   const parts = splitByNames(exampleInput(text), name, fields);
   const names = Object.keys(fields);
+  if (Object.keys(parts).length > 1 || !(name in parts)) return parts;
+
+  // LeetCode's test cases give one argument a line: "[1,1,1]", then "3".
+  const values = parts[name].match(/\[[^[\]]*\]|[^\s,;]+/g) ?? [];
+  const kinds = values.map((value) => (/^\[.*\]$/s.test(value) ? 'list' : 'number'));
+  if (kinds.includes('list') && kinds.join() === names.map((each) => fields[each].kind).join()) {
+    return Object.fromEntries(names.map((each, index) => [each, values[index]]));
+  }
+
   const following = names[names.indexOf(name) + 1];
-  if (following && name in parts && !(following in parts)) {
-    // LeetCode's test cases give one argument a line: "[1,1,1]", then "3".
+  if (fields[following]?.kind === 'number') {
     const lines = /^(\[[^\]]*\])[\s,;]*([^\s,;[].*)$/s.exec(parts[name]);
-    if (lines) return { ...parts, [name]: lines[1], [following]: lines[2] };
+    if (lines) return { [name]: lines[1], [following]: lines[2] };
     if (/^[^\n[]*\d[, ]+\d+ *\n\s*[+-]?\d+$/.test(parts[name])) {
       throw new Refusal('input.lastLine', { name: following });
     }
@@ -55,9 +64,9 @@ function splitByNames(
     ),
   );
   // "nums =", "int nums[] =", "const nums: number[] =", "target:", "S is", or "nums" above a column.
-  const types = '(?:(?:const|let|var|int|long|auto|int\\[\\]|(?:std::)?vector<int>) )*';
+  const types = '(?:(?:const|let|var|int|long|auto|int(?:\\[\\])+|(?:(?:std::)?vector<)+int>+) )*';
   const ending =
-    '(?:(?:\\[\\])?\\s*(?::[a-z [\\]]+)?=|\\s*:| is\\b|\\s*[是为為]|[,;]*(?=\\s*[\\n[{]))';
+    '(?:(?:\\[\\d*\\])*\\s*(?::[a-z [\\]]+)?=|\\s*:| is\\b|\\s*[是为為]|[,;]*(?=\\s*[\\n[{]))';
   const label = new RegExp(
     `(?:\\band )?${types}"?\\b(${[...owners.keys()].join('|')})"?${ending}`,
     'i',
