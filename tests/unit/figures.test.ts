@@ -54,7 +54,7 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
       expect(reads.filter((read) => read.value === undefined)).toEqual([]);
 
       const listings = Object.values((await listingsOf(lesson))[method]);
-      expect(listings).toHaveLength(3);
+      expect(listings).toHaveLength(4);
       for (const { lines } of listings) {
         const marks = lines.flatMap((line) => [
           ...line.places,

@@ -1,5 +1,5 @@
 /** By file extension. */
-export const languages = { py: 'Python', cpp: 'C++', ts: 'TypeScript' };
+export const languages = { py: 'Python', java: 'Java', cpp: 'C++', ts: 'TypeScript' };
 
 export type Language = keyof typeof languages;
 

@@ -1,7 +1,7 @@
 import type { Language, Listings } from './listing';
 import { parseListing } from './parse.server';
 
-const files = import.meta.glob<string>('/content/*/listings/*.{py,cpp,ts}', {
+const files = import.meta.glob<string>('/content/*/listings/*.{py,java,cpp,ts}', {
   query: '?raw',
   import: 'default',
   eager: true,
