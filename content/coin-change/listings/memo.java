@@ -1,0 +1,23 @@
+class Solution {
+    // Stands for infinity, with room to add 1.
+    private static final int INF = 1_000_000_000;
+    private int[] coins;
+    private Integer[] memo;
+
+    private int fewest(int a) { // @call
+        if (memo[a] != null) return memo[a]; // @hit
+        if (a == 0) return memo[a] = 0; // @base
+        int best = INF;
+        for (int coin : coins)
+            if (coin <= a)
+                best = Math.min(best, fewest(a - coin) + 1); // @choose; coin: fewest(a - coin)
+        return memo[a] = best; // @choose
+    }
+
+    public int coinChange(int[] coins, int amount) {
+        this.coins = coins;
+        memo = new Integer[amount + 1];
+        int count = fewest(amount);
+        return count == INF ? -1 : count;
+    }
+}
