@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { preferredLocale } from '$lib/i18n/locales';
 import { readFragment, writeFragment } from '$lib/links/fragment';
-import { puzzles } from './brute-force';
+import { puzzles } from './brute-force/target-sum';
 import { problems } from './lessons';
 
 const [game, signs] = [problems['predict-the-winner'], problems['target-sum']];

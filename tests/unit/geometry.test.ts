@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fit } from '$lib/figure/sheet/geometry';
-import './brute-force';
+import './seed';
 
 const shapes = fc.constantFrom(
   { isRow: false, strip: 'aligned' },

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { readInput, writeInput } from '$lib/input/read-input';
 import { attempt, Refusal } from '$lib/input/refusal';
-import { puzzles } from './brute-force';
+import { puzzles } from './brute-force/target-sum';
 import { problems, translatorFor } from './lessons';
 
 const [GAME, SIGNS] = ['predict-the-winner', 'target-sum'];

@@ -1,96 +1,84 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
-import ts from 'typescript';
 import { afterAll, describe, expect, test } from 'vitest';
+import { languages } from '$lib/listings/listing';
 import { listingsOf } from '$lib/listings/load.server';
-import { bestLead, countSigns, games, puzzles } from './brute-force';
+import { record } from '$lib/trace/method';
+import { casesOf, foldersIn, isWrongOnPurpose } from './brute-forces';
+import { problems } from './lessons';
+import { callsOf, runners } from './listings/runners';
+import { figureSteps, listingSteps } from './listings/steps';
 
 const folder = mkdtempSync(join(tmpdir(), 'listings-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const LESSONS = {
-  'predict-the-winner': {
-    entry: 'predictTheWinner',
-    cases: [
-      ...fc.sample(games),
-      { nums: [1, 1, 1, 3, 1] },
-      { nums: [1e9, -1e9, 1e9, -1e9, 1e9, 0] },
-    ],
-    right: ({ nums }) => Number(bestLead(nums) >= 0),
-  },
-  'target-sum': {
-    entry: 'findTargetSumWays',
-    cases: [
-      ...fc.sample(puzzles),
-      { nums: [100], target: -200n },
-      { nums: [1, 2, 3, 4, 5], target: 3n },
-    ],
-    right: countSigns,
-  },
-};
+function skipWithout(language, skip) {
+  const { needs } = runners[language];
+  if (!process.env.CI && spawnSync(needs, ['--version']).error) skip(`${needs} is not installed`);
+}
 
-const lines = (output) => String(output).trim().split('\n').map(Number);
+describe.each(foldersIn('content'))('the listings of %s', async (id) => {
+  const listings = await listingsOf(id);
+  const figures = problems[id]?.figures ?? {};
+  const methods = Object.keys({ ...listings, ...figures });
 
-/** Each runs the text that the Copy button gives, on lists of arguments. */
-const RUNNERS = {
-  py: {
-    needs: 'python3',
-    run(source, entry, calls) {
-      const main = `for args in ${JSON.stringify(calls)}: print(int(Solution().${entry}(*args)))`;
-      return lines(execFileSync('python3', ['-c', `${source}\n${main}`]));
-    },
-  },
-  cpp: {
-    needs: 'g++',
-    run(source, entry, calls) {
-      const body = calls.map(
-        ([nums, ...rest]) =>
-          `{ vector<int> v{${nums}}; printf("%d\\n", Solution().${entry}(${['v', ...rest]})); }`,
-      );
-      const [file, program] = [join(folder, 'main.cpp'), join(folder, 'main')];
-      writeFileSync(file, `${source}\n#include <cstdio>\nint main() {\n${body.join('\n')}\n}`);
-      execFileSync('g++', [
-        '-std=c++17',
-        '-Wall',
-        '-Werror',
-        '-pedantic',
-        '-D_GLIBCXX_ASSERTIONS',
-        file,
-        '-o',
-        program,
-      ]);
-      return lines(execFileSync(program));
-    },
-  },
-  ts: {
-    needs: process.execPath,
-    run(source, entry, calls) {
-      const solve = new Function(
-        `${ts.transpile(source, { target: 'es2022' })}; return ${entry};`,
-      )();
-      return calls.map((args) => Number(solve(...args)));
-    },
-  },
-};
+  test.concurrent.for(Object.keys(languages))(
+    'agree with brute force in %s',
+    async (language, { expect, skip }) => {
+      const missing = methods.filter((method) => !listings[method]?.[language]);
+      expect(methods, 'methods').not.toEqual([]);
+      expect(missing, 'methods without a listing').toEqual([]);
+      skipWithout(language, skip);
 
-describe.each(Object.entries(LESSONS))('%s', async (lesson, { entry, cases, right }) => {
-  const calls = cases.map(({ nums, target }) =>
-    target === undefined ? [nums] : [nums, Number(target)],
+      const { entry, cases, answers } = casesOf(id);
+      const sources = methods.map((method) => listings[method][language].source);
+      const own = mkdtempSync(join(folder, language));
+      const given = await runners[language].run(sources, entry, callsOf(cases), own);
+      methods.forEach((method, k) => {
+        const expected = isWrongOnPurpose(id, method)
+          ? cases.map((input) => String(record(figures[method].run, input).answer))
+          : answers;
+        expect(given[k], method).toEqual(expected);
+      });
+    },
   );
 
-  describe.each(Object.entries(await listingsOf(lesson)))('%s', (method, listings) => {
-    const claim = method === 'forward' ? 'is wrong, as the lesson says' : 'agrees with brute force';
-
-    test.for(Object.keys(RUNNERS))(`in %s ${claim}`, (language, { skip }) => {
-      const { needs, run } = RUNNERS[language];
-      if (!process.env.CI && spawnSync(needs, ['--version']).error)
-        skip(`${needs} is not installed`);
-      const answers = run(listings[language].source, entry, calls);
-      if (method === 'forward') expect(answers.slice(-2)).toEqual([0, 23]);
-      else expect(answers).toEqual(cases.map(right));
+  for (const [method, { run }] of Object.entries(figures)) {
+    test(`take the steps of the ${method} figure, in Python`, async ({ skip }) => {
+      skipWithout('py', skip);
+      const { entry, cases } = casesOf(id);
+      const steps = await listingSteps(listings[method].py.source, entry, cases);
+      callsOf(cases).forEach((args, k) => {
+        expect(steps[k], JSON.stringify(args)).toEqual(figureSteps(run, cases[k]));
+      });
     });
+  }
+});
+
+describe('a listing that is still right, but out of step with its figure, is caught', () => {
+  const id = 'predict-the-winner';
+  const CHANGES = {
+    'another loop order': [
+      'table',
+      /for i in reversed.*\n(\s+)for j in .*/,
+      'for j in range(1, n):\n$1for i in reversed(range(j)):',
+    ],
+    'another order of reads': ['table', /( +left = .*\n)( +right = .*\n)/, '$2$1'],
+    'another order of calls': ['search', /( +left = .*\n)( +right = .*\n)/, '$2$1'],
+    'a base case left out of the memo': ['memo', 'memo[i, j] = nums[i]', 'return nums[i]'],
+    'a memo that is never asked': ['memo', 'if (i, j) in memo', 'if False'],
+  };
+
+  test.for(Object.keys(CHANGES))('%s', async (change, { skip }) => {
+    skipWithout('py', skip);
+    const [method, from, to] = CHANGES[change];
+    const source = (await listingsOf(id))[method].py.source.replace(from, to);
+    const { entry, cases, answers } = casesOf(id);
+    expect(await runners.py.run([source], entry, callsOf(cases))).toEqual([answers]);
+    expect(await listingSteps(source, entry, cases)).not.toEqual(
+      cases.map((input) => figureSteps(problems[id].figures[method].run, input)),
+    );
   });
 });

@@ -14,7 +14,8 @@ import { quiz as signQuiz } from '$lib/problems/target-sum/practice/quiz';
 import { slips as signSlips } from '$lib/problems/target-sum/practice/slips';
 import { Moment } from '$lib/trace/moment';
 import { record } from '$lib/trace/method';
-import { bestLead, countSigns, games, puzzles } from './brute-force';
+import { bestLead, games } from './brute-force/predict-the-winner';
+import { countSigns, puzzles } from './brute-force/target-sum';
 import { problems, translatorFor } from './lessons';
 
 const [GAME, SIGNS] = ['predict-the-winner', 'target-sum'];

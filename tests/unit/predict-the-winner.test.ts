@@ -5,7 +5,7 @@ import { stepOf } from '$lib/problems/predict-the-winner/figures/rolling';
 import { problem } from '$lib/problems/predict-the-winner/problem';
 import { work } from '$lib/problems/predict-the-winner/work';
 import { record } from '$lib/trace/method';
-import { bestLead, bestScores, games } from './brute-force';
+import { bestLead, bestScores, games } from './brute-force/predict-the-winner';
 import { stepsOf } from './lessons';
 
 const run = (method, nums) => record(problem.figures[method].run, { nums });

@@ -6,7 +6,7 @@ import { exact, grouped } from '$lib/i18n/numbers';
 import { readFragment } from '$lib/links/fragment';
 import { work } from '$lib/problems/target-sum/work';
 import { record } from '$lib/trace/method';
-import { countSigns } from './brute-force';
+import { countSigns } from './brute-force/target-sum';
 import { problems } from './lessons';
 
 const [GAME, SIGNS] = ['predict-the-winner', 'target-sum'];

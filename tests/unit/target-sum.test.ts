@@ -7,7 +7,7 @@ import { counterOf, signed, subsetAt } from '$lib/problems/target-sum/subsets';
 import { resized, work } from '$lib/problems/target-sum/work';
 import { Moment } from '$lib/trace/moment';
 import { record } from '$lib/trace/method';
-import { countSigns, puzzles } from './brute-force';
+import { countSigns, puzzles } from './brute-force/target-sum';
 import { stepsOf } from './lessons';
 
 const run = (method, puzzle) => record(problem.figures[method].run, puzzle);

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Moment } from '$lib/trace/moment';
 import { Recorder } from '$lib/trace/recorder';
 import { inSlices } from '$lib/trace/slices';
-import './brute-force';
+import './seed';
 import { stepsOf } from './lessons';
 
 function fibonacci(n) {

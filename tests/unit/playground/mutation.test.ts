@@ -6,7 +6,8 @@ import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { writesOf } from '$lib/playground/check/writes';
 import { judges } from '$lib/playground/problems';
-import { bestLead, countSigns } from '../brute-force';
+import { bestLead } from '../brute-force/predict-the-winner';
+import { countSigns } from '../brute-force/target-sum';
 import { ask } from './python';
 import { WAYS, WINNER } from './solutions';
 

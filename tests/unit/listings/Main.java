@@ -1,0 +1,39 @@
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Scanner;
+
+/** Given a function's name and some packages, prints a line of answers for each one's Solution. */
+public class Main {
+    public static void main(String[] names) throws Exception {
+        Scanner in = new Scanner(System.in);
+        for (String name : Arrays.copyOfRange(names, 1, names.length)) {
+            var constructor = Class.forName(name + ".Solution").getDeclaredConstructor();
+            Method entry = Arrays.stream(constructor.getDeclaringClass().getMethods())
+                .filter(method -> method.getName().equals(names[0]))
+                .findFirst()
+                .orElseThrow();
+            constructor.setAccessible(true);
+            entry.setAccessible(true);
+            for (int calls = in.nextInt(); calls > 0; calls--) {
+                Object[] args = Arrays.stream(entry.getParameterTypes())
+                    .map(type -> read(in, type))
+                    .toArray();
+                System.out.print(entry.invoke(constructor.newInstance(), args) + " ");
+            }
+            System.out.println();
+        }
+    }
+
+    private static Object read(Scanner in, Class<?> type) {
+        if (type == int.class) return in.nextInt();
+        if (type == String.class) {
+            int[] letters = (int[]) read(in, int[].class);
+            return new String(letters, 0, letters.length);
+        }
+        Object list = Array.newInstance(type.getComponentType(), in.nextInt());
+        for (int at = 0; at < Array.getLength(list); at++)
+            Array.set(list, at, read(in, type.getComponentType()));
+        return list;
+    }
+}

@@ -1,0 +1,27 @@
+// answer(&Solution::entry) reads calls from the standard input and prints a line of answers.
+#include <iostream>
+#include <tuple>
+#include <type_traits>
+
+template <class T> T next() {
+    int number;
+    std::cin >> number;
+    if constexpr (std::is_arithmetic_v<T>) {
+        return number;
+    } else {
+        T list;
+        while (number--) list.push_back(next<typename T::value_type>());
+        return list;
+    }
+}
+
+template <class Solution, class Result, class... Args>
+void answer(Result (Solution::*entry)(Args...)) {
+    for (int calls = next<int>(); calls > 0; calls--) {
+        // Braces read the arguments from left to right.
+        std::tuple<std::decay_t<Args>...> args{next<std::decay_t<Args>>()...};
+        auto call = [&](auto&... each) { return (Solution().*entry)(each...); };
+        std::cout << std::boolalpha << std::apply(call, args) << ' ';
+    }
+    std::cout << '\n';
+}

@@ -1,0 +1,39 @@
+// Puts a Python listing's steps and a figure's steps in the same words.
+import { record } from '$lib/trace/method';
+import { stepsOf } from '../lessons';
+import { callsOf, execute, here } from './runners';
+
+/** Code may build a cell up, with `=` and then `+=`, where a figure writes it once. */
+function joinWrites(steps) {
+  const joined = [];
+  for (const step of steps) {
+    const isSameCell = ({ key }) => String(key) === String(step.key);
+    const last = joined.at(-1);
+    if (step.kind === 'write' && last?.kind === 'write' && isSameCell(last)) {
+      const reads = [...last.reads, ...step.reads.filter((read) => !isSameCell(read))];
+      joined[joined.length - 1] = { ...step, reads };
+    } else joined.push(step);
+  }
+  return joined;
+}
+
+function inWords(steps) {
+  const cell = ({ key, value }) => `[${key}] = ${value}`;
+  return joinWrites(steps).map((step) => {
+    if (step.kind === 'call') return `call [${step.key}]`;
+    if (step.kind !== 'write') return `${step.kind} ${cell(step)}`;
+    return [`write ${cell(step)}`, ...step.reads.map(cell)].join(', reading ');
+  });
+}
+
+export const figureSteps = (run, input) => inWords(stepsOf(record(run, input)));
+
+/** For each input, the steps that the listing takes. */
+export async function listingSteps(source, entry, cases) {
+  const job = JSON.stringify({ source, entry, calls: callsOf(cases) });
+  const output = await execute('python3', [here('steps.py')], job);
+  return output
+    .trim()
+    .split('\n')
+    .map((line) => inWords(JSON.parse(line)));
+}
