@@ -32,16 +32,18 @@
 </script>
 
 <div class="tabs">
-  {#each offered as id (id)}
-    <button class="tab" aria-pressed={id === language && !showsExtra} onclick={() => choose(id)}>
-      {languages[id]}
-    </button>
-  {/each}
-  {#if extraLabel}
-    <button class="tab" aria-pressed={showsExtra} onclick={() => (showsExtra = true)}>
-      {extraLabel}
-    </button>
-  {/if}
+  <div class="choices">
+    {#each offered as id (id)}
+      <button class="tab" aria-pressed={id === language && !showsExtra} onclick={() => choose(id)}>
+        {languages[id]}
+      </button>
+    {/each}
+    {#if extraLabel}
+      <button class="tab" aria-pressed={showsExtra} onclick={() => (showsExtra = true)}>
+        {extraLabel}
+      </button>
+    {/if}
+  </div>
   {#if listing && !showsExtra}
     <span class="copy"><CopyButton label={t('code.copy')} text={() => listing.source} /></span>
   {/if}
@@ -56,15 +58,24 @@
   .tabs {
     display: flex;
     flex: none;
-    gap: 0.15rem;
     align-items: center;
     height: 2rem;
+  }
+  /* On a phone the tabs scroll and fade out, and Copy stays in sight. */
+  .choices {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    height: 100%;
+    padding-right: 0.75rem;
     overflow-x: auto;
     scrollbar-width: none;
+    mask-image: linear-gradient(to left, transparent, black 0.75rem);
   }
   .tab {
+    flex: none;
     min-height: 1.6rem;
-    padding: 0 0.35rem;
+    padding: 0 0.25rem;
     border: 0;
     border-bottom: 2px solid transparent;
     border-radius: 0;
@@ -79,7 +90,7 @@
     font-weight: 650;
   }
   .copy {
-    margin-left: auto;
+    flex: none;
   }
   @media (forced-colors: active) {
     .tab[aria-pressed='false'] {
