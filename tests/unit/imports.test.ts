@@ -8,7 +8,7 @@ const files = readdirSync('src/lib', { recursive: true })
 
 /** Imports of types count too. One that is fetched later does not. */
 function importsOf(file) {
-  return [...readFileSync(file, 'utf8').matchAll(/ from '(\$lib|\.\.?)(\/[^']+)'/g)]
+  return [...readFileSync(file, 'utf8').matchAll(/ from '(\$lib|\.\.?)(\/[^'?]+)'/g)]
     .map(([, root, rest]) =>
       root === '$lib' ? `src/lib${rest}` : join(dirname(file), root + rest),
     )

@@ -16,7 +16,7 @@ import { canPredict } from '$lib/lesson/figures';
 import { playOut, worstLapse } from '$lib/problems/predict-the-winner/play';
 import { Moment } from '$lib/trace/moment';
 import { record } from '$lib/trace/method';
-import { bestLead, games } from './brute-force';
+import { bestLead, games } from './brute-force/predict-the-winner';
 import { problems, slipsOf, translatorFor } from './lessons';
 
 const [GAME, SIGNS] = ['predict-the-winner', 'target-sum'];

@@ -6,7 +6,7 @@ import { lead } from '$lib/problems/predict-the-winner/recurrence';
 import { valuesOf } from '$lib/recurrence/evaluate';
 import { walkBack } from '$lib/recurrence/walk';
 import { record } from '$lib/trace/method';
-import { bestLead, bestScores, games } from './brute-force';
+import { bestLead, bestScores, games } from './brute-force/predict-the-winner';
 import { stepsOf } from './lessons';
 
 const run = (method, nums) => record(problem.figures[method].run, { nums });

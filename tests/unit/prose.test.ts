@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { exact, grouped } from '$lib/i18n/numbers';
 import { readFragment } from '$lib/links/fragment';
-import { work } from '$lib/problems/target-sum/work';
+import { practice } from '$lib/problems/target-sum/practice';
 import { record } from '$lib/trace/method';
-import { countSigns } from './brute-force';
+import { countSigns } from './brute-force/target-sum';
 import { problems } from './lessons';
 
 const [GAME, SIGNS] = ['predict-the-winner', 'target-sum'];
@@ -117,7 +117,7 @@ describe.each(locales.map(({ id }) => id))('%s', (locale) => {
   });
 
   test.each([5, 20])('quotes the calls of the search and the memo on %i 1s', (n) => {
-    const { search, memo } = work({ nums: Array(n).fill(1), target: 0n });
+    const { search, memo } = practice.calls({ nums: Array(n).fill(1), target: 0n });
     expect(numbersIn(section(SIGNS, 'memo'))).toEqual(
       expect.arrayContaining([search, memo].map(grouped)),
     );

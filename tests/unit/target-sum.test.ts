@@ -6,7 +6,7 @@ import { problem } from '$lib/problems/target-sum/problem';
 import { counterOf, signed, subsetAt } from '$lib/problems/target-sum/subsets';
 import { Moment } from '$lib/trace/moment';
 import { record } from '$lib/trace/method';
-import { countSigns, puzzles } from './brute-force';
+import { countSigns, puzzles } from './brute-force/target-sum';
 import { stepsOf } from './lessons';
 
 const run = (method, puzzle) => record(problem.figures[method].run, puzzle);

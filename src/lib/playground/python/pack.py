@@ -123,7 +123,7 @@ class Packer:
         """Most lots are all small whole numbers, which take no line of Python each."""
         try:
             self.packed.numbers.append((4, struct.pack(f"{len(lot)}i", *lot)))
-        except (struct.error, TypeError):
+        except struct.error, TypeError:
             return False
         self.count += len(lot)
         return True
