@@ -8,28 +8,27 @@ import type { FigureSpec, Scene } from './spec';
 export interface Recorded {
   trace: Trace;
   compared?: Trace;
+  alongside?: FigureSpec['alongside'];
 }
 
 export function* recordFigure(spec: FigureSpec, input: Input): Generator<number, Recorded, void> {
   const trace = yield* recording(spec.run, input);
-  return { trace, compared: spec.compared && (yield* recording(spec.compared, input)) };
+  const compared = spec.compared && (yield* recording(spec.compared, input));
+  return { trace, compared, alongside: spec.alongside };
 }
 
 export function sceneAt(
-  { trace, compared }: Recorded,
+  { trace, compared, alongside }: Recorded,
   step: number,
   input: Input,
   t: Translate,
 ): Scene {
+  // Two runs of different lengths still end together.
+  const other = step === trace.length ? Infinity : (alongside?.(step) ?? step);
   return {
     input,
     moment: new Moment(trace, step),
-    compared: compared && new Moment(compared, alongside(step, trace, compared)),
+    compared: compared && new Moment(compared, Math.min(other, compared.length)),
     t,
   };
-}
-
-/** Two runs of different lengths still end together. */
-function alongside(step: number, trace: Trace, compared: Trace): number {
-  return step === trace.length ? compared.length : Math.min(step, compared.length);
 }

@@ -79,6 +79,8 @@ export interface FigureSpec<I = Input> extends View<I> {
   run(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
   /** A method to step alongside. */
   compared?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
+  /** Which of its steps goes with one of the figure's own, if not the same. */
+  alongside?(step: number): number;
   /** Why this input is not run, if it is not. */
   tooLarge?(input: I, t: Translate): Text | undefined;
 }

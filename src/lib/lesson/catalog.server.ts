@@ -6,7 +6,9 @@ export interface LessonInfo {
   id: string;
   title: string;
   summary: string;
-  leetcode: number;
+  /** Its place in the course. Gaps are fine. */
+  order: number;
+  leetcode?: number;
   sections: Heading[];
   questions: string[];
 }
@@ -24,12 +26,12 @@ export function lessonsIn(locale: string): LessonInfo[] {
   const lessons = lessonIds.map((id) => {
     const path = `/content/${id}/${locale}.md`;
     const info = pages[path];
-    if (!info?.title || !info.summary || !info.leetcode) {
-      throw new Error(`${path} must exist, with title, summary and leetcode in its front matter`);
+    if (!info?.title || !info.summary || !info.order) {
+      throw new Error(`${path} must exist, with title, summary and order in its front matter`);
     }
     return { id, ...info };
   });
-  return lessons.sort((a, b) => a.leetcode - b.leetcode);
+  return lessons.sort((a, b) => a.order - b.order);
 }
 
 export function lessonIn(locale: string, id: string): LessonInfo {

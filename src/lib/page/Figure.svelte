@@ -93,7 +93,9 @@
       tones: lesson.problem.tones,
     })}
     {#if !player.predicting}
-      <Stage {...stage} listings={spec === figure ? lesson.listings[method] : undefined} />
+      <div class={{ watched: spec !== figure }}>
+        <Stage {...stage} listings={spec === figure ? lesson.listings[method] : undefined} />
+      </div>
     {:else if practice.current}
       <practice.current.Predict {...stage} {method} slips={practice.current.slips} />
     {:else}
@@ -116,6 +118,15 @@
 </Frame>
 
 <style>
+  /* A slip has no cards, so its two tables get the room. */
+  .watched {
+    --stacked-words: 5.25rem;
+  }
+  @media (max-width: 660px) {
+    .watched {
+      --stacked-words: 6.5rem;
+    }
+  }
   .waiting {
     display: grid;
     place-content: center;

@@ -2,6 +2,9 @@ import type { LessonData } from '../lesson/load';
 import type { Judge } from './check/judge';
 import { Draft, type Work } from './draft.svelte';
 
+/** What a link without `problem` opens. Links rely on it, so it never changes. */
+export const DEFAULT_PROBLEM = 'predict-the-winner';
+
 /** One choice of problem. "Other" has neither a lesson nor a judge. */
 export interface Task {
   id: string;

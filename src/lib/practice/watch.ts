@@ -4,7 +4,7 @@ import { grouped } from '../i18n/numbers';
 import type { Text } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import { valuesOf } from '../recurrence/evaluate';
-import { countSteps } from '../recurrence/order';
+import { countSteps, stateOfStep, stepOfState } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
 import { slipped } from '../recurrence/slip';
 import type { Recorder } from '../trace/recorder';
@@ -79,6 +79,12 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
       return printed(slips.result(id, input, method));
     },
     compared: solver.run,
+    // Whatever the slip's order, the correct table is shown working out the same state.
+    alongside(step) {
+      const [own, correct] = [wrong.plan(input), solver.plan(input)];
+      if (step === 0 || !('order' in own && 'order' in correct)) return step;
+      return stepOfState(correct.order, stateOfStep(own.order, step)) || step;
+    },
     tooLarge(_, t) {
       const plans = [solver.plan(input), wrong.plan(input)];
       const isLong = plans.some((plan) => 'order' in plan && countSteps(plan.order) > MOST_STEPS);

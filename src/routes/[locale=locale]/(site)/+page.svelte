@@ -25,7 +25,9 @@
   <ul class="lessons wide" aria-label={t('home.lessons')}>
     {#each data.lessons as lesson (lesson.id)}
       <li class="card">
-        <span class="hint">{t('site.leetcode', { number: lesson.leetcode })}</span>
+        <span class="hint">
+          {t(lesson.leetcode ? 'site.leetcode' : 'site.classic', { number: lesson.leetcode ?? '' })}
+        </span>
         <h2><a href={pathTo(locale.id, lesson.id)}>{lesson.title}</a></h2>
         <p>{lesson.summary}</p>
         <LessonProgress {lesson} />

@@ -13,7 +13,9 @@
 
 <article class="prose">
   <div class="opening">
-    <span class="hint">{t('site.leetcode', { number: lesson.leetcode })}</span>
+    <span class="hint">
+      {t(lesson.leetcode ? 'site.leetcode' : 'site.classic', { number: lesson.leetcode ?? '' })}
+    </span>
     <h1>{lesson.title}</h1>
     <p class="lead">{lesson.summary}</p>
     <a class="button primary" href="#{figures.problem.defaultMethod}">{t('site.toTable')}</a>

@@ -5,7 +5,7 @@
   import { holdsState } from '$lib/links/fragment';
   import { limitWords } from '$lib/playground/limits';
   import Workbench from '$lib/playground/page/Workbench.svelte';
-  import { lessonTask, otherTask, type Task } from '$lib/playground/problems';
+  import { DEFAULT_PROBLEM, lessonTask, otherTask, type Task } from '$lib/playground/problems';
   import { Python } from '$lib/playground/sandbox/python.svelte';
   import Head from '$lib/site/Head.svelte';
   import type { PageProps } from './$types';
@@ -24,9 +24,9 @@
 
   function open(): void {
     if (task && location.hash && !holdsState(location.hash)) return;
-    const asked = new URLSearchParams(location.hash.slice(1)).get('problem') ?? tasks[0].id;
-    task = tasks.find(({ id }) => id === asked) ?? tasks[0];
-    unknown = task.id === asked ? undefined : asked;
+    const asked = new URLSearchParams(location.hash.slice(1)).get('problem') ?? DEFAULT_PROBLEM;
+    task = tasks.find(({ id }) => id === asked) ?? tasks.find(({ id }) => id === DEFAULT_PROBLEM);
+    unknown = task?.id === asked ? undefined : asked;
   }
 
   async function choose(id: string): Promise<void> {
