@@ -28,7 +28,9 @@
   {/if}
   <div class="row">
     {#if fits && !isVisiting}
-      <button class="primary small" onclick={() => onanswer('run')}>{t('offer.run')}</button>
+      <button class="primary small" data-action="run-link" onclick={() => onanswer('run')}>
+        {t('offer.run')}
+      </button>
     {/if}
     {#if fits}<button class="small" onclick={() => onanswer('use')}>
         {t('offer.accept')}

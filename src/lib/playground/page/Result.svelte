@@ -73,7 +73,12 @@
   </p>
 {/if}
 
-{#if output}<div class="output"><Printed label={t('run.output')} text={output} /></div>{/if}
+{#if output}
+  <div class="output">
+    <span class="hint" aria-hidden="true">{t('run.output')}</span>
+    <Printed label={t('run.output')} text={output} />
+  </div>
+{/if}
 
 <style>
   .summary {
@@ -115,6 +120,10 @@
     text-align: center;
   }
   .output {
+    display: grid;
+    grid-template-columns: fit-content(6rem) minmax(0, 1fr);
+    gap: 0.75rem;
+    align-items: center;
     padding-inline: 1rem;
   }
 </style>

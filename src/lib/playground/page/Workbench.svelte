@@ -69,6 +69,12 @@
     linked = carriedBy(location.hash);
     const { code = draft.work.code, call = draft.work.call } = linked;
     offered = code !== draft.work.code || call !== draft.work.call ? { code, call } : undefined;
+    endVisit();
+  }
+
+  /** The draft comes back to the editor, so what the link's code gave must go. */
+  function endVisit(): void {
+    if (isVisiting) session.forget();
     isVisiting = false;
   }
 
@@ -89,6 +95,7 @@
 
   function answerOffer(answer: 'run' | 'use' | 'decline'): void {
     if (answer === 'use' && offered) draft.change(offered);
+    if (answer === 'decline') endVisit();
     isVisiting = answer === 'run';
     if (isVisiting) void run();
     else offered = undefined;
@@ -231,6 +238,11 @@
   }
   .report {
     --bar-padding: 0.5rem 1rem;
+  }
+  /* That a run has ended says nothing of whether it is right. */
+  .report :global(.caption) {
+    --good: var(--edge);
+    --good-soft: var(--inset);
   }
   @media screen and (min-width: 1001px) {
     .bench {

@@ -9,6 +9,7 @@ import {
 } from '@codemirror/language';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { hangingIndent } from './indent';
 import { marking } from './marks';
 
 const colours = HighlightStyle.define([
@@ -24,6 +25,7 @@ const theme = EditorView.theme({
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55' },
   '.cm-content': { caretColor: 'var(--ink)' },
   '.cm-gutters': { backgroundColor: 'var(--inset)', color: 'var(--muted)', border: 'none' },
+  '.cm-line': { paddingLeft: 'calc(6px + var(--hang))', textIndent: 'calc(-1 * var(--hang))' },
   '.cm-activeLine': { backgroundColor: 'transparent' },
   '.cm-line.current': { backgroundColor: 'var(--marker)', boxShadow: 'inset 3px 0 var(--ink)' },
   '.read, .read *': { color: 'var(--tone)', fontWeight: '700' },
@@ -55,6 +57,7 @@ export function createEditor({ parent, code, label, onchange, onrun }: Options):
       history(),
       marking,
       EditorView.lineWrapping,
+      hangingIndent,
       syntaxHighlighting(colours),
       theme,
       keymap.of([run, indentWithTab, ...defaultKeymap, ...historyKeymap]),

@@ -10,12 +10,15 @@ const OPERATORS: Record<string, string> = {
 }; // prettier-ignore
 const VALUES: Site['kind'][] = ['read', 'get', 'use', 'result'];
 const LONGEST = 24;
+/** Such code would only repeat its value, in another spelling. */
+const LITERAL = /^(-?\d+|"[^"]*"|'[^']*')$/;
 
 /** The code that gave an event its value, with the values that it had. */
 export function formulaOf(replay: Replay, taker: number): string {
   if (taker === NONE) return '';
   const { recording, heap, flow } = replay;
   const { formula, formula_start: start, operator } = recording.site(taker);
+  if (!operator && LITERAL.test(formula)) return '';
   // Inside a comprehension a site has many values, so its code says more.
   const loops = /\b(for|lambda)\b/.test(formula);
 
