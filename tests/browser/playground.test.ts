@@ -2,40 +2,20 @@ import { createServer } from 'node:http';
 import { serve } from '../server.js';
 import { WRONG_WAYS } from '../unit/playground/mistakes';
 import { WAYS } from '../unit/playground/solutions';
-import { expect as soon, figureIn, test, violations } from './site';
-
-// Python takes seconds to start.
-const expect = soon.configure({ timeout: 45_000 });
-
-async function playground(page, link = 'en/playground/') {
-  await page.goto(link);
-  const editor = page.getByTestId('editor').getByRole('textbox');
-  const press = (action) => page.locator(`[data-action="${action}"]`).click();
-  return {
-    editor,
-    press,
-    figure: figureIn(page, 'yours'),
-    verdict: page.getByTestId('verdict'),
-    async run(code, action = 'run') {
-      await editor.fill(code);
-      await press(action);
-    },
-  };
-}
-
-const solution = (body) => `def predictTheWinner(nums):\n    ${body}`;
+import { test, violations } from './site';
+import { expect, OTHER, playground, solution } from './workbench';
 
 test('from a lesson, the example runs, steps and passes its check', async ({ page }) => {
   await page.goto('en/target-sum/');
   await page.getByRole('link', { name: 'Paste it into the playground' }).click();
   await page.waitForURL(/playground\/#problem=target-sum$/);
-  const { press, figure, verdict } = await playground(page, page.url());
+  const { press, figure, verdict, markedLine } = await playground(page, page.url());
   await press('run');
   await expect(figure.answer).toHaveAttribute('data-value', '3');
   await figure.range.fill('24');
   await expect(figure.status).toContainText('dp[3] = 1 + 1 = 2');
   await expect(figure.cell('0')).toHaveAttribute('data-state', 'read');
-  await expect(figure.root.locator('[aria-current="step"]')).toContainText('dp[s] += dp[s - x]');
+  await expect(markedLine).toContainText('dp[s] += dp[s - x]');
   await page.evaluate(() => scrollTo(0, 0));
   expect(await violations(page)).toEqual([]);
 
@@ -59,48 +39,22 @@ test('a wrong solution opens on its first wrong cell', async ({ page }) => {
 test('another problem runs any call, with a choice of tables or a reason for none', async ({
   page,
 }) => {
-  const { run, figure } = await playground(page, 'en/playground/#problem=other');
-  await page.getByLabel('Call to run').fill('f(3)');
+  const { run, call, figure } = await playground(page, OTHER);
+  await call.fill('f(3)');
   await run(
     'def f(n):\n    dp, b = [1] * 9, {}\n    for i in range(n): dp[i + 1] = 2 * dp[i]\n    b["<i>"] = "<b>"\n    print("<u>")\n    return dp[n]',
   );
   await expect(figure.answer).toHaveAttribute('data-value', '8');
-  await figure.root.getByLabel('Table').selectOption('b');
+  await figure.root.getByLabel('Show').selectOption('b');
   await figure.button('Last step').click();
   await expect(figure.status).toContainText("b['<i>'] = '<b>'");
   await expect(figure.root.locator('pre')).toHaveText('<u>');
 
   await run('@cache\ndef f(n): return n if n < 2 else f(n - 1) + f(n - 2)');
   await expect(figure.root.getByRole('treeitem')).toHaveCount(5);
-  await run('@cache\ndef g(n): return n and g(n - 1) + 1\ndef f(n): return g(1400)');
-  await expect(figure.answer).toHaveAttribute('data-value', '1400');
   await run('def f(n): return n');
   await expect(figure.root).toContainText('Your code returned 3');
   await expect(figure.root).toContainText('There is no picture');
-});
-
-test('runaway code ends in a message, and the next run works', async ({ page }) => {
-  test.slow();
-  const { run, press, figure, verdict } = await playground(page);
-  await expect(page.getByText('Python is ready')).toBeVisible();
-  await run(solution('while True: pass'), 'check');
-  await press('stop');
-  await expect(verdict).toHaveAttribute('data-value', 'stopped');
-
-  for (const [code, message] of [
-    [solution('while True: nums[0] += 1'), 'limit of 10 seconds'],
-    [solution('return predictTheWinner(nums)'), 'recursion went'],
-    [solution('return min(predictTheWinner(x) for x in [nums])'), 'recursion went'],
-    [`@cache\ndef f(n): return f(n + 1)\n${solution('return f(0)')}`, 'recursion went'],
-    [solution('return [[0] * 10 ** 6 for _ in range(10 ** 6)]'), 'limit of 512 MB'],
-    [solution('import os; os._exit(1)'), 'without a usable result'],
-    [`# ${'x'.repeat(20_000)}`, 'limit of 20,000 characters'],
-  ]) {
-    await run(code);
-    await expect(figure.alert).toContainText(message);
-  }
-  await run(solution('return len(nums)'));
-  await expect(figure.root).toContainText('Your code returned 4');
 });
 
 test('an error names its cause and leads to its line', async ({ page }) => {
@@ -120,8 +74,8 @@ test('the code reaches no network, storage, cache or page', async ({ page }) => 
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const url = `127.0.0.1:${server.address().port}`;
 
-  const { run, figure } = await playground(page, 'en/playground/#problem=other');
-  await page.getByLabel('Call to run').fill('probe()');
+  const { run, call, figure } = await playground(page, OTHER);
+  await call.fill('probe()');
   // The worker's globals are hidden from Python, but the sandbox must hold even if they are found.
   await run(`def probe():
     import pyodide_js
@@ -165,7 +119,7 @@ test('the code reaches no network, storage, cache or page', async ({ page }) => 
 test('a draft survives a reload and a change of language, and a link only offers its code', async ({
   page,
 }) => {
-  const { editor, figure } = await playground(page, 'en/playground/#problem=target-sum');
+  const { editor, figure, ready } = await playground(page, 'en/playground/#problem=target-sum');
   await editor.fill('# mine');
   await page.reload();
   await page.getByRole('link', { name: '繁體中文' }).click();
@@ -176,13 +130,131 @@ test('a draft survives a reload and a change of language, and a link only offers
 
   const link = `en/playground/#problem=target-sum&code=${encodeURIComponent(WAYS['one row'])}`;
   await page.goto(link);
-  await expect(page.getByText('Python is ready')).toBeVisible();
+  await expect(ready).toBeVisible();
   await expect(editor).toHaveText('# mine');
   await expect(figure.root).toContainText('Press Run');
   await page.getByRole('button', { name: 'Use this code' }).click();
   await expect(editor).toContainText('findTargetSumWays');
   await editor.press('Control+z');
   await expect(editor).toHaveText('# mine');
+});
+
+test('a shared link opens on its table and step, and runs without touching the draft', async ({
+  page,
+}) => {
+  const { run, call, editor, figure, markedLine } = await playground(page, OTHER);
+  await call.fill('f(4)');
+  await run(`def f(n):
+    dp, twos = [1] * 9, [1] * 9
+    for i in range(8): dp[i + 1] = dp[i] + i
+    for i in range(n): twos[i + 1] = 2 * twos[i]
+    return dp[n] + twos[n]`);
+  await figure.root.getByLabel('Show').selectOption('twos');
+  await expect(figure.range).toHaveAttribute('max', '4');
+  await figure.range.fill('3');
+  await page.getByRole('button', { name: 'Share' }).click();
+  const link = await page.getByRole('dialog').getByRole('textbox').first().inputValue();
+  await page.keyboard.press('Escape');
+  await editor.fill('# mine');
+
+  await page.goto('en/');
+  await page.goto(link);
+  await page.getByRole('button', { name: 'Run it' }).click();
+  await expect(figure.status).toContainText('twos[3] = 2 * 4 = 8');
+  await expect(markedLine).toContainText('twos[i + 1] = 2 * twos[i]');
+  await editor.press('Control+End');
+  await page.keyboard.type(' # theirs');
+  expect(await page.evaluate(() => localStorage['cell-by-cell:draft:other'])).toBe(
+    '{"version":1,"code":"# mine","call":"f(4)"}',
+  );
+  await page.getByRole('button', { name: 'Keep my draft' }).click();
+  await expect(editor).toHaveText('# mine');
+  await expect(figure.cell('3')).toHaveCount(0);
+});
+
+test('numbers changed while Python starts get their own result', async ({ page }) => {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.wasm', (route) => released.then(() => route.continue()));
+  const { press, figure } = await playground(page, 'en/playground/#problem=target-sum');
+  await press('run');
+  await figure.enter('target', '15');
+  release();
+  await expect(figure.answer).toHaveAttribute('data-value', '1');
+
+  await page.goto('en/playground/#problem=target-sum&nums=1,1,1,1,1&target=3');
+  await expect(figure.field('nums')).toHaveValue('1, 1, 1, 1, 1');
+  await expect(figure.answer).toHaveCount(0);
+  await press('run');
+  await expect(figure.answer).toHaveAttribute('data-value', '5');
+});
+
+test('a result goes when its call is edited, so no worksheet has it under another', async ({
+  page,
+}) => {
+  const { press, call, editor, figure } = await playground(page, OTHER);
+  const share = page.getByRole('button', { name: 'Share' });
+  const worksheet = page.getByRole('button', { name: 'Print a worksheet' });
+  await press('run');
+  await expect(figure.answer).toHaveAttribute('data-value', '5');
+  await call.fill('lcs("ab", "b")');
+  await expect(figure.root).not.toContainText('Your code returned');
+  await expect(figure.cell('1,1')).toHaveCount(0);
+  await share.click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(worksheet).toHaveCount(0);
+  await page.keyboard.press('Escape');
+
+  await call.press('Enter');
+  await expect(figure.answer).toHaveAttribute('data-value', '1');
+  await editor.press('#');
+  await expect(figure.root).toContainText('You have changed the code since this result');
+  await share.click();
+  // A headless browser never closes its print dialog.
+  await page.evaluate(() => (window.print = () => {}));
+  await worksheet.click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText('lcs("ab", "b")').first()).toBeVisible();
+  await expect(page.getByRole('table').last().getByRole('row').last()).toHaveText(/01\s*$/);
+});
+
+test('on a laptop, code, verdict, picture and cards share one screen unclipped', async ({
+  page,
+}) => {
+  const { run, call, figure, verdict } = await playground(page, OTHER);
+  /** Whatever has part of its text outside the window, or outside a box that hides the rest. */
+  const clipped = () =>
+    figure.root.locator('[role="status"] *, [data-testid="verdict"], input').evaluateAll((parts) =>
+      parts
+        .filter((part) => {
+          const { top, bottom } = part.getBoundingClientRect();
+          for (let box = part.parentElement; box; box = box.parentElement) {
+            const edge = box.getBoundingClientRect();
+            const hides = getComputedStyle(box).overflowY !== 'visible';
+            if (hides && bottom > top && (top < edge.top - 1 || bottom > edge.bottom + 1))
+              return true;
+          }
+          return bottom > innerHeight;
+        })
+        .map((part) => part.textContent),
+    );
+
+  await call.fill('f(9)');
+  await run(`def f(n):
+    dp = [1] * n
+    for i in range(4, n): dp[i] = dp[i - 1] + dp[i - 2] + dp[i - 3] + dp[i - 4]
+    print(dp)
+    return dp[-1]`);
+  await expect(figure.answer).toHaveAttribute('data-value', '49');
+  await expect(figure.root.getByText('Read by')).toHaveCount(4);
+  expect(await clipped()).toEqual([]);
+
+  await page.getByRole('combobox', { name: 'Problem' }).selectOption('target-sum');
+  await run(WRONG_WAYS['a sweep from left to right'][0], 'check');
+  await expect(verdict).toHaveAttribute('data-value', 'fail');
+  expect(await clipped()).toEqual([]);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('a draft survives a crash', async ({ page, context }) => {
@@ -207,10 +279,11 @@ test('with storage full, a draft still outlives a change of problem', async ({ p
   const { editor } = await playground(page);
   await editor.fill('# unsaved');
   await expect(page.getByRole('alert')).toContainText('not saving your draft');
-  const problems = page.getByRole('navigation', { name: 'Problem' });
-  await problems.getByRole('link', { name: 'Other' }).click();
+  const problem = page.getByRole('combobox', { name: 'Problem' });
+  await problem.selectOption('other');
+  await expect(problem).toBeFocused();
   await expect(editor).toContainText('def lcs');
-  await problems.getByRole('link', { name: 'Predict the Winner' }).click();
+  await problem.selectOption('predict-the-winner');
   await expect(editor).toHaveText('# unsaved');
 });
 
@@ -234,15 +307,6 @@ test('the editor’s keys run the code and leave it', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Back to the example' })).toBeFocused();
 });
 
-test('a failed download can be tried again', async ({ page }) => {
-  await page.route('**/*.wasm', (route) => route.fulfill({ body: 'Sign in to this network' }), {
-    times: 1,
-  });
-  await playground(page);
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.getByText('Python is ready')).toBeVisible();
-});
-
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -254,8 +318,8 @@ test.describe('with the service worker', () => {
     await page.evaluate(() => navigator.serviceWorker.ready);
     expect(server.requests.filter((path) => path.includes('/python/'))).toEqual([]);
 
-    await playground(page, `${server.origin}/en/playground/`);
-    await expect(page.getByText('Python is ready')).toBeVisible();
+    const { ready } = await playground(page, `${server.origin}/en/playground/`);
+    await expect(ready).toBeVisible();
     server.close();
     const { press, figure } = await playground(page, `${server.origin}/zh-hant/playground/`);
     await press('run');

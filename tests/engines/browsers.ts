@@ -19,6 +19,10 @@ export interface Browser {
   /** Types over a field's text, and presses Enter. */
   enter(selector: string, text: string): Promise<unknown>;
   attribute(selector: string, name: string): Promise<string | null>;
+  /** Runs a function in the page. */
+  evaluate<T>(script: (...texts: string[]) => T, ...texts: string[]): Promise<Awaited<T>>;
+  /** The window as a PNG, in base 64. */
+  screenshot(): Promise<string>;
 }
 
 const SIZE = { width: 1366, height: 900 };
@@ -52,6 +56,8 @@ async function startFirefox(): Promise<Browser> {
     },
     attribute: (selector, name) =>
       frame.$eval(selector, (element, name) => element.getAttribute(name), name),
+    evaluate: (script, ...texts) => frame.evaluate(script, ...texts),
+    screenshot: () => page.screenshot({ encoding: 'base64' }),
   };
 }
 
@@ -91,6 +97,8 @@ async function startWebKit(): Promise<Browser> {
       await element(selector).sendKeys(text, Key.ENTER);
     },
     attribute: (selector, name) => element(selector).getDomAttribute(name),
+    evaluate: (script, ...texts) => driver.executeScript(script, ...texts),
+    screenshot: () => driver.takeScreenshot(),
   };
 }
 

@@ -5,9 +5,11 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../server.js';
 import { BROWSERS, type Browser } from './browsers';
+import { busyCores } from './load';
 
 const TABLE = '[data-method="table"]';
 const YOURS = '[data-method="yours"]';
+const RUN_LINKED = '[data-action="run-link"]';
 
 /** Serves a folder until the test ends, and gives its address. */
 async function host(folder: string) {
@@ -87,4 +89,50 @@ describe.for(BROWSERS)('$name', ({ name, start, missing }) => {
     await browser.click('[data-action="check"]');
     await valueOf('[data-testid="verdict"]').toBe('pass');
   });
+
+  async function runLinked(code: string, call: string) {
+    await browser.open(
+      `${site}/en/playground/#${new URLSearchParams({ problem: 'other', call, code })}`,
+    );
+    await until(RUN_LINKED, 'data-action').toBe('run-link');
+    await browser.click(RUN_LINKED);
+  }
+
+  // WebKit lets a worker outlive its frame, and the page cannot see that.
+  if (name === 'WebKit')
+    test('Stop ends a loop that has no time limit', async () => {
+      const hang = `import signal
+def hang():
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    while True: pass`;
+      const status = () => browser.evaluate(() => document.querySelector('main').textContent);
+      await runLinked(hang, 'hang()');
+      await expect.poll(status).toContain('Python is ready');
+      await expect.poll(busyCores).toBeGreaterThan(0.3);
+      await browser.click('[data-action="stop"]');
+      await expect.poll(status).toContain('You stopped it');
+      await expect.poll(busyCores, { timeout: 30_000 }).toBeLessThan(0.1);
+    });
+
+  // Firefox gives up on drawing inside an element that is millions of pixels wide.
+  if (name === 'Firefox')
+    test('the last of 300,000 columns is painted', async () => {
+      await runLinked(
+        'def f(n):\n    dp = [0] * n\n    for i in range(1, n): dp[i] = dp[i - 1] + 1',
+        'f(300000)',
+      );
+      const cell = `${YOURS} [data-cell="299999"]`;
+      await valueOf(cell).toBe('299999');
+      const colours = async () => browser.evaluate(coloursIn, cell, await browser.screenshot());
+      await expect.poll(colours, { timeout: 10_000 }).toBeGreaterThan(10);
+    });
 });
+
+/** Runs in the page: how many colours a screenshot has where an element should be. */
+async function coloursIn(selector: string, png: string): Promise<number> {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
+  const canvas = new OffscreenCanvas(width, height).getContext('2d');
+  canvas.drawImage(await createImageBitmap(new Blob([bytes])), -x, -y);
+  return new Set(new Uint32Array(canvas.getImageData(0, 0, width, height).data.buffer)).size;
+}
