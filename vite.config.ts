@@ -1,20 +1,22 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
+import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
 
+/** These and all that they import: what a page with a figure needs before it can draw. */
 const CORE =
-  /src\/lib\/(i18n|input|lesson|links|trace|values)\/(?!CellSolution|live-trace|(?:text|grid|items)\.ts)[^/]+(?<!server)\.(ts|svelte)$/;
+  /src\/lib\/(page\/\w+\.svelte|site\/Head(er)?\.svelte|site\/offline\.ts|lesson\/(figures|load|inspector)\.ts|recurrence\/(solver|combine)\.ts|input\/field\.ts|i18n\/\w+\.ts|figure\/recursion\.ts)$/;
 
 export default defineConfig({
-  plugins: [lessonMarkdown(), sveltekit(), licenceNotices()],
+  plugins: [lessonMarkdown(), lessonFiles(), sveltekit(), licenceNotices()],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
   build: {
     cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
     assetsInlineLimit: 0,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Nearly every page needs these, and one file compresses far better than twenty.
+      // One file compresses far better than thirty.
       output: { codeSplitting: { groups: [{ name: 'core', test: CORE }] } },
     },
   },

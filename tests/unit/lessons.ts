@@ -9,6 +9,12 @@ export const problems = Object.fromEntries(
   ).map(([path, problem]) => [path.split('/').at(-2), problem]),
 );
 
+export const judges = Object.fromEntries(
+  Object.entries(
+    import.meta.glob('/src/lib/problems/*/judge.ts', { eager: true, import: 'judge' }),
+  ).map(([path, judge]) => [path.split('/').at(-2), judge]),
+);
+
 export async function translatorFor(locale, lesson, areas = ['figure']) {
   const catalogs = await Promise.all(areas.map((area) => loadMessages(locale, area, lesson)));
   return translator(Object.assign({}, ...catalogs));

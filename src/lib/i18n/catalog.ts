@@ -1,11 +1,7 @@
+import { filesOf } from 'virtual:lesson-files';
 import type { Messages } from './translate';
 
-const files = import.meta.glob<Messages>(
-  ['/src/lib/i18n/messages/*/*.json', '/content/*/messages/*/*.json'],
-  {
-    import: 'default',
-  },
-);
+const siteFiles = import.meta.glob<Messages>('./messages/*/*.json', { import: 'default' });
 
 /** The messages of one area of the site, with those that a lesson adds to it. */
 export async function loadMessages(
@@ -13,10 +9,10 @@ export async function loadMessages(
   area: string,
   lesson?: string,
 ): Promise<Messages> {
-  const file = `messages/${locale}/${area}.json`;
+  const file = `./messages/${locale}/${area}.json`;
   const [site, own] = await Promise.all([
-    files[`/src/lib/i18n/${file}`](),
-    files[`/content/${lesson}/${file}`]?.(),
+    siteFiles[file](),
+    lesson ? filesOf(lesson).then((files) => files[file]?.<{ default: Messages }>()) : undefined,
   ]);
-  return { ...site, ...own };
+  return { ...site, ...own?.default };
 }

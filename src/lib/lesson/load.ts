@@ -1,3 +1,4 @@
+import { filesOf } from 'virtual:lesson-files';
 import { loadMessages } from '../i18n/catalog';
 import type { Messages } from '../i18n/translate';
 import type { Listings } from '../listings/listing';
@@ -12,15 +13,13 @@ export interface LessonData {
   messages: Messages;
 }
 
-const problems = import.meta.glob<Problem>('../problems/*/problem.ts', { import: 'problem' });
-
 export async function loadLesson(
   { id, title }: { id: string; title: string },
   locale: string,
   listings: Record<string, Listings>,
 ): Promise<LessonData> {
-  const [problem, messages] = await Promise.all([
-    problems[`../problems/${id}/problem.ts`](),
+  const [{ problem }, messages] = await Promise.all([
+    filesOf(id).then((files) => files['./problem.ts']<{ problem: Problem }>()),
     loadMessages(locale, 'figure', id),
   ]);
   return { id, title, problem, listings, messages };

@@ -20,3 +20,10 @@ export interface Listing {
 }
 
 export type Listings = Partial<Record<Language, Listing>>;
+
+/** `# @choose; left: dp[i + 1][j]` names a line's places, then the code that a role colours. */
+export const MARK = /\s*(?:#|\/\/) @(.*)$/;
+
+export function withoutMarks(file: string): string {
+  return file.replace(new RegExp(MARK, 'gm'), '');
+}

@@ -7,13 +7,8 @@ import { maths } from './maths.ts';
 import { plainProse, shieldTablePipes } from './prose.ts';
 import { questions } from './questions.ts';
 
-/** The tags that a lesson may use without importing them. */
-const COMPONENTS = {
-  Figure: '$lib/page/Figure.svelte',
-  Activity: '$lib/page/Activity.svelte',
-  Question: '$lib/page/Question.svelte',
-  Choice: '$lib/page/Choice.svelte',
-};
+/** The tags that a lesson may use. The page passes them in, so that their styles come with it. */
+const TAGS = ['Figure', 'Activity', 'Question', 'Choice'];
 
 /** Turns a lesson's Markdown into the source of a Svelte component. */
 export async function compileLesson(markdown: string, filename: string): Promise<string> {
@@ -28,11 +23,8 @@ export async function compileLesson(markdown: string, filename: string): Promise
   const compiled = await compile(shieldTablePipes(markdown), options);
   if (!compiled) throw new Error(`${filename} is not Markdown`);
 
-  const imports = Object.entries(COMPONENTS).map(
-    ([name, path]) => `import ${name} from '${path}';`,
-  );
   const code = compiled.code.replace('<script context="module">', '<script module>');
-  return `<script>${imports.join('')}</script>\n${code}`;
+  return `<script>const { ${TAGS} } = $props();</script>\n${code}`;
 }
 
 export function lessonMarkdown(): Plugin {

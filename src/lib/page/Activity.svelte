@@ -1,6 +1,7 @@
 <!-- Something to do besides stepping a figure. It starts when it comes into sight. -->
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { filesOf } from 'virtual:lesson-files';
   import { getLanguage } from '../i18n/context';
   import InputBar from '../lesson/InputBar.svelte';
   import { activityId } from '../links/parts';
@@ -17,20 +18,17 @@
   const { locale, t } = getLanguage();
   const lesson = getLesson();
 
-  type Body = Component<ActivityProps>;
-  const bodies = import.meta.glob<Body>(
-    ['../problems/*/activities/*.svelte', './activities/*.svelte'],
-    { import: 'default' },
-  );
+  type Module = { default: Component<ActivityProps> };
+  const shared = import.meta.glob<Module>('./activities/*.svelte');
+
   /** A lesson's own, or else one that every lesson can have. */
-  const fetchBody = (): Promise<Body> =>
-    (
-      bodies[`../problems/${lesson.id}/activities/${name}.svelte`] ??
-      bodies[`./activities/${name}.svelte`]
-    )();
+  async function fetchBody(): Promise<Module> {
+    const path = `./activities/${name}.svelte`;
+    return (await filesOf(lesson.id))[path]?.<Module>() ?? shared[path]();
+  }
 
   const body = new Lazy(async () => {
-    const [Body, slips, solution] = await Promise.all([
+    const [{ default: Body }, slips, solution] = await Promise.all([
       fetchBody(),
       loadSlips(lesson, locale.id, t),
       lesson.problem.solution?.(),

@@ -1,4 +1,7 @@
-import type { LessonData } from '../lesson/load';
+import { filesOf } from 'virtual:lesson-files';
+import { loadMessages } from '../i18n/catalog';
+import { type LessonData, loadLesson } from '../lesson/load';
+import { withoutMarks } from '../listings/listing';
 import type { Judge } from './check/judge';
 import { Draft, type Work } from './draft.svelte';
 
@@ -16,20 +19,28 @@ export interface Task {
   judge?: Judge;
 }
 
-export const judges: Record<string, Judge> = Object.fromEntries(
-  Object.entries(
-    import.meta.glob<Judge>('../problems/*/judge.ts', { import: 'judge', eager: true }),
-  ).map(([path, judge]) => [path.split('/').at(-2), judge]),
-);
-
-/** The editor opens on the lesson's own main solution. */
-export function lessonTask(lesson: LessonData): Task {
-  const { id, title } = lesson;
-  const starter = {
-    code: lesson.listings[lesson.problem.defaultMethod].py?.source ?? '',
-    call: '',
+/** Fetches one lesson's part of the playground. The editor opens on its main solution. */
+export async function lessonTask(
+  info: { id: string; title: string },
+  locale: string,
+): Promise<Task> {
+  const files = await filesOf(info.id);
+  const [lesson, { judge }, messages] = await Promise.all([
+    loadLesson(info, locale, {}),
+    files['./judge.ts']<{ judge: Judge }>(),
+    loadMessages(locale, 'playground', info.id),
+  ]);
+  const listing = await files[`./listings/${lesson.problem.defaultMethod}.py`]<{
+    default: string;
+  }>();
+  const starter = { code: withoutMarks(listing.default), call: '' };
+  return {
+    ...info,
+    starter,
+    draft: new Draft(info.id, starter),
+    lesson: { ...lesson, messages: { ...lesson.messages, ...messages } },
+    judge,
   };
-  return { id, title, starter, draft: new Draft(id, starter), lesson, judge: judges[id] };
 }
 
 const COMMON_SUBSEQUENCE = `def lcs(a: str, b: str) -> int:

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { asCount } from '$lib/playground/check/meanings';
-import { judges } from '$lib/playground/problems';
+import { judges } from '../lessons';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
 import { edit, WRONG_WAYS, WRONG_WINNER } from './mistakes';

@@ -5,7 +5,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { writesOf } from '$lib/playground/check/writes';
-import { judges } from '$lib/playground/problems';
+import { judges } from '../lessons';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
 import { ask } from './python';

@@ -1,6 +1,10 @@
 <script lang="ts">
   import { getLanguage } from '$lib/i18n/context';
   import LinkedPage from '$lib/page/LinkedPage.svelte';
+  import Activity from '$lib/page/Activity.svelte';
+  import Choice from '$lib/page/Choice.svelte';
+  import Figure from '$lib/page/Figure.svelte';
+  import Question from '$lib/page/Question.svelte';
   import Head from '$lib/site/Head.svelte';
   import type { PageProps } from './$types';
 
@@ -20,7 +24,7 @@
     <p class="lead">{lesson.summary}</p>
     <a class="button primary" href="#{figures.problem.defaultMethod}">{t('site.toTable')}</a>
   </div>
-  <LinkedPage data={figures}><data.Prose /></LinkedPage>
+  <LinkedPage data={figures}><data.Prose {Figure} {Activity} {Question} {Choice} /></LinkedPage>
 </article>
 
 <style>

@@ -1,13 +1,14 @@
 import type { Component } from 'svelte';
+import { filesOf } from 'virtual:lesson-files';
 import { loadLesson } from '$lib/lesson/load';
 import type { PageLoad } from './$types';
 
-const texts = import.meta.glob<Component>('/content/*/*.md', { import: 'default' });
-
 export const load: PageLoad = async ({ data, params }) => {
-  const [figures, Prose] = await Promise.all([
+  const [figures, { default: Prose }] = await Promise.all([
     loadLesson(data.lesson, params.locale, data.listings),
-    texts[`/content/${params.lesson}/${params.locale}.md`](),
+    filesOf(params.lesson).then((files) =>
+      files[`./${params.locale}.md`]<{ default: Component }>(),
+    ),
   ]);
   return { lesson: data.lesson, figures, Prose };
 };

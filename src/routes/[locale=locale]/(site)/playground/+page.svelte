@@ -8,37 +8,53 @@
   import { DEFAULT_PROBLEM, lessonTask, otherTask, type Task } from '$lib/playground/problems';
   import { Python } from '$lib/playground/sandbox/python.svelte';
   import Head from '$lib/site/Head.svelte';
+  import LoadFailed from '$lib/ui/LoadFailed.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
   const { lessons, catalogs, sizes } = untrack(() => data);
-  const { t } = getLanguage();
+  const { locale, t } = getLanguage();
   catalogs.forEach(t.add);
 
-  const tasks = [...lessons.map(lessonTask), otherTask(t('other.title'))];
+  const other = otherTask(t('other.title'));
+  const tasks = [...lessons, other];
+  /** Each problem is fetched when it is first chosen. */
+  const fetched: Record<string, Promise<Task>> = { [other.id]: Promise.resolve(other) };
   const python = new Python(sizes);
 
   /** Unknown until the page runs, because a server never sees the fragment. */
   let task: Task | undefined = $state.raw();
   let unknown: string | undefined = $state();
 
-  function open(): void {
-    if (task && location.hash && !holdsState(location.hash)) return;
+  let wanted: string | undefined;
+  let failed = $state(false);
+
+  async function open(): Promise<void> {
+    if (wanted && location.hash && !holdsState(location.hash)) return;
     const asked = new URLSearchParams(location.hash.slice(1)).get('problem') ?? DEFAULT_PROBLEM;
-    task = tasks.find(({ id }) => id === asked) ?? tasks.find(({ id }) => id === DEFAULT_PROBLEM);
-    unknown = task?.id === asked ? undefined : asked;
+    unknown = tasks.some(({ id }) => id === asked) ? undefined : asked;
+    const [info] = tasks.filter(
+      ({ id }) => id === (unknown === undefined ? asked : DEFAULT_PROBLEM),
+    );
+    if (info.id !== wanted) [wanted, task] = [info.id, undefined];
+    try {
+      const loaded = await (fetched[info.id] ??= lessonTask(info, locale.id));
+      if (loaded.id === wanted) task = loaded;
+    } catch {
+      failed = true;
+    }
   }
 
   async function choose(id: string): Promise<void> {
     location.hash = `problem=${id}`;
-    open();
+    await open();
     // The menu is made anew with the rest, and would lose the focus.
     await tick();
     document.querySelector<HTMLElement>('main select')?.focus();
   }
 
   onMount(() => {
-    open();
+    void open();
     void python.start();
   });
 </script>
@@ -71,6 +87,8 @@
   {/if}
   {#if task}
     {#key task}<Workbench {task} {python} {chooser} />{/key}
+  {:else if failed}
+    <LoadFailed />
   {/if}
   <div class="about">
     <h1>{t('site.playground')}</h1>

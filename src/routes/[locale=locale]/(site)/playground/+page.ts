@@ -1,15 +1,9 @@
 import { loadMessages } from '$lib/i18n/catalog';
-import { loadLesson } from '$lib/lesson/load';
 import type { PageLoad } from './$types';
 
-export const load: PageLoad = async ({ data, params: { locale } }) => {
-  const [lessons, catalogs] = await Promise.all([
-    Promise.all(data.lessons.map((lesson) => loadLesson(lesson, locale, lesson.listings))),
-    Promise.all([
-      loadMessages(locale, 'figure'),
-      loadMessages(locale, 'share'),
-      ...data.lessons.map(({ id }) => loadMessages(locale, 'playground', id)),
-    ]),
-  ]);
-  return { lessons, catalogs, sizes: data.sizes };
-};
+const AREAS = ['figure', 'share', 'playground'];
+
+export const load: PageLoad = async ({ data, params }) => ({
+  ...data,
+  catalogs: await Promise.all(AREAS.map((area) => loadMessages(params.locale, area))),
+});
