@@ -14,6 +14,8 @@ export default defineConfig({
   build: {
     cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
     assetsInlineLimit: 0,
+    // The playground's editor is the one large script, and only that page loads it.
+    chunkSizeWarningLimit: 600,
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // One file compresses far better than thirty.

@@ -3,9 +3,8 @@ import { recordFigure, sceneAt } from '$lib/figure/recorded';
 import { locales } from '$lib/i18n/locales';
 import { plain } from '$lib/i18n/translate';
 import { readInput, writeInput } from '$lib/input/read-input';
-import { listingsOf } from '$lib/listings/load.server';
 import { atOnce } from '$lib/trace/slices';
-import { problems, stepsOf, translatorFor } from './lessons';
+import { listingsOf, problems, stepsOf, translatorFor } from './lessons';
 
 /** Inputs that reach the sentences which the presets do not. */
 const ODD = {

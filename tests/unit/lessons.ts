@@ -1,4 +1,6 @@
 import { loadMessages } from '$lib/i18n/catalog';
+import { languages } from '$lib/listings/listing';
+import { loadListings } from '$lib/listings/load';
 import { Slips } from '$lib/practice/slips';
 import { translator } from '$lib/i18n/translate';
 
@@ -22,6 +24,17 @@ export async function translatorFor(locale, lesson, areas = ['figure']) {
 
 export async function slipsOf(lesson) {
   return new Slips(problems[lesson], (await problems[lesson].practice()).practice);
+}
+
+/** By method, and then by language. */
+export async function listingsOf(lesson) {
+  const all = {};
+  for (const language of Object.keys(languages)) {
+    for (const [method, listing] of Object.entries(await loadListings(lesson, language))) {
+      (all[method] ??= {})[language] = listing;
+    }
+  }
+  return all;
 }
 
 export const stepsOf = (trace) => Array.from({ length: trace.length }, (_, k) => trace.step(k + 1));

@@ -4,10 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { languages } from '$lib/listings/listing';
-import { listingsOf } from '$lib/listings/load.server';
 import { record } from '$lib/trace/method';
 import { casesOf, foldersIn, isWrongOnPurpose } from './brute-forces';
-import { problems } from './lessons';
+import { listingsOf, problems } from './lessons';
 import { callsOf, runners } from './listings/runners';
 import { figureSteps, listingSteps } from './listings/steps';
 

@@ -7,7 +7,7 @@
   import { resetOn } from '../ui/reset-on';
   import type { Input } from '../input/read-input';
   import CodePanel from './code/CodePanel.svelte';
-  import type { Listings } from '../listings/listing';
+  import type { Listing } from '../listings/listing';
   import LoadFailed from '../ui/LoadFailed.svelte';
   import type { Key } from '../trace/key';
   import Caption from './Caption.svelte';
@@ -27,12 +27,13 @@
     recorded: Recorded;
     input: Input;
     tones: Tones;
-    listings?: Listings;
+    /** Without this, no code is shown. */
+    code?: { listing: Listing | undefined; failed: boolean };
     question?: Asking;
     /** Takes the place of the explanation and the code. */
     panel?: Snippet;
   }
-  const { spec, player, recorded, input, tones, listings, question, panel }: Props = $props();
+  const { spec, player, recorded, input, tones, code, question, panel }: Props = $props();
   const { t } = getLanguage();
 
   const scene = $derived(sceneAt(recorded, player.step, input, t));
@@ -156,7 +157,7 @@
       />
     </div>
   {/if}
-  {#if listings && !panel}
+  {#if code && !panel}
     <button
       class={['turn small', { primary: showsCode }]}
       aria-pressed={showsCode}
@@ -167,7 +168,7 @@
 
     <div class="code">
       <CodePanel
-        {listings}
+        {...code}
         place={chosen && !chosenStep ? undefined : subject.moment.current?.place}
         {tones}
         extraLabel={spec.inspector && t(spec.inspector.label)}

@@ -22,7 +22,7 @@ export class Lesson<I extends Input = Input> {
   readonly id: string;
   readonly title: string;
   readonly problem: Problem<I>;
-  readonly listings: Record<string, Listings>;
+  readonly listings: Listings;
   readonly players: Record<string, Player>;
   input: I;
   /** Why the link could not be read, and the figure that says so. */

@@ -19,11 +19,5 @@ export interface Listing {
   lines: Line[];
 }
 
-export type Listings = Partial<Record<Language, Listing>>;
-
-/** `# @choose; left: dp[i + 1][j]` names a line's places, then the code that a role colours. */
-export const MARK = /\s*(?:#|\/\/) @(.*)$/;
-
-export function withoutMarks(file: string): string {
-  return file.replace(new RegExp(MARK, 'gm'), '');
-}
+/** A lesson's listings in one language, by method. */
+export type Listings = Record<string, Listing>;

@@ -1,6 +1,6 @@
 <!-- One method of a lesson, on the page's input. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Frame from '../figure/Frame.svelte';
   import { recordFigure } from '../figure/recorded';
   import Stage from '../figure/Stage.svelte';
@@ -9,6 +9,8 @@
   import Rich from '../i18n/Rich.svelte';
   import InputBar from '../lesson/InputBar.svelte';
   import { canPredict } from '../lesson/figures';
+  import { languageChoice } from '../listings/choice.svelte';
+  import { loadListings } from '../listings/load';
   import { loadSlips } from '../practice/load';
   import ShareButton from '../share/ShareButton.svelte';
   import LoadFailed from '../ui/LoadFailed.svelte';
@@ -41,12 +43,24 @@
   });
   const tooLarge = $derived(spec?.tooLarge?.(lesson.input, t));
 
+  const translation = $derived.by(() => {
+    const language = languageChoice.current;
+    return language === 'py' ? undefined : new Lazy(() => loadListings(lesson.id, language));
+  });
+  const code = $derived({
+    listing: (translation ? translation.current : lesson.listings)?.[method],
+    failed: Boolean(translation?.failed),
+  });
+
+  onMount(() => languageChoice.recall());
+
   let onScreen = $state(false);
   const inSight = $derived(onScreen || paper.printing);
   let progress = $state(0);
 
   $effect(() => {
     if (player.predicting || player.slip) practice.load();
+    translation?.load();
     if (figure.tree && paper.preparing) treeView.load();
   });
 
@@ -94,7 +108,7 @@
     })}
     {#if !player.predicting}
       <div class={{ watched: spec !== figure }}>
-        <Stage {...stage} listings={spec === figure ? lesson.listings[method] : undefined} />
+        <Stage {...stage} code={spec === figure ? code : undefined} />
       </div>
     {:else if practice.current}
       <practice.current.Predict {...stage} {method} slips={practice.current.slips} />

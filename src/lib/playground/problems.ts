@@ -1,7 +1,6 @@
 import { filesOf } from 'virtual:lesson-files';
 import { loadMessages } from '../i18n/catalog';
 import { type LessonData, loadLesson } from '../lesson/load';
-import { withoutMarks } from '../listings/listing';
 import type { Judge } from './check/judge';
 import { Draft, type Work } from './draft.svelte';
 
@@ -26,14 +25,11 @@ export async function lessonTask(
 ): Promise<Task> {
   const files = await filesOf(info.id);
   const [lesson, { judge }, messages] = await Promise.all([
-    loadLesson(info, locale, {}),
+    loadLesson(info, locale),
     files['./judge.ts']<{ judge: Judge }>(),
     loadMessages(locale, 'playground', info.id),
   ]);
-  const listing = await files[`./listings/${lesson.problem.defaultMethod}.py`]<{
-    default: string;
-  }>();
-  const starter = { code: withoutMarks(listing.default), call: '' };
+  const starter = { code: lesson.listings[lesson.problem.defaultMethod].source, call: '' };
   return {
     ...info,
     starter,

@@ -1,5 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { type Language, languages } from '../listings/listing.ts';
+import { parseListing } from '../listings/parse.ts';
 
 const INDEX = 'virtual:lesson-files';
 const FOLDER = '_app/immutable/lessons';
@@ -31,9 +33,11 @@ export function lessonFiles(): Plugin {
       }
     },
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
-    load(id) {
+    async load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return undefined;
-      const [, lesson] = id.split('/');
+      const [, lesson, language] = id.split('/');
+      if (language)
+        return listingsOf(lesson, language as Language, (file) => this.addWatchFile(file));
       if (lesson) return listOf(lesson);
       const imports = ids.map((each) => `'${each}': () => import('${INDEX}/${each}')`);
       const list = isForBrowsers
@@ -45,9 +49,30 @@ export function lessonFiles(): Plugin {
 }
 
 function listOf(lesson: string): string {
+  const listings = Object.keys(languages).map(
+    (each) => `'./listings/${each}': () => import('${INDEX}/${lesson}/${each}')`,
+  );
   return `export default {
     ...import.meta.glob(['./problem.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
     ...import.meta.glob(['./*.md', './messages/*/*'], { base: '/content/${lesson}' }),
-    ...import.meta.glob('./listings/*.py', { base: '/content/${lesson}', query: '?raw' }),
+    ${listings}
   };`;
+}
+
+/** A lesson's listings in one language, by method, already coloured. */
+async function listingsOf(
+  lesson: string,
+  language: Language,
+  watch: (file: string) => void,
+): Promise<string> {
+  const folder = `content/${lesson}/listings`;
+  const names = readdirSync(folder).filter((name) => name.endsWith(`.${language}`));
+  const listings = names.map(async (name) => {
+    watch(`${folder}/${name}`);
+    return [
+      name.split('.')[0],
+      await parseListing(readFileSync(`${folder}/${name}`, 'utf8'), language),
+    ];
+  });
+  return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(listings)))};`;
 }

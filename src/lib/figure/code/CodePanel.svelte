@@ -1,40 +1,43 @@
 <!-- A method's code in the reader's language, and any further tab that the figure has. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { Tones } from '../tone';
   import { getLanguage } from '../../i18n/context';
   import CopyButton from '../../ui/CopyButton.svelte';
+  import LoadFailed from '../../ui/LoadFailed.svelte';
   import { languageChoice } from '../../listings/choice.svelte';
   import Code from './Code.svelte';
-  import { type Language, languages, type Listings } from '../../listings/listing';
+  import { type Language, languages, type Listing } from '../../listings/listing';
 
   interface Props {
-    listings: Listings;
+    /** Undefined while the chosen language is on its way. */
+    listing: Listing | undefined;
     place: string | undefined;
     tones: Tones;
     extraLabel?: string;
+    failed?: boolean;
     extra?: Snippet;
   }
-  const { listings, place, tones, extraLabel, extra }: Props = $props();
+  const { listing, failed, place, tones, extraLabel, extra }: Props = $props();
   const { t } = getLanguage();
 
-  const offered = $derived((Object.keys(languages) as Language[]).filter((id) => listings[id]));
-  const language = $derived(listings[languageChoice.current] ? languageChoice.current : offered[0]);
-  const listing = $derived(listings[language]);
+  const LANGUAGES = Object.keys(languages) as Language[];
   let showsExtra = $state(false);
-
-  onMount(() => languageChoice.recall());
 
   function choose(id: Language): void {
     showsExtra = false;
-    if (offered.length > 1) languageChoice.choose(id);
+    languageChoice.choose(id);
   }
 </script>
 
 <div class="tabs">
   <div class="choices">
-    {#each offered as id (id)}
-      <button class="tab" aria-pressed={id === language && !showsExtra} onclick={() => choose(id)}>
+    {#each LANGUAGES as id (id)}
+      <button
+        class="tab"
+        aria-pressed={id === languageChoice.current && !showsExtra}
+        onclick={() => choose(id)}
+      >
         {languages[id]}
       </button>
     {/each}
@@ -52,6 +55,8 @@
   {@render extra?.()}
 {:else if listing}
   <Code lines={listing.lines} {place} {tones} />
+{:else if failed}
+  <LoadFailed />
 {/if}
 
 <style>

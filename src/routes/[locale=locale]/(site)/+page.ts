@@ -4,7 +4,7 @@ import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ data, params }) => {
   const [figures, homeMessages] = await Promise.all([
-    loadLesson(data.shown, params.locale, data.listings),
+    loadLesson(data.shown, params.locale),
     loadMessages(params.locale, 'home'),
   ]);
   return { ...data, figures, homeMessages };

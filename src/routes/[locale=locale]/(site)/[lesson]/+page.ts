@@ -5,7 +5,7 @@ import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ data, params }) => {
   const [figures, { default: Prose }] = await Promise.all([
-    loadLesson(data.lesson, params.locale, data.listings),
+    loadLesson(data.lesson, params.locale),
     filesOf(params.lesson).then((files) =>
       files[`./${params.locale}.md`]<{ default: Component }>(),
     ),

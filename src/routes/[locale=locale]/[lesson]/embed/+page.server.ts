@@ -1,13 +1,11 @@
 import { locales } from '$lib/i18n/locales';
 import { lessonIds, lessonIn } from '$lib/lesson/catalog.server';
-import { listingsOf } from '$lib/listings/load.server';
 import type { EntryGenerator, PageServerLoad } from './$types';
 
 // No page links here, so the build would not find these by itself.
 export const entries: EntryGenerator = () =>
   locales.flatMap(({ id }) => lessonIds.map((lesson) => ({ locale: id, lesson })));
 
-export const load: PageServerLoad = async ({ params }) => ({
+export const load: PageServerLoad = ({ params }) => ({
   lesson: lessonIn(params.locale, params.lesson),
-  listings: await listingsOf(params.lesson),
 });

@@ -3,5 +3,5 @@ import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({ data, params }) => ({
   lesson: data.lesson,
-  figures: await loadLesson(data.lesson, params.locale, data.listings),
+  figures: await loadLesson(data.lesson, params.locale),
 });

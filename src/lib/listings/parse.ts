@@ -1,5 +1,8 @@
 import { codeToTokensBase, type ThemeRegistrationRaw } from 'shiki';
-import { type Language, type Line, type Listing, MARK, type Token, withoutMarks } from './listing';
+import type { Language, Line, Listing, Token } from './listing';
+
+/** `# @choose; left: dp[i + 1][j]` names a line's places, then the code that a role colours. */
+const MARK = /\s*(?:#|\/\/) @(.*)$/;
 
 /** Blue and orange mean choices, so syntax gets only two quiet styles, named by false colours. */
 const STYLES: Record<string, string> = { '#000001': 'keyword', '#000002': 'comment' };
@@ -14,7 +17,7 @@ const THEME: ThemeRegistrationRaw = {
 /** Reads a marked solution. A figure shows it from the first marked line to the last. */
 export async function parseListing(file: string, language: Language): Promise<Listing> {
   const marks = file.split('\n').map((line) => MARK.exec(line)?.[1]);
-  const source = withoutMarks(file);
+  const source = file.replace(new RegExp(MARK, 'gm'), '');
   const syntax = await codeToTokensBase(source, { lang: language, theme: THEME });
   const [first, last] = [marks.findIndex(Boolean), marks.findLastIndex(Boolean)];
 
