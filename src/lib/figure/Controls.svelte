@@ -45,7 +45,7 @@
 <div class="controls">
   <div class={['buttons', { long: player.speeds.includes('whole') }]}>
     {@render jump('first', () => player.seek(0))}
-    {#if hasRows}{@render jump('previousRow', () => player.skipRow(-1))}{/if}
+    {#if hasRows}{@render jump('previousRow', () => player.skipRound(-1))}{/if}
     <button class="main" data-action="previous" onclick={() => player.seek(player.step - 1)}>
       {@render icon('previous')}{t('player.previous')}
     </button>
@@ -56,7 +56,7 @@
     <button class="main" data-action="next" onclick={() => player.seek(player.step + 1)}>
       {t('player.next')}{@render icon('next')}
     </button>
-    {#if hasRows}{@render jump('nextRow', () => player.skipRow(1))}{/if}
+    {#if hasRows}{@render jump('nextRow', () => player.skipRound(1))}{/if}
     {@render jump('last', () => player.seek(Infinity))}
   </div>
   <input

@@ -75,7 +75,7 @@ export class Player {
   }
 
   /** Goes to the end of this row or the next, or back to the end of the one before. */
-  skipRow(direction: 1 | -1): void {
+  skipRound(direction: 1 | -1): void {
     const rounds = this.recorded?.trace.rounds ?? [];
     if (direction > 0) this.seek(rounds.find((end) => end > this.step) ?? this.last);
     else this.seek(rounds.findLast((end) => end < this.step) ?? this.first);

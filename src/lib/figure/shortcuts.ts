@@ -12,8 +12,8 @@ export const shortcuts: Record<string, Shortcut> = {
   'player.toggle': { keys: ['k', ' '], act: (player) => player.toggle() },
   'player.first': { keys: ['Home'], act: (player) => player.seek(0) },
   'player.last': { keys: ['End'], act: (player) => player.seek(Infinity) },
-  'player.nextRow': { keys: [']'], act: (player) => player.skipRow(1) },
-  'player.previousRow': { keys: ['['], act: (player) => player.skipRow(-1) },
+  'player.nextRow': { keys: [']'], act: (player) => player.skipRound(1) },
+  'player.previousRow': { keys: ['['], act: (player) => player.skipRound(-1) },
   'player.faster': { keys: ['+', '='], act: (player) => shiftSpeed(player, 1) },
   'player.slower': { keys: ['-'], act: (player) => shiftSpeed(player, -1) },
 };

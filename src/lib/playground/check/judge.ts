@@ -1,5 +1,8 @@
 import { sum } from 'd3';
+import type { Field } from '../../input/field';
 import type { Input } from '../../input/read-input';
+import type { Problem } from '../../lesson/problem';
+import { record } from '../../trace/method';
 import type { Entry } from '../protocol';
 import type { Meaning } from './meanings';
 
@@ -20,6 +23,29 @@ export interface Judge<I extends Input = Input> extends Entry {
   meanings(input: I): Meaning[];
   /** Whether it is a fault to read a cell that this round has already changed. */
   needsOldRow: boolean;
+}
+
+type Derived = 'arity' | 'argumentsOf' | 'answer';
+type Diagnostic = 'probes' | 'meanings' | 'needsOldRow';
+
+/** The call and its answer come from the problem. Without meanings, no cell is ever named. */
+export function judgeOf<I extends Input>(
+  { fields, figures, defaultMethod }: Problem<I>,
+  own: Omit<Judge<I>, Derived | Diagnostic> & Partial<Pick<Judge<I>, Diagnostic>>,
+): Judge<I> {
+  const named: [string, Field][] = Object.entries(fields);
+  return {
+    arity: named.length,
+    argumentsOf: (input) => named.map(([name, field]) => field.literal(input[name])).join(', '),
+    answer(input) {
+      const { answer } = record(figures[defaultMethod].run, input);
+      return answer === true ? 'True' : answer === false ? 'False' : String(answer);
+    },
+    probes: [],
+    meanings: () => [],
+    needsOldRow: false,
+    ...own,
+  };
 }
 
 /** Every list of up to `longest` numbers from 0 to `largest`: by length, and then by sum. */

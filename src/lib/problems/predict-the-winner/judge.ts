@@ -1,7 +1,12 @@
-import { type Judge, randomLengths, simplerLists, smallLists } from '$lib/playground/check/judge';
-import { record } from '$lib/trace/method';
+import {
+  type Judge,
+  judgeOf,
+  randomLengths,
+  simplerLists,
+  smallLists,
+} from '$lib/playground/check/judge';
 import type { Game } from './input';
-import { rolling } from './recurrence';
+import { problem } from './problem';
 import { meanings } from './meanings';
 
 const LARGEST = 10_000_000;
@@ -15,11 +20,8 @@ const EDGES = [
   Array<number>(19).fill(0),
 ];
 
-export const judge: Judge<Game> = {
+export const judge: Judge<Game> = judgeOf(problem, {
   entry: 'predictTheWinner',
-  arity: 1,
-  argumentsOf: ({ nums }) => `[${nums.join(', ')}]`,
-  answer: (game) => (record(rolling.run, game).answer ? 'True' : 'False'),
   cases(draw) {
     const random = randomLengths().map((length, index) =>
       Array.from({ length }, () => Math.floor(draw() * [8, 100, LARGEST][index % 3])),
@@ -35,5 +37,4 @@ export const judge: Judge<Game> = {
   // One odd length and one even, because some tables depend on whose turn it is.
   probes: [{ nums: [7, 31, 3, 59, 17, 2, 43] }, { nums: [13, 47, 5, 29, 71, 11] }],
   meanings,
-  needsOldRow: false,
-};
+});

@@ -1,8 +1,13 @@
 import { range, sum } from 'd3';
-import { type Judge, randomLengths, simplerLists, smallLists } from '$lib/playground/check/judge';
-import { record } from '$lib/trace/method';
+import {
+  type Judge,
+  judgeOf,
+  randomLengths,
+  simplerLists,
+  smallLists,
+} from '$lib/playground/check/judge';
 import type { Puzzle } from './input';
-import { sweep } from './recurrence';
+import { problem } from './problem';
 import { meanings } from './meanings';
 
 const LARGEST_SUM = 1000;
@@ -37,11 +42,8 @@ function solvable(draw: () => number, nums: number[]): Puzzle {
   );
 }
 
-export const judge: Judge<Puzzle> = {
+export const judge: Judge<Puzzle> = judgeOf(problem, {
   entry: 'findTargetSumWays',
-  arity: 2,
-  argumentsOf: ({ nums, target }) => `[${nums.join(', ')}], ${target}`,
-  answer: (input) => String(record(sweep.run, input).answer),
   cases(draw) {
     // Each target from 0 outward, to just beyond what the numbers can reach.
     const small = smallLists(4, 2).flatMap((nums) =>
@@ -81,4 +83,4 @@ export const judge: Judge<Puzzle> = {
   probes: [puzzle([3, 1, 4, 2, 0, 6, 5], 3), puzzle([2, 0, 5, 1, 1, 7], 4)],
   meanings,
   needsOldRow: true,
-};
+});
