@@ -45,10 +45,10 @@ test('a hang in Check names its input, its line, the count passed and what it pr
 });
 
 test('a run stuck inside a built-in is ended, and what it printed is shown', async ({ page }) => {
-  const { run, figure } = await playground(page);
+  const { run, figure, output } = await playground(page);
   await run(solution('print("so far", end="")\n    return max(repeat(0))'));
   await expect(figure.alert).toContainText('limit of 10 seconds');
-  await expect(figure.root.locator('pre')).toHaveText('so far');
+  await expect(output).toHaveText('so far');
 });
 
 test('recursion holds at the stated depth, and endless recursion has its own message', async ({

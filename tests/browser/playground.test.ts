@@ -39,7 +39,7 @@ test('a wrong solution opens on its first wrong cell', async ({ page }) => {
 test('another problem runs any call, with a choice of tables or a reason for none', async ({
   page,
 }) => {
-  const { run, call, figure } = await playground(page, OTHER);
+  const { run, call, figure, output } = await playground(page, OTHER);
   await call.fill('f(3)');
   await run(
     'def f(n):\n    dp, b = [1] * 9, {}\n    for i in range(n): dp[i + 1] = 2 * dp[i]\n    b["<i>"] = "<b>"\n    print("<u>")\n    return dp[n]',
@@ -48,7 +48,7 @@ test('another problem runs any call, with a choice of tables or a reason for non
   await figure.root.getByLabel('Show').selectOption('b');
   await figure.button('Last step').click();
   await expect(figure.status).toContainText("b['<i>'] = '<b>'");
-  await expect(figure.root.locator('pre')).toHaveText('<u>');
+  await expect(output).toHaveText('<u>');
 
   await run('@cache\ndef f(n): return n if n < 2 else f(n - 1) + f(n - 2)');
   await expect(figure.root.getByRole('treeitem')).toHaveCount(5);
@@ -239,6 +239,10 @@ test('on a laptop, code, verdict, picture and cards share one screen unclipped',
         .map((part) => part.textContent),
     );
 
+  await call.press('Enter');
+  for (const corner of ['0,0', '5,6'])
+    await expect(figure.cell(corner)).toBeInViewport({ ratio: 1 });
+
   await call.fill('f(9)');
   await run(`def f(n):
     dp = [1] * n
@@ -255,6 +259,9 @@ test('on a laptop, code, verdict, picture and cards share one screen unclipped',
   expect(await clipped()).toEqual([]);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   expect(await violations(page)).toEqual([]);
+
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await expect(figure.current).toBeInViewport({ ratio: 1 });
 });
 
 test('a draft survives a crash', async ({ page, context }) => {

@@ -16,6 +16,7 @@ export async function playground(page: Page, link: string = 'en/playground/') {
     verdict: page.getByTestId('verdict'),
     call: page.getByLabel('Call to run'),
     markedLine: editor.locator('[aria-current="step"]'),
+    output: page.getByRole('group', { name: 'What your code printed' }),
     ready: page.getByText('Python is ready'),
     async run(code: string, action: string = 'run') {
       await editor.fill(code);

@@ -21,8 +21,8 @@ export interface Browser {
   attribute(selector: string, name: string): Promise<string | null>;
   /** Runs a function in the page. */
   evaluate<T>(script: (...texts: string[]) => T, ...texts: string[]): Promise<Awaited<T>>;
-  /** The window as a PNG, in base 64. */
-  screenshot(): Promise<string>;
+  /** The window as a PNG, in base 64. WebKit's driver hangs when asked for one. */
+  screenshot?(): Promise<string>;
 }
 
 const SIZE = { width: 1366, height: 900 };
@@ -98,7 +98,6 @@ async function startWebKit(): Promise<Browser> {
     },
     attribute: (selector, name) => element(selector).getDomAttribute(name),
     evaluate: (script, ...texts) => driver.executeScript(script, ...texts),
-    screenshot: () => driver.takeScreenshot(),
   };
 }
 

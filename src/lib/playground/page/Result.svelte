@@ -1,4 +1,4 @@
-<!-- What a run gave: its value or its error, its picture or why there is none, and its output. -->
+<!-- What a run gave: its value or its error, and its picture or why there is none. -->
 <script lang="ts">
   import Stage from '../../figure/Stage.svelte';
   import { getLanguage } from '../../i18n/context';
@@ -10,7 +10,6 @@
   import type { Candidate } from '../replay/survey';
   import type { Session } from '../session.svelte';
   import FaultNote from './FaultNote.svelte';
-  import Printed from './Printed.svelte';
 
   interface Props {
     session: Session;
@@ -21,7 +20,6 @@
   const { session, figure, entry, online }: Props = $props();
   const { t } = getLanguage();
   const { shown, stopped, player } = $derived(session);
-  const output = $derived(shown?.run.output || stopped?.heard.output);
 
   const nameOf = ({ kind, name }: Candidate): string =>
     shorten(name, 24) + (kind === 'function' ? '()' : '');
@@ -73,13 +71,6 @@
   </p>
 {/if}
 
-{#if output}
-  <div class="output">
-    <span class="hint" aria-hidden="true">{t('run.output')}</span>
-    <Printed label={t('run.output')} text={output} />
-  </div>
-{/if}
-
 <style>
   .summary {
     display: flex;
@@ -118,12 +109,5 @@
     padding-inline: 1rem;
     font-size: 0.94rem;
     text-align: center;
-  }
-  .output {
-    display: grid;
-    grid-template-columns: fit-content(6rem) minmax(0, 1fr);
-    gap: 0.75rem;
-    align-items: center;
-    padding-inline: 1rem;
   }
 </style>

@@ -17,6 +17,7 @@
   import DraftNote from './DraftNote.svelte';
   import Editor from './Editor.svelte';
   import Offer from './Offer.svelte';
+  import Printed from './Printed.svelte';
   import Result from './Result.svelte';
   import ShareRun from './ShareRun.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -49,6 +50,7 @@
   const figure = $derived(
     session.shown?.picture && ownFigure(session.shown, session.shown.picture),
   );
+  const output = $derived(session.shown?.run.output || session.stopped?.heard.output);
   const place = $derived.by((): Carried => {
     const { picture, studied } = session.shown ?? {};
     if (!picture || isEdited) return {};
@@ -158,6 +160,12 @@
       onrun={run}
       bind:this={editor}
     />
+    {#if output}
+      <div class="output">
+        <span class="hint" aria-hidden="true">{t('run.output')}</span>
+        <Printed label={t('run.output')} text={output} />
+      </div>
+    {/if}
     <div class="row foot hint">
       <button class="small" onclick={() => confirm(t('editor.confirm')) && edit(task.starter)}>
         {t('editor.reset')}
@@ -209,6 +217,13 @@
     min-height: 0;
     overflow: hidden;
   }
+  .code:has(.output) {
+    height: 30rem;
+  }
+  .output {
+    padding: 0.3rem 1rem 0.15rem;
+    border-top: 1px solid var(--line);
+  }
   .foot,
   .call {
     gap: 0.2rem 0.6rem;
@@ -246,27 +261,31 @@
   }
   @media screen and (min-width: 1001px) {
     .bench {
+      --screenful: max(33rem, 100svh - 7.6rem);
+      --printed-height: 8rem;
       grid-template-columns: minmax(0, 2fr) minmax(0, 2.9fr);
     }
-    .code,
-    .report :global(fieldset) {
-      height: max(33rem, 100svh - 7.6rem);
+    .bench .card.code {
+      height: var(--screenful);
+      min-height: 100%;
     }
+    .report > :global(.figure),
     .report :global(fieldset) {
       display: flex;
       flex-direction: column;
+      height: 100%;
     }
+    /* Under a long verdict in a short window, the page scrolls before the picture is squeezed out. */
     .report :global(.figure .stage-space) {
-      flex: 1;
-      height: auto;
-      min-height: 0;
+      flex: 1 0 auto;
+      height: 19rem;
     }
     .report :global(.controls) {
       gap: 0.4rem;
       padding: 0.5rem 0.75rem;
     }
     .words {
-      max-height: 36%;
+      max-height: calc(0.36 * var(--screenful));
       overflow-y: auto;
     }
   }
