@@ -34,7 +34,7 @@ export function enter(page, method, text) {
   return page.evaluate(
     async ([method, text]) => {
       const root = document.querySelector(`[data-method="${method}"]`);
-      const field = root.querySelector('[name="nums"]');
+      const field = root.querySelector('textarea');
       field.value = text;
       field.dispatchEvent(new Event('input', { bubbles: true }));
       const start = performance.now();

@@ -7,7 +7,7 @@ const DraftSchema = v.pipe(
   v.object({ version: v.literal(VERSION), code: v.string(), call: v.string() }),
 );
 
-export interface Work {
+export interface Program {
   code: string;
   /** For "other": the expression to run. */
   call: string;
@@ -15,14 +15,14 @@ export interface Work {
 
 /** The reader's work on one problem. It is stored at every change, so even a crash keeps it. */
 export class Draft {
-  work: Work;
+  work: Program;
   /** Why changes are not being stored, if they are not. */
   trouble: 'unreadable' | 'blocked' | 'rival' | undefined = $state();
   readonly key: string;
   /** The stored text that this work grew from. Anything else there is another tab's. */
   private known: string | null = null;
 
-  constructor(problem: string, starter: Work) {
+  constructor(problem: string, starter: Program) {
     this.key = `cell-by-cell:draft:${problem}`;
     this.work = $state.raw(starter);
   }
@@ -44,7 +44,7 @@ export class Draft {
     }
   }
 
-  change(changes: Partial<Work>): void {
+  change(changes: Partial<Program>): void {
     this.work = { ...this.work, ...changes };
     if (this.hasRival()) this.trouble = 'rival';
     else if (this.trouble !== 'unreadable') this.store();

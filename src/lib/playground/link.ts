@@ -1,10 +1,10 @@
 import { writeInput } from '../input/read-input';
 import type { Lesson } from '../lesson/lesson.svelte';
 import { fragmentOf } from '../links/fragment';
-import type { Work } from './draft.svelte';
+import type { Program } from './draft.svelte';
 
 /** What a link to the playground may carry besides its problem and input. */
-export interface Carried extends Partial<Work> {
+export interface Carried extends Partial<Program> {
   /** Where the figure opens once the code is run: its step, and which of the run's tables. */
   step?: number;
   table?: number;

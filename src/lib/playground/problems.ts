@@ -2,7 +2,7 @@ import { filesOf } from 'virtual:lesson-files';
 import { loadMessages } from '../i18n/catalog';
 import { type LessonData, loadLesson } from '../lesson/load';
 import type { Judge } from './check/judge';
-import { Draft, type Work } from './draft.svelte';
+import { Draft, type Program } from './draft.svelte';
 
 /** What a link without `problem` opens. Links rely on it, so it never changes. */
 export const DEFAULT_PROBLEM = 'predict-the-winner';
@@ -11,7 +11,7 @@ export const DEFAULT_PROBLEM = 'predict-the-winner';
 export interface Task {
   id: string;
   title: string;
-  starter: Work;
+  starter: Program;
   /** It outlives a change of problem, even where it cannot be stored. */
   draft: Draft;
   lesson?: LessonData;

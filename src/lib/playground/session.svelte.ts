@@ -4,7 +4,7 @@ import { inSlicesUntil } from '../trace/slices';
 import { check, type CheckProgress, type CheckResult, isHang } from './check/check';
 import { diagnose, type Diagnosis } from './check/diagnose';
 import type { Judge } from './check/judge';
-import type { Work } from './draft.svelte';
+import type { Program } from './draft.svelte';
 import { LIMITS } from './limits';
 import { type Ask, recordCall, type Run, Stopped } from './protocol';
 import { draw, type Picture, type Studied, study } from './replay/picture';
@@ -29,7 +29,7 @@ export class Session {
   busy: 'run' | 'check' | undefined = $state();
   progress: CheckProgress = $state.raw({ done: 0, total: 0, shrinking: false });
   /** The code and the call that everything below is about. */
-  work: Work | undefined = $state.raw();
+  work: Program | undefined = $state.raw();
   shown: Shown | undefined = $state.raw();
   stopped: Stopped | undefined = $state.raw();
   checked: Checked | undefined = $state.raw();
@@ -45,7 +45,7 @@ export class Session {
   }
 
   /** `table` is the place of the one to draw among the run's candidates. */
-  async run(work: Work, step: number = Infinity, table: number = 0): Promise<void> {
+  async run(work: Program, step: number = Infinity, table: number = 0): Promise<void> {
     await this.attempt('run', work, async (ask, signal) => {
       let run = await recordCall(ask, work.code, work.call, this.judge);
       // A recording keeps old values alive, so the memory may have been ours.
@@ -63,7 +63,7 @@ export class Session {
   }
 
   /** `onfailing` is told the failing input just before the verdict on it is shown. */
-  async check(work: Work, judge: Judge, onfailing: (input: Input) => void): Promise<void> {
+  async check(work: Program, judge: Judge, onfailing: (input: Input) => void): Promise<void> {
     await this.attempt('check', work, async (ask, signal) => {
       const result = await check(ask, work.code, judge, (progress) => (this.progress = progress));
       const failure = result.kind === 'fail' && !result.leaks ? result.failure : undefined;
@@ -122,7 +122,7 @@ export class Session {
 
   private async attempt(
     task: 'run' | 'check',
-    work: Work,
+    work: Program,
     act: (ask: Ask, signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
     this.forget();

@@ -1,12 +1,12 @@
 <!-- Code that came in a link. It never runs by itself, and takes the draft's place only if asked. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
-  import type { Work } from '../draft.svelte';
+  import type { Program } from '../draft.svelte';
   import { LIMITS, limitWords } from '../limits';
   import Printed from './Printed.svelte';
 
   interface Props {
-    offered: Work;
+    offered: Program;
     /** The editor is showing it. */
     isVisiting: boolean;
     onanswer: (answer: 'run' | 'use' | 'decline') => void;

@@ -8,7 +8,7 @@
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
   import { holdsState } from '../../links/fragment';
-  import type { Work } from '../draft.svelte';
+  import type { Program } from '../draft.svelte';
   import { type Carried, carriedBy, playgroundFragment } from '../link';
   import type { Task } from '../problems';
   import { marksOf, ownFigure } from '../replay/figure';
@@ -34,7 +34,7 @@
   if (task.lesson) t.add(task.lesson.messages);
 
   /** Code that came in a link. Once `isVisiting`, the editor holds it, and the draft is left alone. */
-  let offered: Work | undefined = $state.raw();
+  let offered: Program | undefined = $state.raw();
   let isVisiting = $state(false);
   /** Where the link's figure stood. It serves the next run only. */
   let linked: Carried = {};
@@ -89,7 +89,7 @@
     );
   }
 
-  function edit(changes: Partial<Work>): void {
+  function edit(changes: Partial<Program>): void {
     if (!(isVisiting && offered)) return draft.change(changes);
     offered = { ...offered, ...changes };
     remember();

@@ -95,9 +95,9 @@ class Packer:
             for name, held in (("first", changed and changed[1]), ("last", contents(container))):
                 if held is not None:
                     start = self.count
-                    if type(held) is dict:
+                    if isinstance(held, dict):
                         self.add_keys(list(held))
-                    self.add_values(list(held.values()) if type(held) is dict else held)
+                    self.add_values(list(held.values()) if isinstance(held, dict) else held)
                     thing[name] = [start, self.count - start]
             if self.count > limit:
                 raise TooLarge
