@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { recordFigure, sceneAt } from '$lib/figure/recorded';
 import { locales } from '$lib/i18n/locales';
+import { exact } from '$lib/i18n/numbers';
 import { plain } from '$lib/i18n/translate';
 import { readInput, writeInput } from '$lib/input/read-input';
 import { listingsOf } from '$lib/listings/load.server';
@@ -42,8 +43,7 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
           ];
           expect(JSON.stringify(said)).not.toMatch(/undefined|NaN|<\/|\{[a-z]/);
           const value = moment.current?.value;
-          if (value !== undefined)
-            expect(plain(explanation.sentence)).toContain(String(value).replace('-', '−'));
+          if (value !== undefined) expect(plain(explanation.sentence)).toContain(exact(value));
         }
       }
     });
