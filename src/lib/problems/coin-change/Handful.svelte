@@ -1,0 +1,48 @@
+<!-- Some coins, drawn one by one while there are few enough to count by eye. -->
+<script lang="ts">
+  import { range } from 'd3';
+  import { countOf, type Pile } from './piles';
+
+  const MOST_DRAWN = 12;
+
+  const { piles }: { piles: Pile[] } = $props();
+</script>
+
+<ul class="blue">
+  {#each piles.filter(({ count }) => count > 0) as { coin, count } (coin)}
+    {#if countOf(piles) <= MOST_DRAWN}
+      {#each range(count) as index (index)}<li><span>{coin}</span></li>{/each}
+    {:else}
+      <li class="many"><span>{coin}</span> × {count}</li>
+    {/if}
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    min-height: 2.3rem;
+    margin: 0;
+    padding: 0;
+    font-family: var(--mono);
+    list-style: none;
+  }
+  ul li {
+    margin: 0;
+  }
+  ul .many {
+    margin-right: 0.6rem;
+  }
+  span {
+    display: inline-grid;
+    place-items: center;
+    min-width: 2.3rem;
+    height: 2.3rem;
+    padding-inline: 0.3rem;
+    border: 2px solid var(--tone);
+    border-radius: 2rem;
+    background: var(--tone-soft);
+  }
+</style>

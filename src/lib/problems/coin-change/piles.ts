@@ -1,0 +1,33 @@
+import { sum } from 'd3';
+import type { Move } from '$lib/recurrence/walk';
+import type { Bill } from './recurrence';
+
+/** So many coins of one value. */
+export interface Pile {
+  coin: number;
+  count: number;
+}
+
+export const countOf = (piles: Pile[]): number => sum(piles, ({ count }) => count);
+export const worthOf = (piles: Pile[]): number => sum(piles, ({ coin, count }) => coin * count);
+
+/** The coins that a walk back takes, in the order in which it first takes each. */
+export function pilesOf(moves: Move<number>[]): Pile[] {
+  const counts = new Map<number, number>();
+  for (const { item: coin } of moves.map(({ option }) => option)) {
+    if (coin) counts.set(coin, (counts.get(coin) ?? 0) + 1);
+  }
+  return [...counts].map(([coin, count]) => ({ coin, count }));
+}
+
+/** Largest coin first. It may stop short of the amount. */
+export function greedyPiles({ coins, amount }: Bill): Pile[] {
+  let owed = amount;
+  return coins
+    .toSorted((a, b) => b - a)
+    .map((coin) => {
+      const count = Math.floor(owed / coin);
+      owed -= count * coin;
+      return { coin, count };
+    });
+}

@@ -1,0 +1,59 @@
+import { grouped } from '$lib/i18n/numbers';
+import { boundedNumber, numberList } from '$lib/input/field';
+import { Refusal } from '$lib/input/refusal';
+import { figuresOf } from '$lib/lesson/figures';
+import { solutionInspector } from '$lib/lesson/inspector';
+import type { Problem } from '$lib/lesson/problem';
+import { memoSheet, tableSheet, tree } from './pictures';
+import { type Bill, memo, search, table } from './recurrence';
+import { words } from './words';
+
+const LARGEST_COIN = 2 ** 31 - 1;
+
+function checkCoin(coin: bigint, text: string): void {
+  if (coin === 0n) throw new Refusal('input.zeroCoin');
+  if (coin < 0n) throw new Refusal('input.negativeCoin', { text });
+  if (coin > LARGEST_COIN) {
+    throw new Refusal('input.largeCoin', { text, limit: grouped(LARGEST_COIN) });
+  }
+}
+
+const defaults: Bill = { coins: [1, 4, 6], amount: 9 };
+
+export const problem: Problem<Bill> = {
+  fields: {
+    coins: numberList({ most: 12, check: checkCoin }),
+    amount: boundedNumber({ low: 0, high: 10_000 }),
+  },
+  check({ coins }) {
+    const coin = coins.find((each, index) => coins.indexOf(each) < index);
+    if (coin) throw new Refusal('input.repeatedCoin', { coin });
+  },
+  defaults,
+  presets: {
+    greedy: defaults,
+    gaps: { coins: [2, 5], amount: 9 },
+    stuck: { coins: [3, 5], amount: 9 },
+    impossible: { coins: [4, 6], amount: 9 },
+  },
+  random(draw) {
+    const from = (low: number, count: number): number => low + Math.floor(draw() * count);
+    return { coins: [from(1, 2), from(3, 2), from(5, 3)], amount: from(7, 6) };
+  },
+  figures: figuresOf<Bill, number>({
+    search: { solver: search, words, tree, cards: 3 },
+    memo: { solver: memo, words, tree, sheet: memoSheet, cards: 3 },
+    table: {
+      solver: table,
+      words,
+      sheet: tableSheet,
+      cards: 3,
+      caption: ({ t }) => t.rich('table.key'),
+      inspector: solutionInspector,
+    },
+  }),
+  defaultMethod: 'table',
+  tones: { coin: 'blue' },
+  practice: () => import('./practice'),
+  solution: () => import('./Solution.svelte'),
+};
