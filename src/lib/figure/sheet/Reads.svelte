@@ -45,7 +45,8 @@
   function routed(arrow: Arrow, index: number): RoutedArrow & { marker?: Marker } {
     const to = boxAt(geometry, origin, plane.positionOf(arrow.to));
     const marker = markerFor(arrow);
-    const fits = plane.isRow && geometry.pitchX > 56;
+    // A short label, such as one number, fits over narrower cells.
+    const fits = plane.isRow && geometry.pitchX > Math.min(56, 12 * (arrow.label?.length ?? 0) + 8);
     const old = arrow.isStale && arrow.value !== undefined ? shorten(arrow.value, 7) : undefined;
     const label = marker ? undefined : (old ?? (fits ? arrow.label : undefined));
     const base = { ...arrow, marker, label };
