@@ -100,4 +100,10 @@
   p {
     margin: 0.5rem 0;
   }
+  /* As wide as a figure, so that a table which fits there fits here. */
+  @media (max-width: 700px) {
+    .picture {
+      margin-inline: -0.6rem;
+    }
+  }
 </style>
