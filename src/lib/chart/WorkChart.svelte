@@ -28,7 +28,7 @@
       Math.ceil(Math.max(1, ...points.flatMap(({ work }) => Object.values(work).map(digits)))),
     ),
   );
-  const x = $derived(scaleLinear([points[0].size, widest], [46, width - 14]));
+  const x = $derived(scaleLinear([points[0].size, widest], [46, width - 20]));
   const y = $derived(scaleLinear([0, top], [HEIGHT - 40, 22]));
   const id = $props.id();
 </script>
@@ -38,7 +38,7 @@
     <svg class="drawing" viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={t('work.label')}>
       <clipPath {id}><rect y="16" {width} height={HEIGHT} /></clipPath>
       {#each range(top + 1) as power (power)}
-        <path class="rule" d="M46,{y(power)}H{width - 14}" />
+        <path class="rule" d="M46,{y(power)}H{width - 20}" />
         <text class="row-label" x="40" y={y(power)}>{shorten(10 ** power, 4)}</text>
       {/each}
       {#each x.ticks(width / 80) as tick (tick)}
