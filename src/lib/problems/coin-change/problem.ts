@@ -48,7 +48,7 @@ export const problem: Problem<Bill> = {
       words,
       sheet: tableSheet,
       cards: 3,
-      caption: ({ t }) => t.rich('table.key'),
+      caption: ({ moment, t }) => (moment.atEnd ? [] : t.rich('table.key')),
       inspector: solutionInspector,
     },
   }),

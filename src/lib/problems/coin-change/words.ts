@@ -24,7 +24,7 @@ export const words: Words<Bill, number> = {
     return {
       text: told.t.rich(`coin.${kind}`, { coin, rest, count }),
       formula: spelledOut(told, option, (fewest) => `${fewest} + 1`),
-      arrow: told.t('coin.arrow', { coin }),
+      arrow: String(coin),
     };
   },
   call({ cell, state: [a], t }, _, caller) {

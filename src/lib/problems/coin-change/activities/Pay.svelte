@@ -114,7 +114,7 @@
     margin-inline: auto;
   }
   .purse {
-    gap: 0.8rem 0.6rem;
+    gap: 0.8rem 1rem;
   }
   .pile {
     display: grid;
