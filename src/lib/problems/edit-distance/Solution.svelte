@@ -1,0 +1,130 @@
+<!-- A walk back, as the two words lined up. It grows from the right. -->
+<script lang="ts" module>
+  import { range } from 'd3';
+  import type { Text, Translate } from '$lib/i18n/translate';
+  import type { Walked } from '$lib/lesson/solution';
+  import type { Move } from '$lib/recurrence/walk';
+  import type { Pair } from './recurrence';
+  import { baseKind, prefixesAt, visible } from './words';
+
+  /** A gap has no letter. */
+  type Column = { role: string; top?: string; bottom?: string };
+
+  /** From right to left. A base case stands for all the letters that are left. */
+  function columnsOf({ word1, word2 }: Pair, { state: [i, j], option }: Move<number>): Column[] {
+    const isBase = option.role === 'base';
+    const role = isBase ? baseKind([i, j]) : option.role;
+    return range(isBase ? i + j : 1).map((back) => ({
+      role,
+      top: role === 'insert' ? undefined : word1[i - 1 - back],
+      bottom: role === 'delete' ? undefined : word2[j - 1 - back],
+    }));
+  }
+
+  export function narrate({ input, moves, played }: Walked<Pair, number>, t: Translate): Text[] {
+    const { state, value, option } = moves[Math.max(0, played - 1)];
+    const facts = { ...prefixesAt(input, state), cell: `dp[${state.join('][')}]`, value };
+    if (played === 0) return [t.rich('walk.start', facts)];
+    if (option.role !== 'base') return [t.rich(`walk.${option.role}`, facts)];
+    return [
+      t.rich(`walk.base.${baseKind(state)}`, facts),
+      t.rich('walk.done', { value: moves[0].value }),
+    ];
+  }
+</script>
+
+<script lang="ts">
+  import { getLanguage } from '$lib/i18n/context';
+  import { problem } from './problem';
+
+  /** How many columns show at each end of a long alignment. */
+  const SIDE = 7;
+
+  const { input, moves, played }: Walked<Pair, number> = $props();
+  const { t } = getLanguage();
+
+  const columns = $derived(
+    moves
+      .slice(0, played)
+      .flatMap((move) => columnsOf(input, move))
+      .reverse(),
+  );
+  const hidden = $derived(columns.length - 2 * SIDE);
+  const rest = $derived(moves[played] && prefixesAt(input, moves[played].state));
+</script>
+
+{#snippet draw(shown: Column[])}
+  {#each shown as { role, top, bottom }, index (index)}
+    <li class={problem.tones[role]}>
+      {#each [top, bottom] as letter, row (row)}
+        <span class={{ gap: !letter }}>{visible(letter ?? '–')}</span>
+      {/each}
+      {#if role !== 'keep'}<small>{t(`edit.${role}`)}</small>{/if}
+    </li>
+  {/each}
+{/snippet}
+
+<ol aria-label={t('solution.label')}>
+  {#if rest}
+    <li class="rest">
+      <span>{rest.from}</span><span>{rest.to}</span><small>{t('solution.rest')}</small>
+    </li>
+  {/if}
+  {#if hidden > 1}
+    {@render draw(columns.slice(0, SIDE))}
+    <li class="rest">
+      <span>…</span><span>…</span><small>{t('solution.hidden', { count: hidden })}</small>
+    </li>
+    {@render draw(columns.slice(-SIDE))}
+  {:else}
+    {@render draw(columns)}
+  {/if}
+</ol>
+{#if !rest && columns.length === 0}<p>{t('solution.empty')}</p>{/if}
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-rows: auto auto 1.1rem;
+    gap: 2px;
+    min-width: 2.75rem;
+    margin: 0;
+    text-align: center;
+  }
+  span {
+    padding-inline: 0.4rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.45rem;
+    background: var(--tone-soft);
+    font: 1rem/1.75rem var(--mono);
+    overflow-wrap: anywhere;
+  }
+  :is(.blue, .orange, .violet) span {
+    border-color: var(--tone);
+    box-shadow: inset 0 0 0 1px var(--tone);
+  }
+  .gap,
+  .rest span {
+    background: none;
+  }
+  .rest span {
+    border-style: dashed;
+    text-align: right;
+  }
+  small {
+    color: var(--tone);
+    font-size: 0.72rem;
+    line-height: 1.1rem;
+  }
+  p {
+    margin: 0;
+  }
+</style>
