@@ -83,4 +83,6 @@ test.each([
   [10n ** 309n, 24, '1e309'],
   [-(10n ** 400n) * 123n, 24, '−1.23e402'],
   [1 / 3, 6, '3.3e−1'],
+  ['👍🏽', 2, '👍🏽'],
+  ['👍🏽abc', 2, '👍🏽…'],
 ])('%s in %i characters is %s', (value, width, text) => expect(shorten(value, width)).toBe(text));

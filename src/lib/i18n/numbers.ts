@@ -17,9 +17,15 @@ const SCIENTIFIC = [3, 2, 1].map(
 export function shorten(value: Value, width: number): string {
   const full = exact(value);
   if (full.length <= width) return full;
-  if (!isNumeric(value)) return `${full.slice(0, width - 1)}…`;
+  if (!isNumeric(value)) return shortenText(full, width);
   const forms = SCIENTIFIC.map((form) => form.format(value).toLowerCase().replaceAll('-', '−'));
   return forms.find((form) => form.length <= width) ?? forms[forms.length - 1];
+}
+
+/** Counts characters as a reader does, so that an emoji is never cut in half. */
+function shortenText(text: string, width: number): string {
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return characters.length <= width ? text : `${characters.slice(0, width - 1).join('')}…`;
 }
 
 /** A value as it stands after an operator: 5 − (−3). */
