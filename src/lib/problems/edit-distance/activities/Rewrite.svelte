@@ -89,9 +89,8 @@
       {const best = $derived(Number(run.trace.answer))}
       {const outcome = $derived(best === 0 ? 'same' : made.length > best ? 'more' : 'best')}
       <Rich text={t.rich(`rewrite.${outcome}`, { count: made.length, best })} />
-    {:else}
-      <Rich text={t.rich('rewrite.count', { count: made.length })} />
-      {#if !over}{t('rewrite.next', { place: j + 1 })}{/if}
+    {:else if !over}
+      <Rich text={t.rich('rewrite.count', { count: made.length, place: j + 1 })} />
     {/if}
   </p>
 
