@@ -10,7 +10,8 @@ export function sheet({ input, t }: Scene<Pair>, state: State | undefined): Shee
   const j = state?.[1] ?? Infinity;
   return {
     columnName: 'j',
-    rowLabel: ([i]) => `i = ${i}`,
+    // Beside its letter, a row has no room for both a name and three digits.
+    rowLabel: ([i]) => (word1.length < 100 ? `i = ${i}` : String(i)),
     rowItem: ([i]) => visible(word1[Number(i) - 1] ?? EMPTY),
     mark: { key: [word1.length, word2.length], label: t('cell.answer') },
     strip: {
