@@ -38,7 +38,7 @@
   import { problem } from './problem';
 
   /** How many columns show at each end of a long alignment. */
-  const SIDE = 5;
+  const SIDE = 4;
 
   const { input, moves, played }: Walked<Pair, number> = $props();
   const { t } = getLanguage();
