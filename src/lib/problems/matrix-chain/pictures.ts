@@ -1,0 +1,50 @@
+import { range } from 'd3';
+import { rangeSheet } from '$lib/families/range';
+import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
+import type { Scene, TreeLabels } from '$lib/figure/spec';
+import type { State } from '$lib/recurrence/recurrence';
+import { sameKey } from '$lib/trace/key';
+import { type Chain, lengthOf, table } from './recurrence';
+import { nameOf, shapeOf } from './words';
+
+/** Known only once the step on show has worked this range out. */
+function winningSplit({ input, moment }: Scene<Chain>, state: State): number | undefined {
+  const worked = table.workedAt(input, moment);
+  if (!worked || !sameKey(worked.state, state)) return undefined;
+  return worked.options.find(({ won }) => won)?.item;
+}
+
+/** The matrices above the table, with the range and the two parts of its best split. */
+function strip(scene: Scene<Chain>, state: State | undefined): Strip {
+  const n = lengthOf(scene.input);
+  const [i, j] = state ?? [0, n - 1];
+  const k = state && winningSplit(scene, state);
+  return {
+    label: '',
+    items: range(n).map((index) => nameOf([index, index])),
+    aligned: true,
+    bracket: state && [i, j],
+    note: (index) => shapeOf(scene.input.dims, [index, index]),
+    look(index) {
+      if (index < i || index > j) return 'spent';
+      if (k === undefined) return 'plain';
+      return index <= k ? 'blue' : 'orange';
+    },
+  };
+}
+
+export function memoSheet({ input, t }: Scene<Chain>): Sheet {
+  return rangeSheet(lengthOf(input), t);
+}
+
+export function tableSheet(scene: Scene<Chain>, state: State | undefined): Sheet {
+  return { ...memoSheet(scene), strip: strip(scene, state) };
+}
+
+export function tree({ input, t }: Scene<Chain>): TreeLabels {
+  return {
+    width: 2 * String(lengthOf(input) - 1).length + 1,
+    label: (key) => key.join(','),
+    describe: (key) => t('tree.range', { range: nameOf(key as State) }),
+  };
+}
