@@ -217,7 +217,7 @@
     --words: 17.25rem;
   }
   .above.three {
-    --words: 13.5rem;
+    --words: 14.25rem;
   }
   .beside.long {
     --words: 21rem;
