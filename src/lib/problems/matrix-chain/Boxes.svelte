@@ -47,10 +47,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <div class="boxes" role="group" aria-label={t('solution.tab')} tabindex="0" data-own-keys>
-  <div class="whole">
-    <div aria-hidden="true">{@render box(whole[0], whole[1])}</div>
-    <p>{bracketed(whole)}</p>
-  </div>
+  <p>{bracketed(whole)}</p>
+  <div class="whole" aria-hidden="true">{@render box(whole[0], whole[1])}</div>
 </div>
 
 <style>
@@ -61,10 +59,8 @@
     scrollbar-width: thin;
   }
   .whole {
-    display: grid;
     width: max-content;
     margin-inline: auto;
-    justify-items: safe center;
   }
   .matrix,
   .product {
@@ -82,7 +78,7 @@
   .parts {
     display: flex;
     gap: 0.2rem;
-    align-items: end;
+    align-items: start;
   }
   .unsplit {
     border-style: dashed;
@@ -94,7 +90,8 @@
     background: var(--tone-soft);
   }
   p {
-    margin: 0.3rem 0 0;
+    margin: 0 0 0.3rem;
     font-size: 0.85rem;
+    text-align: center;
   }
 </style>

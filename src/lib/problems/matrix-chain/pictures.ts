@@ -2,10 +2,11 @@ import { range } from 'd3';
 import { rangeSheet } from '$lib/families/range';
 import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
 import type { Scene, TreeLabels } from '$lib/figure/spec';
+import { shorten } from '$lib/i18n/numbers';
 import type { State } from '$lib/recurrence/recurrence';
 import { sameKey } from '$lib/trace/key';
 import { type Chain, lengthOf, table } from './recurrence';
-import { nameOf, shapeOf } from './words';
+import { nameOf } from './words';
 
 /** Known only once the step on show has worked this range out. */
 function winningSplit({ input, moment }: Scene<Chain>, state: State): number | undefined {
@@ -16,6 +17,7 @@ function winningSplit({ input, moment }: Scene<Chain>, state: State): number | u
 
 /** The matrices above the table, with the range and the two parts of its best split. */
 function strip(scene: Scene<Chain>, state: State | undefined): Strip {
+  const { dims } = scene.input;
   const n = lengthOf(scene.input);
   const [i, j] = state ?? [0, n - 1];
   const k = state && winningSplit(scene, state);
@@ -24,7 +26,7 @@ function strip(scene: Scene<Chain>, state: State | undefined): Strip {
     items: range(n).map((index) => nameOf([index, index])),
     aligned: true,
     bracket: state && [i, j],
-    note: (index) => shapeOf(scene.input.dims, [index, index]),
+    note: (index) => [dims[index], dims[index + 1]].map((size) => shorten(size, 4)).join('×'),
     look(index) {
       if (index < i || index > j) return 'spent';
       if (k === undefined) return 'plain';
@@ -38,7 +40,8 @@ export function memoSheet({ input, t }: Scene<Chain>): Sheet {
 }
 
 export function tableSheet(scene: Scene<Chain>, state: State | undefined): Sheet {
-  return { ...memoSheet(scene), strip: strip(scene, state) };
+  // Beside a slip there are two tables, and a phone has no room for their strips.
+  return { ...memoSheet(scene), strip: scene.compared ? undefined : strip(scene, state) };
 }
 
 export function tree({ input, t }: Scene<Chain>): TreeLabels {

@@ -54,6 +54,7 @@ const slips: Record<string, Slip<Chain, number>> = {
   'wrong-sizes': reckoning(withRowCounts),
   'unfilled-below': {
     ...reckoning(withoutRight),
+    methods: ['table'],
     plans: {
       table: (chain) => ({
         size: square(chain),
