@@ -19,4 +19,5 @@ export interface Listing {
   lines: Line[];
 }
 
-export type Listings = Partial<Record<Language, Listing>>;
+/** A lesson's listings in one language, by method. */
+export type Listings = Record<string, Listing>;

@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { type Language, languages } from '../listings/listing.ts';
+import { parseListing } from '../listings/parse.ts';
+
+const INDEX = 'virtual:lesson-files';
+const FOLDER = '_app/immutable/lessons';
+
+/**
+ * Provides `filesOf(lesson)`. One `import.meta.glob` over all lessons would put a line for each of
+ * their files in every page. Here each lesson's list is a script of its own, found by its name.
+ */
+export function lessonFiles(): Plugin {
+  const ids = readdirSync('src/lib/problems');
+  // These names must be known beforehand, so they cannot hold a hash of the contents.
+  const stamp = Date.now().toString(36);
+  let isForBrowsers = false;
+
+  return {
+    name: 'lesson-files',
+    configResolved({ command, build }) {
+      isForBrowsers = command === 'build' && !build.ssr;
+    },
+    buildStart() {
+      for (const id of isForBrowsers ? ids : []) {
+        const fileName = `${FOLDER}/${id}.${stamp}.js`;
+        this.emitFile({
+          type: 'chunk',
+          id: `${INDEX}/${id}`,
+          fileName,
+          preserveSignature: 'strict',
+        });
+      }
+    },
+    resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
+    async load(id) {
+      if (!id.startsWith(`\0${INDEX}`)) return undefined;
+      const [, lesson, language] = id.split('/');
+      if (language)
+        return listingsOf(lesson, language as Language, (file) => this.addWatchFile(file));
+      if (lesson) return listOf(lesson);
+      const imports = ids.map((each) => `'${each}': () => import('${INDEX}/${each}')`);
+      const list = isForBrowsers
+        ? `import(/* @vite-ignore */ '../lessons/' + id + '.${stamp}.js')`
+        : `({ ${imports} })[id]()`;
+      return `export const filesOf = async (id) => (await ${list}).default;`;
+    },
+  };
+}
+
+function listOf(lesson: string): string {
+  const listings = Object.keys(languages).map(
+    (each) => `'./listings/${each}': () => import('${INDEX}/${lesson}/${each}')`,
+  );
+  return `export default {
+    ...import.meta.glob(['./problem.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
+    ...import.meta.glob(['./*.md', './messages/*/*'], { base: '/content/${lesson}' }),
+    ${listings}
+  };`;
+}
+
+/** A lesson's listings in one language, by method, already coloured. */
+async function listingsOf(
+  lesson: string,
+  language: Language,
+  watch: (file: string) => void,
+): Promise<string> {
+  const folder = `content/${lesson}/listings`;
+  const names = readdirSync(folder).filter((name) => name.endsWith(`.${language}`));
+  const listings = names.map(async (name) => {
+    watch(`${folder}/${name}`);
+    return [
+      name.split('.')[0],
+      await parseListing(readFileSync(`${folder}/${name}`, 'utf8'), language),
+    ];
+  });
+  return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(listings)))};`;
+}
