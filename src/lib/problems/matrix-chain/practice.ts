@@ -1,5 +1,6 @@
 import { least, range } from 'd3';
 import { fromTheTop } from '$lib/families/range';
+import type { Params } from '$lib/i18n/translate';
 import type { Practice } from '$lib/lesson/practice';
 import { cases, option, type State } from '$lib/recurrence/recurrence';
 import type { Slip } from '$lib/recurrence/slip';
@@ -71,7 +72,7 @@ const slips: Record<string, Slip<Chain, number>> = {
 
 export const practice: Practice<Chain, number> = {
   slips,
-  facts({ dims }, [i, j], right) {
+  facts({ dims }, [i, j], right): Params {
     const splits = (terms: Reckoning): Terms[] =>
       range(i, j).map((k) => terms(dims, { i, k, j }, right([i, k]), right([k + 1, j])));
     if (i === j) return { range: nameOf([i, j]) };
