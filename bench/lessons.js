@@ -19,7 +19,7 @@ const PUZZLE = {
   tenth: puzzle(63, 3162),
   limit: puzzle(200, 10_000),
 };
-const FIGURES = [
+export const FIGURES = [
   { ...GAME, method: 'table' },
   { ...GAME, method: 'rolling' },
   { ...PUZZLE, method: 'table' },
@@ -27,11 +27,11 @@ const FIGURES = [
 ];
 
 const typed = ({ nums, target }) => `nums = [${nums}]${target ? `, target = ${target}` : ''}`;
-const STEPS = [...Array(40).fill('next'), ...Array(40).fill('previous')];
+export const STEPS = [...Array(40).fill('next'), ...Array(40).fill('previous')];
 
 /** Opens a figure on an input, half-way through its run. */
-async function openFigure(open, { lesson, method }, input) {
-  const page = await open(`site/en/${lesson}/#method=${method}`);
+export async function openFigure(open, { lesson, method }, input, site = 'site') {
+  const page = await open(`${site}/en/${lesson}/#method=${method}`);
   await page.locator(`[data-method="${method}"] [role="status"]`).waitFor();
   const { steps } = await enter(page, method, typed(input));
   await actionTime(page, method, [Math.floor(steps / 2), ...STEPS]);

@@ -6,8 +6,9 @@ import { serve } from '../tests/server.js';
 import { baseline, figures, pageMemory, weight } from './lessons.js';
 import { playground } from './playground.js';
 import { python } from './python.js';
+import { released } from './released.js';
 
-const PARTS = { figures, baseline, pageMemory, weight, python, playground };
+const PARTS = { figures, released, baseline, pageMemory, weight, python, playground };
 
 ensureChromium();
 // Cross-origin isolation gives the page a clock of 5 µs in place of 100 µs.
@@ -15,7 +16,8 @@ const isolation = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'credentialless',
 };
-const server = await serve({ '/site': 'build', '/bench': 'bench' }, isolation);
+const mounts = { '/site': 'build', '/bench': 'bench' };
+const server = await serve(mounts, isolation);
 const browser = await chromium.launch(launchOptions());
 
 async function open(path) {
@@ -44,7 +46,7 @@ const report = {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log('| Measure | Result | Target |\n|---|---|---|');
 const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name](open, report);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name](open, report, mounts);
 
 await browser.close();
 server.close();
