@@ -1,0 +1,66 @@
+<!-- Lets the reader move the focus among the cells inside it, and choose one. -->
+<script lang="ts">
+  import { flushSync, type Snippet } from 'svelte';
+  import { type Key, sameKey } from '../../trace/key';
+  import type { Camera } from './camera.svelte';
+  import type { Position } from './plane';
+  import { moveFocus, nearestInSight } from './window';
+
+  interface Props {
+    camera: Camera;
+    chosen: Key | undefined;
+    onchoose: (key: Key | undefined) => void;
+    /** Draws the cells, given their tab stop. */
+    children: Snippet<[focus: Position]>;
+  }
+  const { camera, chosen, onchoose, children }: Props = $props();
+  const { view, current } = $derived(camera);
+
+  let box: HTMLElement;
+
+  /** The focused cell. While the focus is elsewhere, the tab stop is a cell in sight. */
+  let focused: Position | undefined = $state.raw();
+  const focus = $derived(focused ?? nearestInSight(view, current ?? view.origin));
+
+  function positionOf(event: Event): Position | undefined {
+    const cell = (event.target as Element).closest<SVGElement>('[tabindex][data-position]');
+    const [row, column] = cell?.dataset.position?.split(',').map(Number) ?? [];
+    return cell ? { row, column } : undefined;
+  }
+
+  function choose(position: Position | undefined): void {
+    const key = position && view.plane.keyAt(position);
+    onchoose(key && sameKey(chosen, key) ? undefined : key);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const target = moveFocus(view, focus, event);
+    if (target) {
+      camera.reveal(target);
+      flushSync();
+      const selector = `[tabindex][data-position="${target.row},${target.column}"]`;
+      box.querySelector<SVGElement>(selector)?.focus({ preventScroll: true });
+    } else if (event.key === 'Enter' || event.key === ' ') choose(focus);
+    else if (event.key === 'Escape') onchoose(undefined);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_static_element_interactions (events bubble up from the cells) -->
+<div
+  bind:this={box}
+  {onkeydown}
+  onclick={(event) => choose(positionOf(event))}
+  onfocusin={(event) => (focused = positionOf(event))}
+  onfocusout={(event) =>
+    box.contains(event.relatedTarget as Node) || queueMicrotask(() => (focused = undefined))}
+>
+  {@render children(focus)}
+</div>
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { untrack } from 'svelte';
+import { fit, type Geometry, type Needs } from './geometry';
+
+/** The overview's height, and a scrollbar's thickness. */
+const BAR = 58;
+const SCROLLBAR = 12;
+
+/** How much room a sheet has, and how its table fits there. */
+export class Fitting {
+  // A first guess lets a figure be drawn for print before it has ever been measured.
+  room: { width: number; height: number } = $state.raw({ width: 640, height: 300 });
+  zoom: number = $state(1);
+  /** Some of the table is out of sight. */
+  readonly outgrows: boolean;
+  /** The height that is kept for the overview. */
+  readonly bar: number;
+  /** The size of the drawing. */
+  readonly width: number;
+  readonly height: number;
+  readonly geometry: Geometry;
+
+  constructor(needs: () => Needs) {
+    this.outgrows = $derived.by(() => {
+      const { rows, columns } = fit(needs(), this.room.width, this.room.height);
+      return rows < needs().rows || columns < needs().columns;
+    });
+    // Beside a tree on a phone, an overview would leave no room for the cells.
+    this.bar = $derived(this.outgrows && this.room.height > 230 && this.room.width > 300 ? BAR : 0);
+    this.width = $derived(this.room.width - (this.outgrows ? SCROLLBAR : 0));
+    this.height = $derived(this.room.height - this.bar - (this.outgrows ? SCROLLBAR : 0));
+    this.geometry = $derived(fit(needs(), this.width, this.height, this.outgrows ? this.zoom : 1));
+  }
+
+  /** Attach this to the element that the sheet must fill. */
+  readonly measure = (element: HTMLElement): (() => void) => {
+    const read = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      const changed = width !== this.room.width || height !== this.room.height;
+      if (width > 0 && changed) this.room = { width, height };
+    };
+    untrack(read);
+    const observer = new ResizeObserver(read);
+    observer.observe(element);
+    return () => observer.disconnect();
+  };
+}
