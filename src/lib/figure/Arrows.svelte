@@ -4,6 +4,9 @@
   import type { Arrow } from './spotlight';
 
   export type RoutedArrow = Pick<Arrow, 'value' | 'tone' | 'dashed' | 'label'> & { route: Route };
+
+  /** Asked for once: even a module that has arrived is slow to import again. */
+  let motion: Promise<typeof import('./motion')> | undefined;
 </script>
 
 <script lang="ts">
@@ -36,7 +39,8 @@
     let stale = false;
     const rest = (): void => void (stale || (moving = false));
     moving = true;
-    import('./motion').then(({ play }) => {
+    motion ??= import('./motion');
+    motion.then(({ play }) => {
       if (!stale) stop = play(layer, scene, time, rest);
     }, rest);
     return () => {

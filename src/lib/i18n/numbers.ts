@@ -27,9 +27,11 @@ export function operand(value: number | bigint): string {
   return value < 0 ? `(${exact(value)})` : exact(value);
 }
 
+const GROUPED = new Intl.NumberFormat('en');
+
 /** A limit or a count of steps, where commas help: 1,000,000. */
 export function grouped(count: number | bigint): string {
-  return count.toLocaleString('en').replace('-', '−');
+  return GROUPED.format(count).replace('-', '−');
 }
 
 /** A list, with its middle left out if it has more than `most` items. */

@@ -1,24 +1,14 @@
 <!-- The look of one cell, drawn from its top left corner. -->
 <script lang="ts">
   import { shorten } from '../../i18n/numbers';
-  import { isInfinite, type Value } from '../../values/value';
-  import type { Tone } from '../tone';
-  import type { Geometry } from './geometry';
+  import { isInfinite } from '../../values/value';
+  import type { CellState } from './cells';
 
-  interface Props {
-    geometry: Geometry;
-    value: Value | undefined;
-    look: 'unused' | 'plain' | 'current' | 'read' | 'asked';
-    blank?: boolean;
-    tone?: Tone;
-    mark?: string;
-    chosen?: boolean;
-    vacant?: string;
-  }
-  const { geometry, value, look, blank, tone, mark, chosen, vacant = '?' }: Props = $props();
-  const { cellWidth: width, cellHeight: height } = $derived(geometry);
+  const { cell }: { cell: CellState } = $props();
+  const { site, value, look, blank, tone, mark, chosen, vacant } = $derived(cell);
+  const { cellWidth: width, cellHeight: height, font, characters } = $derived(site.geometry);
   const content = $derived(value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled');
-  const text = $derived(value === undefined ? '' : shorten(value, geometry.characters));
+  const text = $derived(value === undefined ? '' : shorten(value, characters));
 </script>
 
 <g class={['cell', look, content, tone, { chosen, marked: mark, impossible: isInfinite(value) }]}>
@@ -26,7 +16,7 @@
   {#if look === 'unused'}
     <circle cx={width / 2} cy={height / 2} r="1.5" />
   {:else if text || look === 'current' || look === 'asked'}
-    <text x={width / 2} y={height / 2} style:font-size="{geometry.font}px">{text || vacant}</text>
+    <text x={width / 2} y={height / 2} style:font-size="{font}px">{text || vacant}</text>
   {:else if mark && width > 44}
     <text class="mark" x={width / 2} y={height / 2}>{mark}</text>
   {/if}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Cells from './Cells.svelte';
   import Reads from './Reads.svelte';
+  import RowLabels from './RowLabels.svelte';
   import type { Sheet } from './sheet';
-  import type { SheetWindow } from './window';
+  import { currentOf, type SheetWindow } from './window';
 
   const {
     view,
@@ -18,12 +19,6 @@
   });
 </script>
 
-<Cells
-  view={below}
-  {moment}
-  sheet={{ ...sheet, rowLabel: () => compared.label }}
-  {spotlight}
-  live={false}
-  headed={false}
-/>
+<Cells view={below} {moment} {sheet} {spotlight} live={false} />
+<RowLabels view={below} sheet={{ ...sheet, rowLabel: () => compared.label }} current={currentOf(view.plane, spotlight)?.row} />
 <Reads view={below} table={moment.table} {spotlight} />

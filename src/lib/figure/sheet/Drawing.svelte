@@ -5,14 +5,16 @@
   import type { Player } from '../player.svelte';
   import type { Spotlight } from '../spotlight';
   import Cells from './Cells.svelte';
+  import ColumnLabels from './ColumnLabels.svelte';
   import EarlierRows from './EarlierRows.svelte';
   import type { Position } from './plane';
   import Reads from './Reads.svelte';
   import ComparedRow from './ComparedRow.svelte';
+  import RowLabels from './RowLabels.svelte';
   import type { Sheet } from './sheet';
   import Spans from './Spans.svelte';
   import Strip from './Strip.svelte';
-  import type { SheetWindow } from './window';
+  import { currentOf, type SheetWindow } from './window';
 
   interface Props {
     view: SheetWindow;
@@ -26,6 +28,7 @@
     player?: Player;
   }
   const { view, width, height, moment, sheet, spotlight, chosen, focus, player }: Props = $props();
+  const current = $derived(currentOf(view.plane, spotlight));
 </script>
 
 <svg
@@ -38,6 +41,8 @@
   {#if sheet.strip}<Strip {view} strip={sheet.strip} {width} />{/if}
   {#if sheet.earlier}<EarlierRows {view} earlier={sheet.earlier} />{/if}
   <Cells {view} {moment} {sheet} {spotlight} {chosen} {focus} live={Boolean(player)} />
+  <RowLabels {view} {sheet} current={current?.row} />
+  <ColumnLabels {view} {sheet} current={current?.column} />
   {#if sheet.spans}<Spans {view} spans={sheet.spans} />{/if}
   {#if sheet.compared}<ComparedRow {view} {sheet} compared={sheet.compared} />{/if}
   <Reads {view} table={moment.table} {spotlight} {player} />

@@ -1,30 +1,44 @@
 <script lang="ts">
   import { range } from 'd3';
   import { shorten } from '../../i18n/numbers';
+  import type { Value } from '../../values/value';
+  import type { Geometry } from './geometry';
   import { earlierInSight, type EarlierRows } from './sheet';
+  import { keepUnchanged } from './unchanged';
   import type { SheetWindow } from './window';
+
+  interface FaintCell {
+    geometry: Geometry;
+    value: Value | undefined;
+    look: string | undefined;
+  }
 
   const { view, earlier }: { view: SheetWindow; earlier: EarlierRows } = $props();
   const { geometry, origin } = $derived(view);
-  const { earlierPitch, cellWidth } = $derived(geometry);
+  const rows = $derived(earlierInSight(earlier, geometry.earlierRows));
 
-  const height = $derived(earlierPitch * 0.8);
+  const keep = keepUnchanged<FaintCell[]>();
+  const cellsOf = (row: number): FaintCell[] =>
+    range(origin.column, origin.column + geometry.columns).map((column) => ({
+      geometry,
+      value: earlier.value(row, column),
+      look: earlier.look?.(row, column),
+    }));
+  const heightOf = ({ earlierPitch }: Geometry): number => earlierPitch * 0.8;
 </script>
 
 <g aria-hidden="true">
-  {#each earlierInSight(earlier, geometry.earlierRows) as row, slot (slot)}
-    <g transform="translate({geometry.left},{geometry.earlierTop + slot * earlierPitch})">
-      <text class="row-label" x="-9" y={height / 2}>{earlier.label(row)}</text>
-      {#each range(geometry.columns) as offset (offset)}
-        {const value = $derived(earlier.value(row, origin.column + offset))}
-        {const look = $derived(earlier.look?.(row, origin.column + offset))}
+  {#each keep(rows.map(cellsOf)) as cells, slot (slot)}
+    <g transform="translate({geometry.left},{geometry.earlierTop + slot * geometry.earlierPitch})">
+      <text class="row-label" x="-9" y={heightOf(geometry) / 2}>{earlier.label(rows[slot])}</text>
+      {#each cells as { geometry, value, look }, offset (offset)}
         {const x = $derived(offset * geometry.pitchX)}
         <g class={look}>
-          {#if look}<rect {x} width={cellWidth} {height} rx="6" />{/if}
+          {#if look}<rect {x} width={geometry.cellWidth} height={heightOf(geometry)} rx="6" />{/if}
           <text
             class="value"
-            x={x + cellWidth / 2}
-            y={height / 2}
+            x={x + geometry.cellWidth / 2}
+            y={heightOf(geometry) / 2}
             style:font-size="{Math.min(13, geometry.font)}px"
           >
             {value === undefined ? '' : shorten(value, geometry.characters)}

@@ -2,9 +2,18 @@
 <script lang="ts">
   import { range } from 'd3';
   import { exact, shorten } from '../../i18n/numbers';
+  import type { Box } from '../route';
   import { DIGIT } from './geometry';
   import type { Strip } from './sheet';
+  import { keepUnchanged } from './unchanged';
   import type { SheetWindow } from './window';
+
+  interface Item extends Box {
+    font: number;
+    text: string;
+    look: string;
+    note: string | undefined;
+  }
 
   const { view, strip, width }: { view: SheetWindow; strip: Strip; width: number } = $props();
   const { geometry, origin } = $derived(view);
@@ -27,6 +36,22 @@
   const height = $derived(aligned ? limit - y - 16 : 32);
   const x = (index: number): number => geometry.left + (index - first) * pitch;
 
+  function itemAt(index: number): Item {
+    const note = strip.note?.(index);
+    return {
+      x: x(index),
+      y,
+      width: boxWidth,
+      height,
+      font,
+      text: shorten(items[index], Math.floor((boxWidth - 3) / (font * DIGIT))),
+      look: strip.look(index),
+      note: pitch < 62 ? note?.split(' ')[0] : note,
+    };
+  }
+
+  const keep = keepUnchanged<Item>();
+
   /** An end that is out of sight is left open. */
   function bracket([from, to]: [number, number]): string {
     const [a, b] = [Math.max(from, first), Math.min(to, first + count - 1)];
@@ -40,20 +65,17 @@
   <text class="row-label" x={geometry.left - 9} y={y + height / 2}>
     {strip.label}{first > 0 && !aligned ? ' …' : ''}
   </text>
-  {#each range(first, first + count) as index, slot (slot)}
-    {const note = $derived(strip.note?.(index))}
+  {#each keep(range(first, first + count).map(itemAt)) as item, slot (slot)}
     <g
-      class="item {strip.look(index)}"
-      display={items[index] === '' ? 'none' : undefined}
-      transform="translate({x(index)},{y})"
+      class="item {item.look}"
+      display={item.text === '' ? 'none' : undefined}
+      transform="translate({item.x},{item.y})"
     >
-      <rect width={boxWidth} {height} rx={Math.min(8, height / 4)} />
-      <text class="value" x={boxWidth / 2} y={height / 2} style:font-size="{font}px">
-        {shorten(items[index], Math.floor((boxWidth - 3) / (font * DIGIT)))}
+      <rect width={item.width} height={item.height} rx={Math.min(8, item.height / 4)} />
+      <text class="value" x={item.width / 2} y={item.height / 2} style:font-size="{item.font}px">
+        {item.text}
       </text>
-      {#if note}<text class="note" x={boxWidth / 2} y="-9">
-          {pitch < 62 ? note.split(' ')[0] : note}
-        </text>{/if}
+      {#if item.note}<text class="note" x={item.width / 2} y="-9">{item.note}</text>{/if}
     </g>
   {/each}
   {#if !aligned && first + count < items.length}

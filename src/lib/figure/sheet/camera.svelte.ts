@@ -3,7 +3,7 @@ import type { Moment } from '../../trace/moment';
 import type { Spotlight } from '../spotlight';
 import type { Fitting } from './fitting.svelte';
 import type { Plane, Position } from './plane';
-import { follow, isInSight, settle, type SheetWindow } from './window';
+import { currentOf, follow, isInSight, settle, type SheetWindow } from './window';
 
 /** What the camera is pointed at. */
 interface Subject {
@@ -14,7 +14,6 @@ interface Subject {
 /** Which part of a table is in sight. It follows the run, and the reader can move it. */
 export class Camera {
   readonly view: SheetWindow;
-  /** The cell of this step, or the one that the reader is asked for. */
   readonly current: Position | undefined;
   /** The current cell is out of sight. */
   readonly lost: boolean;
@@ -31,11 +30,7 @@ export class Camera {
       const whole = { plane: plane(), geometry: fitting.geometry };
       return { ...whole, origin: settle(whole, this.wanted) };
     });
-    this.current = $derived.by(() => {
-      const { key, asked } = subject().spotlight;
-      const main = asked ?? key;
-      return main && plane().positionOf(main);
-    });
+    this.current = $derived(currentOf(plane(), subject().spotlight));
     this.lost = $derived(Boolean(this.current && !isInSight(this.view, this.current)));
   }
 

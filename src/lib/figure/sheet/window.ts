@@ -1,5 +1,6 @@
 import { grouped } from '../../i18n/numbers';
 import type { Translate } from '../../i18n/translate';
+import type { Spotlight } from '../spotlight';
 import type { Geometry } from './geometry';
 import type { Plane, Position } from './plane';
 
@@ -8,6 +9,12 @@ export interface SheetWindow {
   plane: Plane;
   geometry: Geometry;
   origin: Position;
+}
+
+/** Where the cell of this step is, or the one that the reader is asked for. */
+export function currentOf(plane: Plane, { key, asked }: Spotlight): Position | undefined {
+  const main = asked ?? key;
+  return main && plane.positionOf(main);
 }
 
 export function isInSight(view: SheetWindow, position: Position): boolean {

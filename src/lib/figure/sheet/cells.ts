@@ -1,0 +1,93 @@
+import { range } from 'd3';
+import { type Key, sameKey } from '../../trace/key';
+import type { Moment } from '../../trace/moment';
+import type { Table } from '../../trace/table';
+import type { Value } from '../../values/value';
+import type { Box } from '../route';
+import type { Spotlight } from '../spotlight';
+import type { Tone } from '../tone';
+import { boxAt, type Geometry } from './geometry';
+import { cellName, type Position } from './plane';
+import { hasCell, type Sheet } from './sheet';
+import type { SheetWindow } from './window';
+
+/** What is true of a cell for as long as the view stands still. */
+export interface Site extends Position {
+  key: Key;
+  name: string;
+  geometry: Geometry;
+  /** Undefined for a cell that is out of sight. */
+  box: Box | undefined;
+}
+
+/** All that is drawn or said of a cell at one step. */
+export interface CellState {
+  site: Site;
+  used: boolean;
+  value: Value | undefined;
+  /** Its part in this step. */
+  part: 'current' | 'read' | undefined;
+  look: 'unused' | 'plain' | 'current' | 'read' | 'asked';
+  blank: boolean | undefined;
+  tone: Tone | undefined;
+  mark: string | undefined;
+  vacant: string;
+  chosen: boolean;
+  tabindex: number | undefined;
+}
+
+/** The cells in sight, row by row, and with them one that has strayed out of it. */
+export function sitesOf(view: SheetWindow, table: Table, stray: Position | undefined): Site[][] {
+  const { plane, geometry, origin } = view;
+  const siteAt = (position: Position): Site => {
+    const key = plane.keyAt(position);
+    const box = position === stray ? undefined : boxAt(geometry, origin, position);
+    return { ...position, key, name: cellName(table, key), geometry, box };
+  };
+  const columns = range(origin.column, origin.column + geometry.columns);
+  const rows = range(origin.row, origin.row + geometry.rows).map((row) =>
+    columns.map((column) => siteAt({ row, column })),
+  );
+  if (!stray) return rows;
+
+  const shared = rows[stray.row - origin.row];
+  if (shared) shared.splice(stray.column < origin.column ? 0 : shared.length, 0, siteAt(stray));
+  else rows.splice(stray.row < origin.row ? 0 : rows.length, 0, [siteAt(stray)]);
+  return rows;
+}
+
+/** What decides the state of every cell. */
+interface Showing {
+  moment: Moment;
+  sheet: Sheet;
+  spotlight: Spotlight;
+  chosen: Key | undefined;
+  focus: Position | undefined;
+}
+
+export function stateOf(
+  site: Site,
+  { moment, sheet, spotlight, chosen, focus }: Showing,
+): CellState {
+  const { key, row, column } = site;
+  const used = hasCell(sheet, moment, key);
+  const arrow = spotlight.arrows.find(({ from }) => sameKey(from, key));
+  return {
+    site,
+    used,
+    value: used ? moment.value(key) : undefined,
+    part: sameKey(spotlight.key, key) ? 'current' : arrow && 'read',
+    look: used && !sheet.idle?.(key) ? lookOf(key, spotlight, Boolean(arrow)) : 'unused',
+    blank: sheet.blank?.(key),
+    tone: arrow?.tone,
+    mark: sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined,
+    vacant: sheet.vacant ?? '?',
+    chosen: sameKey(chosen, key),
+    tabindex: focus && (focus.row === row && focus.column === column ? 0 : -1),
+  };
+}
+
+function lookOf(key: Key, spotlight: Spotlight, isRead: boolean): CellState['look'] {
+  if (sameKey(spotlight.asked ?? spotlight.key, key)) return spotlight.asked ? 'asked' : 'current';
+  return isRead ? 'read' : 'plain';
+}
