@@ -33,19 +33,19 @@
     const [step, time] = untrack(() => [player?.step, player?.motion ?? 0] as const);
     const isNewStep = step !== shownStep;
     shownStep = step;
-    if (!isNewStep || time === 0 || prefersReducedMotion.current) return;
+    const moves = isNewStep && time > 0 && !prefersReducedMotion.current;
+    moving = moves;
+    if (!moves) return;
 
     let stop: (() => void) | undefined;
     let stale = false;
     const rest = (): void => void (stale || (moving = false));
-    moving = true;
     motion ??= import('./motion');
     motion.then(({ play }) => {
       if (!stale) stop = play(layer, scene, time, rest);
     }, rest);
     return () => {
       stop?.();
-      rest();
       stale = true;
     };
   }

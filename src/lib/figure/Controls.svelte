@@ -59,7 +59,7 @@
     {#if hasRows}{@render jump('nextRow', () => player.skipRow(1))}{/if}
     {@render jump('last', () => player.seek(Infinity))}
   </div>
-  <input
+  <div class="slider"><input
     type="range"
     min={first}
     max={last}
@@ -68,7 +68,7 @@
     aria-label={t('player.step')}
     aria-valuetext={position}
     oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
-  />
+  /></div>
   <StepField {player} {step} {last} />
   <select
     aria-label={t('player.speed')}
@@ -113,11 +113,18 @@
   .primary svg {
     fill: currentColor;
   }
-  input {
+  .slider {
     flex: 1;
     min-width: 3rem;
     height: 1.75rem;
+  }
+  /* Contained, so that moving it lays out nothing else. A flex item cannot be, hence its box. */
+  input {
+    display: block;
+    width: 100%;
+    height: 100%;
     margin: 0;
+    contain: size layout;
   }
   select {
     max-width: 7.5rem;
@@ -156,7 +163,7 @@
     .long .main svg {
       display: none;
     }
-    .long ~ input {
+    .long ~ .slider {
       flex-basis: 100%;
       height: 1.5rem;
     }

@@ -57,6 +57,12 @@
   .figure :global(.stage-space) {
     height: clamp(28rem, 100svh - 11rem, 33.5rem);
   }
+  /* A step then lays out the stage alone, and not the whole page. */
+  @media screen {
+    .figure :global(.stage-space) {
+      contain: size layout;
+    }
+  }
   @media (max-width: 900px) {
     .figure :global(.stage-space) {
       height: 32rem;

@@ -50,11 +50,17 @@
 <style>
   .step {
     font-variant-numeric: tabular-nums;
+    line-height: 2.125rem;
     white-space: nowrap;
   }
   input {
+    /* A new number then lays out nothing but the field. It costs the field its baseline. */
+    contain: size layout;
+    height: 2.125rem;
+    vertical-align: top;
     padding-inline: 0.35rem;
     font-family: inherit;
+    line-height: 1.45;
     text-align: right;
   }
 </style>

@@ -22,7 +22,10 @@ export function play(
   onend: () => void,
 ): () => void {
   const layer = select(node);
-  const stop = (): void => void layer.interrupt().selectAll('*').interrupt().remove();
+  const stop = (): void => {
+    layer.interrupt().selectAll('*').interrupt();
+    node.replaceChildren();
+  };
 
   if (landing) land(layer, landing, arrows.length > 0 ? time * ARRIVED : 0, time * (1 - ARRIVED));
   for (const arrow of arrows) carry(layer, arrow, time);

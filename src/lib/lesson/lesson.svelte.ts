@@ -106,11 +106,9 @@ export class Lesson<I extends Input = Input> {
         .map((other) => [other, this.positionOf(other)]),
     );
     const work = { others, notes: this.notes };
-    const untouched = writeFragment(
-      { method, input: this.problem.defaults, step: 0 },
-      this.problem,
-    );
-    if (!this.method && this.fragment(method, work) === untouched) {
+    const untouched = (): string =>
+      writeFragment({ method, input: this.problem.defaults, step: 0 }, this.problem);
+    if (!this.method && this.fragment(method, work) === untouched()) {
       return at && at !== 'main' ? `#${at}` : '';
     }
     return this.fragment(method, { ...work, at: at === figureId(method) ? undefined : at });

@@ -98,13 +98,9 @@ export function writeFragment(
 export function fragmentOf(keys: Record<string, string | number | undefined>): string {
   const pairs = Object.entries(keys)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${escape(key)}=${value === Infinity ? 'end' : escape(String(value))}`);
-  return `#${pairs.join('&')}`;
-}
-
-/** Commas stay readable. Brackets do not, because they would end a Markdown link. */
-function escape(value: string): string {
-  return new URLSearchParams({ value }).toString().slice('value='.length).replaceAll('%2C', ',');
+    .map(([key, value]) => [key, value === Infinity ? 'end' : String(value)]);
+  // Commas stay readable. Brackets do not, because they would end a Markdown link.
+  return `#${new URLSearchParams(pairs)}`.replaceAll('%2C', ',');
 }
 
 /** A key with a dot belongs to another figure, as `memo.step` does, or to an activity. */

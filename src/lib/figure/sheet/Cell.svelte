@@ -9,16 +9,18 @@
   const { cellWidth: width, cellHeight: height, font, characters } = $derived(site.geometry);
   const content = $derived(value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled');
   const text = $derived(value === undefined ? '' : shorten(value, characters));
+  const shown = $derived(text || (look === 'current' || look === 'asked' ? vacant : ''));
 </script>
 
 <g class={['cell', look, content, tone, { chosen, marked: mark, impossible: isInfinite(value) }]}>
   <rect {width} {height} rx={Math.min(8, height / 5)} />
   {#if look === 'unused'}
     <circle cx={width / 2} cy={height / 2} r="1.5" />
-  {:else if text || look === 'current' || look === 'asked'}
-    <text x={width / 2} y={height / 2} style:font-size="{font}px">{text || vacant}</text>
-  {:else if mark && width > 44}
+  {:else if !shown && mark && width > 44}
     <text class="mark" x={width / 2} y={height / 2}>{mark}</text>
+  {:else}
+    <!-- An empty cell has this too: changing its words is much quicker than making it. -->
+    <text x={width / 2} y={height / 2} style:font-size="{font}px">{shown}</text>
   {/if}
   {#if look === 'asked' && text}
     <circle class="badge" cx={width - 3} cy={height - 3} r="8" />

@@ -57,6 +57,8 @@
   .scroller {
     overflow: hidden;
     outline: none;
+    /* So that a change to the drawing lays out nothing round it. */
+    contain: strict;
   }
   .outgrows {
     overflow: auto;
@@ -72,6 +74,7 @@
     .extent {
       width: auto !important;
       height: 100% !important;
+      contain: none;
       overflow: hidden;
     }
   }

@@ -75,7 +75,7 @@
       <text class="value" x={item.width / 2} y={item.height / 2} style:font-size="{item.font}px">
         {item.text}
       </text>
-      {#if item.note}<text class="note" x={item.width / 2} y="-9">{item.note}</text>{/if}
+      <text class="note" x={item.width / 2} y="-9">{item.note}</text>
     </g>
   {/each}
   {#if !aligned && first + count < items.length}
