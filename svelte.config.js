@@ -10,6 +10,8 @@ export default {
   // Lessons reach Svelte through the mdsvex plugin in src/lib/markdown.
   extensions: ['.svelte', '.md'],
   compilerOptions: {
+    // One component without runes would bring Svelte's older mode into every page.
+    runes: true,
     // Figures are drawn as printing starts, when Chromium refuses the innerHTML that Svelte would use.
     fragments: 'tree',
     // SvelteKit's own generated code is not ours to mend.

@@ -8,7 +8,9 @@ import { FIGURES, openFigure, STEPS } from './lessons.js';
 import { actionTime } from './measure.js';
 
 const COMMIT = '85e484c';
-const TURNS = 5;
+const ROUNDS = 5;
+/** A turn must be short, because the load on a machine changes from second to second. */
+const TURNS = [0, 20, 40, 60].map((first) => STEPS.slice(first, first + 20));
 
 /** Builds the release, unless an earlier run has. Gives the folder that holds the site. */
 function buildRelease() {
@@ -31,9 +33,11 @@ export async function released(open, report, mounts) {
     const then = await openFigure(open, figure, figure.small, 'released');
     // They take turns, so that whatever else the machine is doing slows both alike.
     const [nowTimes, thenTimes] = [[], []];
-    for (let turn = 0; turn < TURNS; turn++) {
-      nowTimes.push(await actionTime(now.page, figure.method, STEPS));
-      thenTimes.push(await actionTime(then.page, figure.method, STEPS));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const steps of TURNS) {
+        nowTimes.push(await actionTime(now.page, figure.method, steps));
+        thenTimes.push(await actionTime(then.page, figure.method, steps));
+      }
     }
     const name = `${figure.lesson} ${figure.method}: step, now / ${COMMIT}`;
     report.ratio(name, median(nowTimes), median(thenTimes), 'ms', 0.5);

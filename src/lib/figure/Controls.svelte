@@ -59,16 +59,18 @@
     {#if hasRows}{@render jump('nextRow', () => player.skipRow(1))}{/if}
     {@render jump('last', () => player.seek(Infinity))}
   </div>
-  <div class="slider"><input
-    type="range"
-    min={first}
-    max={last}
-    value={step}
-    disabled={!trace}
-    aria-label={t('player.step')}
-    aria-valuetext={position}
-    oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
-  /></div>
+  <div class="slider">
+    <input
+      type="range"
+      min={first}
+      max={last}
+      value={step}
+      disabled={!trace}
+      aria-label={t('player.step')}
+      aria-valuetext={position}
+      oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+    />
+  </div>
   <StepField {player} {step} {last} />
   <select
     aria-label={t('player.speed')}

@@ -1,5 +1,3 @@
-import { path } from 'd3';
-
 export interface Box {
   x: number;
   y: number;
@@ -25,15 +23,12 @@ export function centre({ x, y, width, height }: Box): Point {
 
 function curve(start: Point, first: Point, second: Point, end: Point): Route {
   const angle = Math.atan2(end[1] - second[1], end[0] - second[0]);
-  const line = path();
-  line.moveTo(...start);
   // The line stops short, so that it does not blunt the head.
   const neck: Point = [end[0] - Math.cos(angle) * HEAD, end[1] - Math.sin(angle) * HEAD];
-  line.bezierCurveTo(...first, ...second, ...neck);
   const middle = (axis: number): number =>
     (start[axis] + 3 * first[axis] + 3 * second[axis] + end[axis]) / 8;
   return {
-    d: line.toString(),
+    d: `M${start}C${first},${second},${neck}`,
     head: `translate(${end}) rotate(${(angle * 180) / Math.PI})`,
     middle: [middle(0), middle(1)],
   };

@@ -12,7 +12,9 @@
   const { lines, place, tones }: Props = $props();
   const { t } = getLanguage();
 
-  const marked = $derived(lines.map((line) => line.places.includes(place ?? '')));
+  // Most steps stay in one place, and then no line is looked at.
+  const here = $derived(place ?? '');
+  const marked = $derived(lines.map((line) => line.places.includes(here)));
   const firstMarked = $derived(marked.indexOf(true));
   const lastMarked = $derived(marked.lastIndexOf(true));
 

@@ -20,5 +20,9 @@
 </script>
 
 <Cells view={below} {moment} {sheet} {spotlight} live={false} />
-<RowLabels view={below} sheet={{ ...sheet, rowLabel: () => compared.label }} current={currentOf(view.plane, spotlight)?.row} />
+<RowLabels
+  view={below}
+  sheet={{ ...sheet, rowLabel: () => compared.label }}
+  current={currentOf(view.plane, spotlight)?.row}
+/>
 <Reads view={below} table={moment.table} {spotlight} />

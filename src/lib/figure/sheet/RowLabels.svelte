@@ -42,7 +42,10 @@
     {#if item}
       {const narrow = $derived(geometry.left < 90)}
       {const size = $derived(Math.min(geometry.cellHeight, narrow ? 24 : 32))}
-      <g class={['item', { active: lit }]} transform="translate({geometry.left - (narrow ? 57 : 72)},{y})">
+      <g
+        class={['item', { active: lit }]}
+        transform="translate({geometry.left - (narrow ? 57 : 72)},{y})"
+      >
         <rect x={-size / 2} y={-size / 2} width={size} height={size} rx="6" />
         <text style:font-size="{item.length > 2 ? 9.5 : 14}px">{shorten(item, 4)}</text>
       </g>
