@@ -4,9 +4,9 @@ import { fit } from '$lib/figure/sheet/geometry';
 import './seed';
 
 const shapes = fc.constantFrom(
-  { isRow: false, strip: 'aligned' },
+  { isRow: false, strip: 'noted' },
   { isRow: false, strip: 'loose' },
-  { isRow: true, strip: 'aligned', earlier: 30, earlierAreTable: true },
+  { isRow: true, strip: 'noted', earlier: 30, earlierAreTable: true },
   { isRow: true, strip: 'loose', earlier: 30, hasSpans: true },
   { isRow: true, strip: 'loose', hasCompared: true },
 );

@@ -59,16 +59,18 @@
     {#if hasRows}{@render jump('nextRow', () => player.skipRound(1))}{/if}
     {@render jump('last', () => player.seek(Infinity))}
   </div>
-  <input
-    type="range"
-    min={first}
-    max={last}
-    value={step}
-    disabled={!trace}
-    aria-label={t('player.step')}
-    aria-valuetext={position}
-    oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
-  />
+  <div class="slider">
+    <input
+      type="range"
+      min={first}
+      max={last}
+      value={step}
+      disabled={!trace}
+      aria-label={t('player.step')}
+      aria-valuetext={position}
+      oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+    />
+  </div>
   <StepField {player} {step} {last} />
   <select
     aria-label={t('player.speed')}
@@ -113,11 +115,18 @@
   .primary svg {
     fill: currentColor;
   }
-  input {
+  .slider {
     flex: 1;
     min-width: 3rem;
     height: 1.75rem;
+  }
+  /* Contained, so that moving it lays out nothing else. A flex item cannot be, hence its box. */
+  input {
+    display: block;
+    width: 100%;
+    height: 100%;
     margin: 0;
+    contain: size layout;
   }
   select {
     max-width: 7.5rem;
@@ -156,7 +165,7 @@
     .long .main svg {
       display: none;
     }
-    .long ~ input {
+    .long ~ .slider {
       flex-basis: 100%;
       height: 1.5rem;
     }

@@ -104,16 +104,9 @@ export function writeFragment(
 export function fragmentOf(keys: Record<string, string | number | undefined>): string {
   const pairs = Object.entries(keys)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${escape(key)}=${value === Infinity ? 'end' : escape(String(value))}`);
-  return `#${pairs.join('&')}`;
-}
-
-/** Commas and semicolons stay readable. Brackets do not, because they would end a Markdown link. */
-function escape(value: string): string {
-  return new URLSearchParams({ value })
-    .toString()
-    .slice('value='.length)
-    .replace(/%2C|%3B/g, decodeURIComponent);
+    .map(([key, value]) => [key, value === Infinity ? 'end' : String(value)]);
+  // Commas and semicolons stay readable. Brackets do not, because they would end a Markdown link.
+  return `#${new URLSearchParams(pairs)}`.replace(/%2C|%3B/g, decodeURIComponent);
 }
 
 /** A key with a dot belongs to another figure, as `memo.step` does, or to an activity. */

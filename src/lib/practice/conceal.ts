@@ -16,7 +16,12 @@ export function conceal(sheet: Sheet, hidesCell: boolean): Sheet {
   }
   if (hidesCell && spans) plain.spans = [];
   if (hidesCell && strip?.aligned) {
-    plain.strip = { label: strip.label, items: strip.items, aligned: true, look: () => 'plain' };
+    plain.strip = {
+      ...strip,
+      look: () => 'plain',
+      note: strip.note && (() => undefined),
+      bracket: undefined,
+    };
   }
   return plain;
 }

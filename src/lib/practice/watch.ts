@@ -64,7 +64,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
       ('order' in plan ? plan.slot?.(state) : undefined) ?? state;
     return {
       ...dressed,
-      strip: dressed.strip?.aligned ? dressed.strip : undefined,
+      strip: dressed.strip?.aligned && !dressed.strip.note ? dressed.strip : undefined,
       earlier: undefined,
       spans: undefined,
       idle: undefined,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { asCount } from '$lib/playground/check/meanings';
-import { judges } from '../lessons';
+import { judges, listingsOf, problems } from '../lessons';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
 import { edit, WRONG_WAYS, WRONG_WINNER } from './mistakes';
@@ -53,6 +53,26 @@ describe.each([
     expect([summary(account), findings.map(({ id }) => id)]).toEqual([cell, noticed]);
   });
 });
+
+test.each(Object.entries(judges))('%s passes the lesson’s own solution', async (lesson, judge) => {
+  const { source } = (await listingsOf(lesson))[problems[lesson].defaultMethod].py;
+  expect(await run(source, judge)).toMatchObject({ kind: 'pass' });
+});
+
+test.each([
+  ['coin-change', 'dp[a - coin] + 1', 'dp[a - coin] + 1 + (coin > 5)', '[6], 6'],
+  ['edit-distance', 'return dp[m][n]', 'return min(dp[m][n], 3)', /^"", "\w{4}"$|^"\w{4}", ""$/],
+  ['matrix-chain', 'dims[k + 1]', 'dims[k]', /^\[\d, \d, \d\]$/],
+])(
+  'a wrong %s is caught on a small input, and no cell is named',
+  async (lesson, from, to, call) => {
+    const judge = judges[lesson];
+    const source = edit((await listingsOf(lesson)).table.py.source, from, to);
+    const { failure } = await run(source, judge);
+    expect(judge.argumentsOf(failure.input)).toMatch(call);
+    expect((await diagnose(ask, source, judge, failure.input)).account).toBeUndefined();
+  },
+);
 
 test('a failure that needs a large input is shrunk', async () => {
   const source = edit(WAYS['one row'], 'return dp[goal]', 'return dp[goal] + (max(nums) > 40)');

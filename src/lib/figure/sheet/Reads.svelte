@@ -5,7 +5,7 @@
   import type { Table } from '../../trace/table';
   import Arrows, { type RoutedArrow } from '../Arrows.svelte';
   import type { Player } from '../player.svelte';
-  import { between, type Box, loop, over, straight } from '../route';
+  import { between, type Box, loop, over, overlaps, straight } from '../route';
   import type { Arrow, Spotlight } from '../spotlight';
   import { boxAt } from './geometry';
   import { cellName } from './plane';
@@ -25,7 +25,7 @@
     text: string;
   }
 
-  function markerFor({ from, value }: Arrow): Marker | undefined {
+  function markerFor({ from, value }: Arrow, placed: Box[]): Marker | undefined {
     const position = plane.positionOf(from);
     if (isInSight(view, position)) return undefined;
     const edge = nearestInSight(view, position);
@@ -39,12 +39,20 @@
     const end = geometry.left + geometry.columns * geometry.pitchX;
     const x = across < 0 ? Math.max(2, cell.x + cell.width - width) : Math.min(cell.x, end - width);
     const y = plane.isRow ? cell.y - geometry.arrowRise : cell.y + cell.height / 2 - 11;
-    return { text, box: { x, y, width, height: 22 } };
+    const box = { x, y, width, height: 22 };
+    // Several reads can lie beyond the same spot of the edge.
+    for (const other of placed) {
+      if (!overlaps(box, other)) continue;
+      if (plane.isRow) box.x = other.x + other.width + 3;
+      else box.y = other.y + other.height + 1;
+    }
+    placed.push(box);
+    return { text, box };
   }
 
-  function routed(arrow: Arrow, index: number): RoutedArrow & { marker?: Marker } {
+  function routed(arrow: Arrow, index: number, placed: Box[]): RoutedArrow & { marker?: Marker } {
     const to = boxAt(geometry, origin, plane.positionOf(arrow.to));
-    const marker = markerFor(arrow);
+    const marker = markerFor(arrow, placed);
     // A short label, such as one number, fits over narrower cells.
     const fits = plane.isRow && geometry.pitchX > Math.min(56, 12 * (arrow.label?.length ?? 0) + 8);
     const old = arrow.isStale && arrow.value !== undefined ? shorten(arrow.value, 7) : undefined;
@@ -71,11 +79,12 @@
     return { ...base, route: plane.isRow ? over(from, to, geometry.arrowRise) : between(from, to) };
   }
 
-  const arrows = $derived(
-    spotlight.arrows
+  const arrows = $derived.by(() => {
+    const placed: Box[] = [];
+    return spotlight.arrows
       .filter(({ to, isMinor }) => !isMinor && isInSight(view, plane.positionOf(to)))
-      .map(routed),
-  );
+      .map((arrow, index) => routed(arrow, index, placed));
+  });
   const current = $derived(spotlight.key && plane.positionOf(spotlight.key));
   const landing = $derived(
     current && isInSight(view, current) ? boxAt(geometry, origin, current) : undefined,

@@ -17,7 +17,8 @@ export interface Needs {
   columns: number;
   isRow: boolean;
   characters: number;
-  strip: 'aligned' | 'loose' | 'none';
+  /** `noted` is aligned, with room for notes above and a bracket below. */
+  strip: 'noted' | 'aligned' | 'loose' | 'none';
   earlier: number;
   earlierAreTable: boolean;
   hasRowItems: boolean;
@@ -60,7 +61,7 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
     columns: plane.columns.length,
     isRow: plane.isRow,
     characters: Math.min(longest, MOST_CHARACTERS),
-    strip: !sheet.strip ? 'none' : sheet.strip.aligned ? 'aligned' : 'loose',
+    strip: stripKind(sheet),
     earlier: sheet.earlier?.count ?? 0,
     earlierAreTable: Boolean(sheet.earlier?.look),
     hasRowItems: Boolean(sheet.rowItem),
@@ -69,10 +70,20 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
   };
 }
 
+function stripKind({ strip }: Sheet): Needs['strip'] {
+  if (!strip) return 'none';
+  if (!strip.aligned) return 'loose';
+  return strip.note ? 'noted' : 'aligned';
+}
+
 /** Cells as large as the room allows. If they would be too small, fewer are shown. */
 export function fit(needs: Needs, width: number, height: number, zoom: number = 1): Geometry {
   const narrow = width < 560;
-  const labels = narrow ? 54 : needs.isRow && needs.strip !== 'aligned' ? 118 : 78;
+  const labels = narrow
+    ? 54
+    : needs.isRow && (needs.strip === 'loose' || needs.strip === 'none')
+      ? 118
+      : 78;
   const gutter = needs.hasRowItems ? (narrow ? 70 : 92) : labels;
   const room = width - gutter - 4;
   const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
@@ -81,7 +92,12 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
   const gapX = Math.max(4, Math.min(pitchX * (needs.isRow ? 0.14 : 0.22), 24));
   const cellWidth = pitchX - gapX;
 
-  const stripHeight = { aligned: height < 380 ? 62 : 84, loose: 46, none: 0 }[needs.strip];
+  const stripHeight = {
+    noted: height < 380 ? 62 : 84,
+    aligned: height < 380 ? 28 : 44,
+    loose: 46,
+    none: 0,
+  }[needs.strip];
   const vertical = needs.isRow
     ? stackRow(needs, stripHeight, height)
     : stackGrid(needs, stripHeight, height, zoom, pitchX);

@@ -40,8 +40,7 @@ export function memoSheet({ input, t }: Scene<Chain>): Sheet {
 }
 
 export function tableSheet(scene: Scene<Chain>, state: State | undefined): Sheet {
-  // Beside a slip there are two tables, and a phone has no room for their strips.
-  return { ...memoSheet(scene), strip: scene.compared ? undefined : strip(scene, state) };
+  return { ...memoSheet(scene), strip: strip(scene, state) };
 }
 
 export function tree({ input, t }: Scene<Chain>): TreeLabels {
