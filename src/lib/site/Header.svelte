@@ -92,7 +92,7 @@
   .menu {
     white-space: normal;
   }
-  @media (min-width: 901px) {
+  @media (min-width: 1261px) {
     .menu:not(.contents) {
       display: none;
     }
@@ -101,16 +101,11 @@
   .short {
     display: none;
   }
-  @media (max-width: 900px) {
-    header {
-      gap: 0.1rem;
-    }
-    .pages,
-    .long {
+  @media (max-width: 1260px) {
+    .pages {
       display: none;
     }
-    .others,
-    .short {
+    .others {
       display: block;
     }
     .menu {
@@ -119,6 +114,17 @@
     .contents .others {
       margin-top: 0.4rem;
       border-top: 1px solid var(--line);
+    }
+  }
+  @media (max-width: 900px) {
+    header {
+      gap: 0.1rem;
+    }
+    .long {
+      display: none;
+    }
+    .short {
+      display: block;
     }
   }
   /* A phone on its side has no height to spare. */

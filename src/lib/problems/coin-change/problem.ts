@@ -47,6 +47,7 @@ export const problem: Problem<Bill> = {
       solver: table,
       words,
       sheet: tableSheet,
+      layout: 'above',
       cards: 3,
       caption: ({ moment, t }) => (moment.atEnd ? [] : t.rich('table.key')),
       inspector: solutionInspector,
