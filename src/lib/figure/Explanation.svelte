@@ -135,7 +135,7 @@
   .more {
     color: var(--muted);
     font-size: 0.76rem;
-    line-height: 1.1;
+    line-height: 1.25;
   }
   .jump {
     display: flex;

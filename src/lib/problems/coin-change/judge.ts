@@ -1,4 +1,4 @@
-import { cross, range } from 'd3';
+import { cross, range, sum } from 'd3';
 import { type Judge, judgeOf, simplerLists, smallLists } from '$lib/playground/check/judge';
 import { problem } from './problem';
 import type { Bill } from './recurrence';
@@ -30,8 +30,14 @@ export const judge: Judge<Bill> = judgeOf(problem, {
     ...[amount >> 1, ...[...coins, 1].map((less) => amount - less)]
       .filter((each) => each >= 0 && each < amount)
       .map((each) => ({ coins, amount: each })),
+    // A smaller coin may need the amount to shrink with it.
     ...simplerLists(coins)
       .filter(isLegal)
-      .map((list) => ({ coins: list, amount })),
+      .flatMap((list) =>
+        [Math.max(0, amount - sum(coins) + sum(list)), amount].map((each) => ({
+          coins: list,
+          amount: each,
+        })),
+      ),
   ],
 });
