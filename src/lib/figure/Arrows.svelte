@@ -41,9 +41,12 @@
     let stale = false;
     const rest = (): void => void (stale || (moving = false));
     motion ??= import('./motion');
-    motion.then(({ play }) => {
-      if (!stale) stop = play(layer, scene, time, rest);
-    }, rest);
+    // It starts with the next frame, so a step that is never painted sets none up.
+    requestAnimationFrame(() =>
+      motion?.then(({ play }) => {
+        if (!stale) stop = play(layer, scene, time, rest);
+      }, rest),
+    );
     return () => {
       stop?.();
       stale = true;
@@ -58,7 +61,7 @@
         <path class="shaft" d={route.d} />
         <path class="head" d={HEAD_SHAPE} transform={route.head} />
       </g>
-      {#if label}<text class="label" x={route.middle[0]} y={route.middle[1] - 11}>
+      {#if label}<text class="label" x={route.at(0.5)[0]} y={route.at(0.5)[1] - 11}>
           {label}
         </text>{/if}
     </g>

@@ -44,16 +44,16 @@ function carry(layer: Layer, { route, tone, dashed, value }: RoutedArrow, time: 
     .append('g')
     .attr('class', [tone, dashed && 'dashed'].filter(Boolean).join(' '));
   const shaft = group.append('path').attr('class', 'shaft').attr('d', route.d);
-  const line = shaft.node() as SVGPathElement;
-  const length = line.getTotalLength();
 
+  // Dashes are given as shares of the path, because asking for its length would force a layout.
   shaft
-    .style('stroke-dasharray', `0 ${length}`)
+    .attr('pathLength', 1)
+    .style('stroke-dasharray', '0 1')
     .transition()
     .duration(time * DRAWN)
-    .styleTween('stroke-dasharray', () => (share) => `${share * length} ${length}`)
+    .styleTween('stroke-dasharray', () => (share) => `${share} 1`)
     .on('end', () => {
-      shaft.style('stroke-dasharray', null);
+      shaft.attr('pathLength', null).style('stroke-dasharray', null);
       group
         .insert('path', '.token')
         .attr('class', 'head')
@@ -79,10 +79,7 @@ function carry(layer: Layer, { route, tone, dashed, value }: RoutedArrow, time: 
     .duration(time * (ARRIVED - DRAWN * 0.6))
     .ease(easeCubicInOut)
     .attrTween('opacity', () => (share) => String(Math.min(1, share * 12)))
-    .attrTween('transform', () => (share) => {
-      const { x, y } = line.getPointAtLength(share * length);
-      return `translate(${x},${y})`;
-    })
+    .attrTween('transform', () => (share) => `translate(${route.at(share)})`)
     .remove();
 }
 

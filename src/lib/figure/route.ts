@@ -7,11 +7,12 @@ export interface Box {
 
 export type Point = [x: number, y: number];
 
-/** The course of an arrow: a curve, where its head goes, and where its label goes. */
+/** The course of an arrow: a curve, where its head goes, and the points on it. */
 export interface Route {
   d: string;
   head: string;
-  middle: Point;
+  /** The point that is this share of the way along. */
+  at(share: number): Point;
 }
 
 const HEAD = 8;
@@ -29,17 +30,23 @@ function curve(start: Point, first: Point, second: Point, end: Point): Route {
   const angle = Math.atan2(end[1] - second[1], end[0] - second[0]);
   // The line stops short, so that it does not blunt the head.
   const neck: Point = [end[0] - Math.cos(angle) * HEAD, end[1] - Math.sin(angle) * HEAD];
-  const middle = (axis: number): number =>
-    (start[axis] + 3 * first[axis] + 3 * second[axis] + end[axis]) / 8;
+  const along = (t: number, axis: number): number =>
+    (1 - t) ** 3 * start[axis] +
+    3 * t * (1 - t) * ((1 - t) * first[axis] + t * second[axis]) +
+    t ** 3 * end[axis];
   return {
     d: `M${start}C${first},${second},${neck}`,
     head: `translate(${end}) rotate(${(angle * 180) / Math.PI})`,
-    middle: [middle(0), middle(1)],
+    at: (share) => [along(share, 0), along(share, 1)],
   };
 }
 
 export function straight(start: Point, end: Point): Route {
-  return curve(start, start, start, end);
+  const part = (share: number): Point => [
+    start[0] + (end[0] - start[0]) * share,
+    start[1] + (end[1] - start[1]) * share,
+  ];
+  return curve(start, part(1 / 4), part(1 / 2), end);
 }
 
 /** An arc over the cells between two in a row. */
