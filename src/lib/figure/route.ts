@@ -78,12 +78,12 @@ export function between(from: Box, to: Box): Route {
 
   if (near) return straight(start, end);
   if (down === 0) {
-    const [edge, bulge] = [to.y + to.height, to.y + to.height + 14];
+    const [edge, bulge] = [to.y + to.height, to.y + to.height + Math.min(14, to.height * 0.3)];
     const stop = x1 - (across * to.width) / 4;
     return curve([x0, edge], [x0, bulge], [stop - across * 16, bulge], [stop, edge + 1]);
   }
   if (across === 0) {
-    const bulge = to.x - 16;
+    const bulge = to.x - Math.min(16, to.width * 0.25);
     return curve([to.x, y0], [bulge, y0], [bulge, y1 - down * 14], [to.x - 1, y1]);
   }
   const gap = end[1] - down * 7;

@@ -12,7 +12,7 @@ export interface Judge<I extends Input = Input> extends Entry {
   argumentsOf(input: I): string;
   /** The right answer, as Python would print it. */
   answer(input: I): string;
-  /** All small inputs, smallest first, then edge cases, then random ones up to LeetCode's limits. */
+  /** All small inputs, smallest first, then edge cases, then larger random ones. */
   cases(draw: () => number): I[];
   /** One more large input, for a solution that has time to spare. */
   extra(draw: () => number): I;
