@@ -5,8 +5,21 @@ import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
 
 /** These and all that they import: what a page with a figure needs before it can draw. */
-const CORE =
-  /src\/lib\/(page\/\w+\.svelte|site\/Head(er)?\.svelte|site\/offline\.ts|lesson\/(figures|load|inspector)\.ts|recurrence\/(solver|combine)\.ts|input\/field\.ts|i18n\/\w+\.ts|figure\/recursion\.ts)$/;
+const CORE = new RegExp(
+  [
+    // Left out, the site's styles would come after the components' own, and override them.
+    'site/styles/\\w+.css',
+    'site/(Head|Header|offline)\\.',
+    'page/\\w+.svelte',
+    'lesson/(figures|load|inspector).ts',
+    'recurrence/(solver|combine).ts',
+    'figure/recursion.ts',
+    'input/field.ts',
+    'i18n/\\w+.ts',
+  ]
+    .map((pattern) => `src/lib/${pattern}`)
+    .join('|'),
+);
 
 export default defineConfig({
   plugins: [lessonMarkdown(), lessonFiles(), sveltekit(), licenceNotices()],

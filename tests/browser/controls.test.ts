@@ -153,3 +153,12 @@ test('cells are named by the words that they show', async ({ page }) => {
   await open(page, 'en/predict-the-winner/#nums=1000000000,-987654321,5&step=4');
   expect(await violations(page)).toEqual([]);
 });
+
+test('the step box shows its whole number, because its own padding beats the site’s', async ({
+  page,
+}) => {
+  const table = await open(page, 'en/predict-the-winner/#nums=1,2,3&step=6');
+  expect(
+    await table.root.getByLabel('Go to step').evaluate((box) => box.scrollWidth - box.clientWidth),
+  ).toBe(0);
+});

@@ -52,3 +52,10 @@ for (const [link, selector, text] of [
     await expect(page.locator(selector).filter({ hasText: text })).toBeInViewport();
   });
 }
+
+test('the playground opens on Predict the Winner, whichever lesson comes first', async ({
+  page,
+}) => {
+  await page.goto('en/playground/');
+  await expect(page.getByTestId('editor')).toContainText('predictTheWinner');
+});

@@ -1,4 +1,4 @@
-// What links and stored work rely on. The digests were taken from the methods of 85e484c.
+// What links and stored work rely on. For the first two lessons, the digests are those of 85e484c.
 import { createHash } from 'node:crypto';
 import { randomLcg, range } from 'd3';
 import { expect, test } from 'vitest';
@@ -65,5 +65,28 @@ test.each(Object.keys(INPUTS))(
     const inputs = range(100).map((seed) => exerciseFor(slips, seed));
     const given = (id) => [id, digest(inputs.map((input) => slips.result(id, input)))];
     expect(Object.fromEntries(SLIPS[lesson].split(/\s+/).map(given))).toMatchSnapshot();
+  },
+);
+
+test.each(['coin-change', 'edit-distance', 'matrix-chain'])(
+  '%s keeps its default, steps, slips and exercises',
+  async (lesson) => {
+    const { defaults, figures } = problems[lesson];
+    const slips = await slipsOf(lesson);
+    const inputs = range(30).map((seed) => exerciseFor(slips, seed));
+    const steps = Object.entries(figures).map(([method, { run }]) => [
+      method,
+      digest(
+        [defaults, ...inputs.slice(0, 3)].map((input) =>
+          stepsOf(record(run, input)).map(({ kind, key }) => [kind, key]),
+        ),
+      ),
+    ]);
+    expect({
+      defaults: JSON.stringify(defaults),
+      steps: Object.fromEntries(steps),
+      slips: Object.keys(slips.practice.slips).join(' '),
+      exercises: digest(inputs),
+    }).toMatchSnapshot();
   },
 );
