@@ -80,6 +80,7 @@ for (const [path, colorScheme] of [
 
 for (const [screen, options] of [
   ['laptop', {}],
+  ['tablet', { viewport: { width: 760, height: 1024 } }],
   ['phone', PHONE],
 ]) {
   test.describe(screen, () => {
@@ -97,3 +98,16 @@ for (const [screen, options] of [
     }
   });
 }
+
+test('an exported table has the letters of both words, and says if a slip made it', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const table = await open(page, 'en/edit-distance/#word1=a&word2=bc&slip=zero-bases&step=end');
+  await table.button('Share').click();
+  await page.getByRole('button', { name: 'Copy table as Markdown' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    '| With the slip · j | 0, ∅ | 1, b | 2, c |',
+  );
+});

@@ -13,7 +13,7 @@ const HOSTILE = {
 test('text stays text in each export', () => {
   expect(toMarkdown(HOSTILE)).toBe('|  | a\\|b |\n|---|---:|\n| \\<b\\>\\_\\$ | \\\\input{x}% |');
   expect(toLatex(HOSTILE)).toContain(
-    '\\text{<b>\\_\\$} & \\text{\\textbackslash{}input\\{x\\}\\%}',
+    '\\text{$<$b$>$\\_\\$} & \\text{\\textbackslash{}input\\{x\\}\\%}',
   );
   expect(markdownLink('a](b', 'http://site.example/(1)/')).toBe(
     '[a\\](b](http://site.example/%281%29/)',
@@ -21,6 +21,12 @@ test('text stays text in each export', () => {
   expect(iframeSnippet('"><script>', 'http://site.example/#a="&b')).toContain(
     'src="http://site.example/#a=%22&amp;b" title="&#34;&#62;&#60;script&#62;"',
   );
+});
+
+test('∞ and the empty word are exported as signs', () => {
+  const table = { corner: 'j', columns: ['0, ∅'], rows: [{ label: 'dp', cells: [Infinity] }] };
+  expect(toMarkdown(table)).toContain('| dp | ∞ |');
+  expect(toLatex(table)).toMatch(/\\text\{0, \$\\emptyset\$\}.*\\text\{\$\\infty\$\}/s);
 });
 
 test.each([

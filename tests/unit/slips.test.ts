@@ -74,3 +74,24 @@ test.each([
 ])('%s: %s gives what its pitfall says', async (lesson, id, input, result) => {
   expect((await slipsOf(lesson)).result(id, input)).toBe(result);
 });
+
+test.each([
+  ['coin-change', 'minus-one', { coins: [2], amount: 3 }, /gives 0\. The correct result is −1\./],
+  [
+    'target-sum',
+    'no-reduction',
+    { nums: [1, 2, 3, 4, 5], target: 2n },
+    /1 counts the subsets.*not a whole number/,
+  ],
+  ['target-sum', 'no-reduction', { nums: [1, 2], target: 99n }, /fills no table.*Both give 0/],
+])(
+  '%s: %s ends with the cause, where the problem has no solution',
+  async (lesson, id, input, said) => {
+    const spec = watching(await slipsOf(lesson), 'table', id, input);
+    const recorded = atOnce(recordFigure(spec, input));
+    const t = await translatorFor('en', lesson, ['figure', 'activities']);
+    const scene = sceneAt(recorded, recorded.trace.length, input, t);
+    const texts = [spec.explain(scene).sentence, spec.caption(scene), spec.verdict(scene)];
+    expect(texts.map(plain).join(' ')).toMatch(said);
+  },
+);

@@ -162,6 +162,16 @@
       font-size: 0.84rem;
     }
   }
+  @media screen and (min-width: 661px) and (max-width: 900px) {
+    :global(.three) [role='status'] {
+      gap: 0.2rem;
+    }
+    :global(.three) .option {
+      padding-block: 0.1rem;
+      font-size: 0.8rem;
+      line-height: 1.25;
+    }
+  }
   @media screen and (max-width: 660px), screen and (max-height: 500px) {
     [role='status'] {
       gap: 0.2rem;

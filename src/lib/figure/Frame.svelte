@@ -65,7 +65,7 @@
   }
   @media (max-width: 900px) {
     .figure :global(.stage-space) {
-      height: 32rem;
+      height: calc(32rem - var(--above-stage, 0rem));
     }
   }
   @media (max-width: 660px) {

@@ -211,7 +211,6 @@
       / minmax(0, 1fr) minmax(0, 1fr);
   }
   .three {
-    --narrow-words: 15rem;
     --phone-words: 12.5rem;
   }
   .beside.three {
@@ -272,7 +271,7 @@
     .stage {
       grid-template:
         'picture picture' minmax(0, 1fr)
-        'explanation code' var(--narrow-words, 13rem)
+        'explanation code' 13rem
         / minmax(0, 1.2fr) minmax(0, 1fr);
       gap: 0 0.75rem;
       padding: 0.25rem 0.6rem 0.4rem;

@@ -135,6 +135,12 @@
   /* A slip has no cards, so its two tables get the room. */
   .watched {
     --stacked-words: 5.25rem;
+    --above-stage: 2.5rem;
+  }
+  /* Green would say that the slip's result is right. */
+  .watched :global(.caption) {
+    --good: var(--edge);
+    --good-soft: var(--inset);
   }
   @media (max-width: 660px) {
     .watched {

@@ -20,7 +20,7 @@ const MOST_STEPS = 2500;
  * what a lesson says of a cell is false once the cell is wrong.
  */
 export function watching(slips: Slips, method: string, id: string, input: Input): FigureSpec {
-  const { declared, tooLarge } = slips.problem.figures[method];
+  const { declared, tooLarge, caption } = slips.problem.figures[method];
   const slip = slips.practice.slips[id];
   const solver = slips.solverOf(method);
   const wrong = slipped(solver, method, slip);
@@ -32,6 +32,11 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
   let found: { first: ReturnType<Slips['firstDifference']> } | undefined;
   const difference = (): ReturnType<Slips['firstDifference']> =>
     (found ??= { first: slips.firstDifference(id, input, method) }).first;
+
+  const results = (): [slipped: Value, correct: Value] => [
+    slips.result(id, input, method),
+    record(solver.solve, input).answer,
+  ];
 
   function sentence({ moment, t }: Scene): Text {
     const state = wrong.stateAt(input, moment);
@@ -48,11 +53,12 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
 
   /** If no cell is wrong and yet the result is, the slip is explained at the end. */
   function ending({ moment, t }: Scene): Text {
-    const [goal] = recurrence.goals;
+    const [goal] = [...recurrence.goals, ...wrong.recurrence(input).goals];
     if (!goal || !moment.atEnd || difference()) return [];
-    const result = slips.result(id, input, method);
-    if (result === right(goal)) return [];
-    return [...t.rich('watch.misread'), ...slips.say(id, input, goal, right, result, t)];
+    const [value, correct] = results();
+    if (value === correct) return [];
+    const opening = moment.isEmpty ? [] : t.rich('watch.misread');
+    return [...opening, ...slips.say(id, input, goal, right, value, t)];
   }
 
   /** The bare table, with the first difference marked from its step on. */
@@ -98,17 +104,22 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
       sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }, scene.moment.step),
       labels: [scene.t('watch.slip'), scene.t('watch.correct')],
     }),
-    caption: ({ t }) => (difference() ? [] : t.rich('watch.never')),
+    caption(scene) {
+      if (scene.moment.isEmpty) return scene.t.rich('watch.empty');
+      // The figure's own caption says why the correct method needs no table.
+      if (scene.compared?.isEmpty) return caption?.(scene) ?? [];
+      return difference() ? [] : scene.t.rich('watch.never');
+    },
     landmark({ moment, t }) {
       const first = moment.atEnd ? undefined : difference();
       return first && { label: t('watch.landmark'), step: first.step };
     },
     verdict({ t }) {
-      const facts = {
-        value: slips.result(id, input, method),
-        right: record(solver.solve, input).answer,
-      };
-      return t.rich(facts.value === facts.right ? 'watch.lucky' : 'watch.verdict', facts);
+      // A yes or no would hide a result that is wrong by too little to change it.
+      const [value, correct] = results().map((each) =>
+        typeof printed(each) === 'boolean' ? each : printed(each),
+      );
+      return t.rich(value === correct ? 'watch.lucky' : 'watch.verdict', { value, right: correct });
     },
   };
 }

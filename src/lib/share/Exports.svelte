@@ -38,12 +38,17 @@
   const height = $derived(Math.max(plane.rows.length, (sheet?.earlier?.count ?? 0) + 1));
   const tooLarge = $derived(Math.max(height, plane.columns.length) > MOST);
   const part: Part = $derived(tooLarge && player.partInSight ? player.partInSight : whole(plane));
-  const table = $derived(sheet && tabulate(moment, sheet, plane, part));
+  /** A table made by a slip must not pass for the right one. */
+  const warned = (text: string): string =>
+    player.slip && recorded.compared ? `${t('watch.slip')} · ${text}` : text;
+  const table = $derived(
+    sheet && tabulate(moment, { ...sheet, columnName: warned(sheet.columnName) }, plane, part),
+  );
 
   function draw(): string {
     const shot = sheet && { moment, sheet, spotlight, plane, part };
     const tree = document.querySelector<SVGSVGElement>(`[data-method="${method}"] .tree > svg`);
-    return picture(tree, shot, { title, caption: plain(sentence) }, context, t);
+    return picture(tree, shot, { title: warned(title), caption: plain(sentence) }, context, t);
   }
 
   let worksheet: { table: Tabulated; answer: string } | undefined = $state.raw();

@@ -2,7 +2,7 @@ import { range } from 'd3';
 import type { Part, Plane } from '../figure/sheet/plane';
 import { earlierInSight, hasCell, type Sheet } from '../figure/sheet/sheet';
 import type { Moment } from '../trace/moment';
-import type { Value } from '../values/value';
+import { isInfinite, type Value } from '../values/value';
 import { escapeMarkdown } from './snippets';
 
 /** A table as rows of plain values. A cell that the method never uses is null. */
@@ -48,9 +48,14 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
   const second = compared
     ? [{ label: compared.label, cells: columns.map((column) => compared.moment.value([column])) }]
     : [];
+  // Where rows have their letters, so do columns.
+  const itemOver = (column: number): Value[] =>
+    sheet.rowItem && sheet.strip?.aligned && sheet.strip.items[column] !== ''
+      ? [sheet.strip.items[column]]
+      : [];
   return {
     corner: sheet.columnName,
-    columns: columns.map((column) => String(plane.columns.at(column)[0])),
+    columns: columns.map((column) => [plane.columns.at(column)[0], ...itemOver(column)].join(', ')),
     rows: [...faint, ...live, ...second],
   };
 }
@@ -64,7 +69,12 @@ export function finished(table: Tabulated): Tabulated {
 function lines({ corner, columns, rows }: Tabulated): string[][] {
   return [
     [corner, ...columns],
-    ...rows.map(({ label, cells }) => [label, ...cells.map((cell) => String(cell ?? ''))]),
+    ...rows.map(({ label, cells }) => [
+      label,
+      ...cells.map((cell) =>
+        isInfinite(cell ?? undefined) ? String(cell).replace('Infinity', '∞') : String(cell ?? ''),
+      ),
+    ]),
   ];
 }
 
@@ -75,14 +85,25 @@ export function toMarkdown(table: Tabulated): string {
   return [head, `|---|${'---:|'.repeat(table.columns.length)}`, ...body].join('\n');
 }
 
-const LATEX: Record<string, string> = { '\\': '\\textbackslash{}', '^': '\\^{}', '~': '\\~{}' };
+const LATEX: Record<string, string> = {
+  '\\': '\\textbackslash{}',
+  '^': '\\^{}',
+  '~': '\\~{}',
+  // LaTeX's usual text font has no such characters, or has others in their places.
+  '∞': '$\\infty$',
+  '∅': '$\\emptyset$',
+  '␣': '$\\sqcup$',
+  '|': '$|$',
+  '<': '$<$',
+  '>': '$>$',
+};
 
 /** An `array`, which LaTeX, MathJax and KaTeX all take. */
 export function toLatex(table: Tabulated): string {
   const cell = (text: string): string =>
     /^-?\d*$/.test(text)
       ? text
-      : `\\text{${text.replace(/[\\^~#$%&_{}]/g, (mark) => LATEX[mark] ?? `\\${mark}`)}}`;
+      : `\\text{${text.replace(/[\\^~#$%&_{}∞∅␣|<>]/g, (mark) => LATEX[mark] ?? `\\${mark}`)}}`;
   const [head, ...body] = lines(table).map((cells) => cells.map(cell).join(' & '));
   const layout = `l|${'r'.repeat(table.columns.length)}`;
   return `\\[\n\\begin{array}{${layout}}\n${head} \\\\\n\\hline\n${body.join(' \\\\\n')}\n\\end{array}\n\\]`;

@@ -34,7 +34,7 @@ export const practice: Practice<Bill, number> = {
     const fit = fitting(coins, a);
     const largest = max(0, ...fit);
     const rests = fit.map((coin) => exact(right([a - coin]))).join(', ');
-    return { a, largest, rest: a - largest, rests };
+    return { a, largest, rest: largest > 0 ? right([a - largest]) : 0, rests };
   },
   candidate(draw) {
     const from = (low: number, count: number): number => low + Math.floor(draw() * count);

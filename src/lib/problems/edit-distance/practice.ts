@@ -75,7 +75,7 @@ export const practice: Practice<Pair, number> = {
       diagonal: neighbour([i - 1, j - 1]),
       above: neighbour([i - 1, j]),
       left: neighbour([i, j - 1]),
-      forced: `dp[${read.join('][')}]`,
+      forced: neighbour(read),
     };
   },
   candidate: problem.random,

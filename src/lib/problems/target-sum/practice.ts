@@ -1,7 +1,6 @@
 import { sum } from 'd3';
 import { listed } from '$lib/i18n/numbers';
 import type { Practice } from '$lib/lesson/practice';
-import { goalOf } from './goal';
 import type { Puzzle } from './input';
 import { searchCalls } from './recurrence';
 import { slips } from './slips';
@@ -13,8 +12,7 @@ export const practice: Practice<Puzzle, bigint> = {
     const before = (total: number): bigint => (i === 0 || total < 0 ? 0n : right([i - 1, total]));
     const [skip, take] = [before(s), before(s - x)];
     const numbers = listed(puzzle.nums.slice(0, i));
-    const [target, goal] = [puzzle.target, goalOf(puzzle) ?? 0];
-    return { x, s, rest: s - x, skip, take, extra: value - skip, numbers, target, goal };
+    return { x, s, rest: s - x, skip, take, extra: value - skip, numbers, target: puzzle.target };
   },
   candidate(draw) {
     const nums = Array.from({ length: 4 + Math.floor(draw() * 2) }, () => Math.floor(draw() * 5));

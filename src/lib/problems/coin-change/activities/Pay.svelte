@@ -58,7 +58,7 @@
     {#each piles as { coin, count }, index (coin)}
       <div class="pile">
         <button
-          class="coin"
+          class="coin on-paper"
           aria-label={t('pay.add', { coin })}
           onclick={() => setCount(index, count + 1)}
         >
