@@ -11,6 +11,9 @@ for (const [path, colorScheme] of [
   ['zh-hans/predict-the-winner/', 'dark'],
   ['en/target-sum/', 'dark'],
   ['zh-hant/target-sum/', 'light'],
+  ['en/coin-change/', 'dark'],
+  ['zh-hant/edit-distance/', 'light'],
+  ['zh-hans/matrix-chain/', 'dark'],
 ]) {
   test(`axe finds nothing in ${path}, ${colorScheme}, mid-run`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });

@@ -1,4 +1,4 @@
-import { activityIn, expect, numbers, open, PHONE, showAll, test, violations } from './site';
+import { activityIn, expect, numbers, open, PHONE, test } from './site';
 
 const WHOLE = { 'coin-change': 10, 'edit-distance': 36, 'matrix-chain': 21 };
 
@@ -60,21 +60,6 @@ for (const [link, answer] of [
   test(`${link.slice(0, 30)} is exact at a large size`, async ({ page }) => {
     const table = await open(page, `en/${link}&step=end`);
     await expect(table.answer).toHaveAttribute('data-value', answer);
-  });
-}
-
-for (const [path, colorScheme] of [
-  ['en/coin-change/', 'dark'],
-  ['zh-hant/edit-distance/', 'light'],
-  ['zh-hans/matrix-chain/', 'dark'],
-]) {
-  test(`axe finds nothing in ${path}, ${colorScheme}, mid-run`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.goto(path);
-    await showAll(page);
-    for (const range of await page.locator('input[type="range"]').all()) await range.fill('9');
-    await page.evaluate(() => scrollTo(0, 0));
-    expect(await violations(page)).toEqual([]);
   });
 }
 
