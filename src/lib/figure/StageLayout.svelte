@@ -1,0 +1,215 @@
+<!-- Where the parts of a stage stand, on each kind of screen and on paper. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getLanguage } from '../i18n/context';
+  import type { View } from './spec';
+
+  interface Props {
+    spec: View;
+    /** The values are long, so the words need more room. */
+    long: boolean;
+    views: Snippet;
+    /** The line under the views. */
+    under: Snippet;
+    words: Snippet;
+    code?: Snippet;
+    /** Takes the place of the words and the code. */
+    panel?: Snippet;
+  }
+  const { spec, long, views, under, words, code, panel }: Props = $props();
+  const { t } = getLanguage();
+
+  /** On a phone, the code and the words take turns in one place. */
+  let showsCode = $state(false);
+</script>
+
+<div
+  class={[
+    'stage stage-space',
+    spec.layout,
+    { 'shows-code': showsCode, long, three: spec.cards === 3 },
+  ]}
+>
+  <div class={['picture', { pair: spec.tree && spec.sheet }]}>
+    <div class="views">{@render views()}</div>
+    {@render under()}
+  </div>
+
+  {#if panel}
+    <div class="panel">{@render panel()}</div>
+  {:else}
+    <div class="words">{@render words()}</div>
+  {/if}
+  {#if code && !panel}
+    <button
+      class={['turn small', { primary: showsCode }]}
+      aria-pressed={showsCode}
+      onclick={() => (showsCode = !showsCode)}
+    >
+      {t('code.label')}
+    </button>
+    <div class="code">{@render code()}</div>
+  {/if}
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    gap: 0 1.25rem;
+    padding: 0.5rem 1.25rem 0.6rem;
+  }
+  .beside {
+    grid-template:
+      'picture explanation' var(--words, 13.75rem)
+      'picture .' 0.5rem
+      'picture code' minmax(0, 1fr)
+      / minmax(0, 1.12fr) minmax(0, 1fr);
+  }
+  .above {
+    grid-template:
+      'picture picture' minmax(0, 1fr)
+      'explanation code' var(--words, 11.25rem)
+      / minmax(0, 1fr) minmax(0, 1fr);
+  }
+  .three {
+    --phone-words: 12.5rem;
+  }
+  .beside.three {
+    --words: 17.25rem;
+  }
+  .above.three {
+    --words: 14.25rem;
+  }
+  .beside.long {
+    --words: 21rem;
+  }
+  .above.long {
+    --words: 13.5rem;
+  }
+  .picture,
+  .code {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  .picture {
+    grid-area: picture;
+  }
+  .code {
+    grid-area: code;
+  }
+  .panel {
+    grid-area: explanation-start / explanation-start / code-end / code-end;
+    min-height: 0;
+  }
+  .views {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.25rem 1rem;
+    min-height: 0;
+  }
+  .pair .views {
+    grid-template-columns: minmax(0, 1.25fr) minmax(0, 1fr);
+  }
+  .words {
+    display: grid;
+    grid-area: explanation;
+    min-height: 0;
+  }
+  .turn {
+    display: none;
+  }
+  /* The width of most course notes: too narrow for the picture to stand beside the words. */
+  @media screen and (max-width: 900px) {
+    .stage {
+      grid-template:
+        'picture picture' minmax(0, 1fr)
+        'explanation code' 13rem
+        / minmax(0, 1.2fr) minmax(0, 1fr);
+      gap: 0 0.75rem;
+      padding: 0.25rem 0.6rem 0.4rem;
+    }
+  }
+  /* A phone, either way up. */
+  @media screen and (max-width: 660px), screen and (max-height: 500px) {
+    .stage {
+      grid-template: 'picture' minmax(0, 1fr) 'explanation' var(--phone-words, 10.5rem) / minmax(
+          0,
+          1fr
+        );
+      padding: 0.15rem 0.4rem 0.3rem;
+    }
+    .stage:has(.panel) {
+      grid-template-rows: minmax(0, 1fr) 12rem;
+    }
+    .code,
+    .panel,
+    .turn {
+      grid-area: explanation;
+    }
+    .turn {
+      z-index: 1;
+      display: block;
+      place-self: start end;
+      width: 3.5rem;
+      margin-top: 0.15rem;
+      padding-inline: 0;
+    }
+    .words:has(~ .turn) :global(.sentence)::before {
+      float: right;
+      width: 3.75rem;
+      height: 1.7rem;
+      content: '';
+    }
+    .code :global(.tabs),
+    .words:has(~ .turn) :global(.jump) {
+      margin-right: 3.75rem;
+    }
+    .stage:not(.shows-code) .code {
+      display: none;
+    }
+    .shows-code .words {
+      opacity: 0;
+      pointer-events: none;
+    }
+    .pair .views {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.25rem;
+    }
+  }
+  @media screen and (max-width: 560px) and (min-height: 501px), print {
+    .pair .views {
+      grid-template: minmax(0, 1fr) minmax(0, 1.15fr) / minmax(0, 1fr);
+      gap: 0;
+    }
+    .pair :global(.tree) {
+      border-bottom: 1px solid var(--line);
+    }
+  }
+  @media screen and (max-height: 500px) and (min-width: 561px) {
+    .stage.stage-space {
+      grid-template: 'picture explanation' minmax(0, 1fr) / minmax(0, 1.7fr) minmax(0, 1fr);
+    }
+  }
+  @media screen {
+    .stage.stage-space.stacked {
+      grid-template: 'picture' minmax(0, 1fr) 'explanation' var(--stacked-words, 7.75rem) / minmax(
+          0,
+          1fr
+        );
+    }
+  }
+  @media print {
+    .stage {
+      grid-template: 'picture' 21.25rem 'explanation' auto 'code' auto / minmax(0, 1fr);
+    }
+    .stage:has(.pair) {
+      grid-template-rows: 27rem auto auto;
+    }
+    .code {
+      padding-block: 0.5rem;
+    }
+  }
+</style>
