@@ -54,3 +54,8 @@ test('a table too wide for paper says so, under its whole input', async ({ page 
   await expect(table.root.getByText('of its 60 × 60 cells')).toBeVisible();
   await expect(table.root.getByText(`= ${nums.join(', ')}`)).toBeVisible();
 });
+
+test('a slip that was never seen prints both of its tables', async ({ page }) => {
+  await open(page, 'en/predict-the-winner/#method=search&table.slip=added-lead&table.step=5');
+  expect((await onPaper(page, parts)).table).toMatch(/The first difference.*svg:2$/s);
+});

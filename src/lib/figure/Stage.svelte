@@ -12,6 +12,7 @@
   import type { Key } from '../trace/key';
   import Caption from './Caption.svelte';
   import { type Chosen, explainUnwritten, stepAbout } from './chosen';
+  import Comparison from './Comparison.svelte';
   import Explanation from './Explanation.svelte';
   import type { Player } from './player.svelte';
   import { type Recorded, sceneAt } from './recorded';
@@ -148,11 +149,9 @@
         </div>
       {/if}
       {#if spec.comparison && scene.compared}
-        {#await import('./Comparison.svelte') then { default: Comparison }}
-          <Comparison moment={scene.compared} {...spec.comparison(scene)} {tones}>
-            {@render table()}
-          </Comparison>
-        {/await}
+        <Comparison moment={scene.compared} {...spec.comparison(scene)} {tones}>
+          {@render table()}
+        </Comparison>
       {:else}
         {@render table()}
       {/if}
