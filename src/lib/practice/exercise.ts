@@ -3,7 +3,6 @@ import type { Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
 import { valuesOf } from '../recurrence/evaluate';
-import { record } from '../trace/method';
 import { isInfinite, sameValue, type Value } from '../values/value';
 import type { Slipped, Slips } from './slips';
 
@@ -17,13 +16,10 @@ export function exerciseFor<I extends Input>(slips: Slips<I>, seed: number): I {
   const draw = randomLcg(seed);
   for (;;) {
     const input = candidate(draw);
-    const canBeDone = !isInfinite(rightResult(slips, input));
-    if (canBeDone && tempting.every((id) => exposes(slips, input, id))) return input;
+    const right = slips.rightResult(input);
+    if (!isInfinite(right) && tempting.every((id) => slips.result(id, input) !== right))
+      return input;
   }
-}
-
-export function rightResult<I extends Input>({ problem }: Slips<I>, input: I): Value {
-  return record(mainSolver(problem).solve, input).answer;
 }
 
 /** The slips that an exercise knows: those of the tables that can be filled by hand. */
@@ -35,7 +31,7 @@ export function exerciseSlips<I extends Input>(slips: Slips<I>): string[] {
 
 /** Stored progress may name a slip that the lesson does not know. */
 export function exposes<I extends Input>(slips: Slips<I>, input: I, id: string): boolean {
-  return exerciseSlips(slips).includes(id) && slips.result(id, input) !== rightResult(slips, input);
+  return exerciseSlips(slips).includes(id) && slips.result(id, input) !== slips.rightResult(input);
 }
 
 /** A fresh seed. Given a slip, it is one whose exercise that slip gets wrong. */

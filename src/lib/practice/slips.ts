@@ -74,6 +74,11 @@ export class Slips<I extends Input = Input> {
     return wrong && apply(wrong, combine, right);
   }
 
+  /** The result with no slip at all. */
+  rightResult(input: I, method: string = 'table'): Value {
+    return record(this.solverOf(method).solve, input).answer;
+  }
+
   /** The result when a slip is made all the way through. */
   result(id: string, input: I, method: string = this.methodOf(id)): Value {
     const slip = this.practice.slips[id];

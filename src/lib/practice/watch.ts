@@ -8,7 +8,7 @@ import { countSteps, stateOfStep, stepOfState } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
 import { slipped } from '../recurrence/slip';
 import type { Recorder } from '../trace/recorder';
-import { record, type Running } from '../trace/method';
+import type { Running } from '../trace/method';
 import type { Value } from '../values/value';
 import type { Slips } from './slips';
 
@@ -35,7 +35,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
 
   const results = (): [slipped: Value, correct: Value] => [
     slips.result(id, input, method),
-    record(solver.solve, input).answer,
+    slips.rightResult(input, method),
   ];
 
   function sentence({ moment, t }: Scene): Text {

@@ -8,13 +8,7 @@
   import { getLesson } from '../../lesson/lesson.svelte';
   import { progress } from '../../progress/progress.svelte';
   import { sameValue, type Value } from '../../values/value';
-  import {
-    exerciseFor,
-    exposes,
-    freshSeed,
-    rightResult,
-    slipsEndingIn,
-  } from '../../practice/exercise';
+  import { exerciseFor, exposes, freshSeed, slipsEndingIn } from '../../practice/exercise';
   import Feedback from '../../practice/Feedback.svelte';
   import GuessField from '../../practice/GuessField.svelte';
   import { onWrongGuess, type Remarks } from '../../practice/remarks';
@@ -43,7 +37,7 @@
 
   let remarks: Remarks | undefined = $derived(resetOn(undefined, seed));
 
-  const right = $derived(rightResult(slips, input));
+  const right = $derived(slips.rightResult(input));
   const watched = $derived.by(() =>
     remarks?.verdict.split(' ').find((id) => id in slips.practice.slips),
   );
