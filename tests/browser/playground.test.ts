@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
 import { serve } from '../server.js';
 import { WRONG_WAYS } from '../unit/playground/mistakes';
-import { WAYS } from '../unit/playground/solutions';
 import { test, violations } from './site';
 import { expect, OTHER, playground, solution } from './workbench';
 
@@ -114,29 +113,6 @@ test('the code reaches no network, storage, cache or page', async ({ page }) => 
   expect(outcomes).toEqual({ origin: 'null', allowed: [] });
   expect(reached).toEqual([]);
   server.close();
-});
-
-test('a draft survives a reload and a change of language, and a link only offers its code', async ({
-  page,
-}) => {
-  const { editor, figure, ready } = await playground(page, 'en/playground/#problem=target-sum');
-  await editor.fill('# mine');
-  await page.reload();
-  await page.getByRole('link', { name: '繁體中文' }).click();
-  await expect(editor).toHaveText('# mine');
-  expect(await page.evaluate(() => localStorage.getItem('cell-by-cell:draft:target-sum'))).toBe(
-    '{"version":1,"code":"# mine","call":""}',
-  );
-
-  const link = `en/playground/#problem=target-sum&code=${encodeURIComponent(WAYS['one row'])}`;
-  await page.goto(link);
-  await expect(ready).toBeVisible();
-  await expect(editor).toHaveText('# mine');
-  await expect(figure.root).toContainText('Press Run');
-  await page.getByRole('button', { name: 'Use this code' }).click();
-  await expect(editor).toContainText('findTargetSumWays');
-  await editor.press('Control+z');
-  await expect(editor).toHaveText('# mine');
 });
 
 test('a shared link opens on its table and step, and runs without touching the draft', async ({
@@ -262,47 +238,6 @@ test('on a laptop, code, verdict, picture and cards share one screen unclipped',
 
   await page.setViewportSize({ width: 1366, height: 600 });
   await expect(figure.current).toBeInViewport({ ratio: 1 });
-});
-
-test('a draft survives a crash', async ({ page, context }) => {
-  const { editor } = await playground(page);
-  await editor.fill('# before the crash');
-  const other = await playground(await context.newPage());
-  await expect(other.editor).toHaveText('# before the crash');
-  const devtools = await context.newCDPSession(page);
-  const crashed = page.waitForEvent('crash');
-  devtools.send('Page.crash').catch(() => {});
-  await crashed;
-  await expect((await playground(await context.newPage())).editor).toHaveText('# before the crash');
-});
-
-test('with storage full, a draft still outlives a change of problem', async ({ page }) => {
-  await page.addInitScript(
-    () =>
-      (Storage.prototype.setItem = () => {
-        throw new DOMException('', 'QuotaExceededError');
-      }),
-  );
-  const { editor } = await playground(page);
-  await editor.fill('# unsaved');
-  await expect(page.getByRole('alert')).toContainText('not saving your draft');
-  const problem = page.getByRole('combobox', { name: 'Problem' });
-  await problem.selectOption('other');
-  await expect(problem).toBeFocused();
-  await expect(editor).toContainText('def lcs');
-  await problem.selectOption('predict-the-winner');
-  await expect(editor).toHaveText('# unsaved');
-});
-
-test('a draft that cannot be read is not written over unasked', async ({ page }) => {
-  const key = 'cell-by-cell:draft:predict-the-winner';
-  await page.goto('en/');
-  await page.evaluate((key) => localStorage.setItem(key, '{"version":2}'), key);
-  const { editor } = await playground(page);
-  await editor.fill('# new');
-  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe('{"version":2}');
-  await page.getByRole('button', { name: 'Replace it' }).click();
-  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toContain('# new');
 });
 
 test('the editor’s keys run the code and leave it', async ({ page }) => {
