@@ -7,7 +7,9 @@ import './seed';
  * - `entry`, the name of the function in the listings;
  * - `inputs`, an arbitrary of small inputs, with the fields in the order of the arguments;
  * - `edges`, if some inputs must always be tried;
- * - `answer(input)`.
+ * - `answer(input)`;
+ * - `cell(input, state)`, what the table should hold there;
+ * - `score(input, moves)`, if there is a walk back. It asserts that the solution is legal.
  */
 export const bruteForces = Object.fromEntries(
   Object.entries(import.meta.glob('./brute-force/*.ts', { eager: true })).map(([path, module]) => [

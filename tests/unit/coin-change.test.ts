@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { grouped } from '$lib/i18n/numbers';
 import { readInput } from '$lib/input/read-input';
-import { countOf, greedyPiles, pilesOf, worthOf } from '$lib/problems/coin-change/piles';
+import { greedyPiles, pilesOf } from '$lib/problems/coin-change/piles';
 import { problem } from '$lib/problems/coin-change/problem';
 import { fewest, table } from '$lib/problems/coin-change/recurrence';
 import { countCalls } from '$lib/recurrence/count';
@@ -13,7 +12,7 @@ import { walkBack } from '$lib/recurrence/walk';
 import { record } from '$lib/trace/method';
 import { Moment } from '$lib/trace/moment';
 import { atOnce } from '$lib/trace/slices';
-import { answer, inputs } from './brute-force/coin-change';
+import { answer } from './brute-force/coin-change';
 import { slipsOf, stepsOf, translatorFor } from './lessons';
 
 const { defaults, presets } = problem;
@@ -51,15 +50,6 @@ describe('coin-change', () => {
     const slips = await slipsOf('coin-change');
     expect(slips.result(id, { coins, amount })).toBe(value);
     expect(slips.firstDifference(id, { coins, amount }).step).toBe(step);
-  });
-
-  test('the walk back pays the amount with the fewest coins, or with none if it cannot', () => {
-    fc.assert(
-      fc.property(inputs, (bill) => {
-        const [piles, count] = [bestPiles(bill), answer(bill)];
-        expect([countOf(piles), worthOf(piles)]).toEqual(count < 0 ? [0, 0] : [count, bill.amount]);
-      }),
-    );
   });
 
   test('the strip shows the winners, but not while Test me asks', async () => {

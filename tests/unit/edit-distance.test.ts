@@ -68,24 +68,6 @@ test('the cells that the questions ask about are as they say', () => {
   expect(stepOfState(table.plan(spark).order, state)).toBe(29);
 });
 
-test('the edits of a walk back turn word1 into word2, and are the fewest', () => {
-  fc.assert(
-    fc.property(inputs, (input) => {
-      const word = [...input.word1];
-      let count = 0;
-      for (const { state, option } of walk(input)) {
-        const [i, j] = state;
-        if (option.role === 'replace') word[i - 1] = input.word2[j - 1];
-        if (option.role === 'delete') word.splice(i - 1, 1);
-        if (option.role === 'insert') word.splice(i, 0, input.word2[j - 1]);
-        if (option.role === 'base') word.splice(0, i, ...input.word2.slice(0, j));
-        count += { base: i + j, keep: 0 }[option.role] ?? 1;
-      }
-      expect([word, count]).toEqual([input.word2, answer(input)]);
-    }),
-  );
-});
-
 test.each([
   ['', '∅'],
   ['a b\t', 'a␣bU+0009'],

@@ -8,7 +8,7 @@ import { record } from '$lib/trace/method';
 import { casesOf, foldersIn, isWrongOnPurpose } from './brute-forces';
 import { listingsOf, problems } from './lessons';
 import { callsOf, runners } from './listings/runners';
-import { figureSteps, listingSteps } from './listings/steps';
+import { figureSteps, figureValues, listingSteps } from './listings/steps';
 
 const folder = mkdtempSync(join(tmpdir(), 'listings-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -48,9 +48,11 @@ describe.each(foldersIn('content'))('the listings of %s', async (id) => {
     test(`take the steps of the ${method} figure, in Python`, async ({ skip }) => {
       skipWithout('py', skip);
       const { entry, cases } = casesOf(id);
-      const steps = await listingSteps(listings[method].py.source, entry, cases);
+      const { source } = listings[method].py;
+      const steps = await listingSteps(source, entry, cases);
+      const expected = /\bcurrent\b.* = /.test(source) ? figureValues : figureSteps;
       callsOf(cases).forEach((args, k) => {
-        expect(steps[k], JSON.stringify(args)).toEqual(figureSteps(run, cases[k]));
+        expect(steps[k], JSON.stringify(args)).toEqual(expected(run, cases[k]));
       });
     });
   }

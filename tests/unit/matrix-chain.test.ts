@@ -47,14 +47,6 @@ test('the presets do what their names say', () => {
   expect(leftToRight(problem.presets.tie.dims)).toBe(answer(problem.presets.tie));
 });
 
-test('the products of a walk back cost what the table says', () => {
-  fc.assert(
-    fc.property(inputs, (input) => {
-      expect(totalOf(input.dims, bestProducts(input))).toBe(answer(input));
-    }),
-  );
-});
-
 test('the greedy slip, range by range, costs what the greedy rule does', () => {
   fc.assert(
     fc.property(inputs, ({ dims }) => {

@@ -53,7 +53,12 @@
         </div>
       {/each}
     </div>
-    {#if explanation.more}<p class="more">{t('figure.more', { count: explanation.more })}</p>{/if}
+    {#if explanation.more}
+      {const isSum = $derived(explanation.cards?.[0].taken === undefined)}
+      <p class="more">
+        {t(isSum ? 'figure.moreAdded' : 'figure.more', { count: explanation.more })}
+      </p>
+    {/if}
   </div>
 </div>
 

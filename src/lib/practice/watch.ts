@@ -74,6 +74,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
       earlier: undefined,
       spans: undefined,
       idle: undefined,
+      dropped: undefined,
       differs: first && step >= first.step ? slot(first.state) : undefined,
     };
   }

@@ -1,5 +1,6 @@
 // Lists every handful of coins, by how many of each it has: no smaller amounts, no infinity.
 import fc from 'fast-check';
+import { expect } from 'vitest';
 
 export const entry = 'coinChange';
 
@@ -25,4 +26,16 @@ export function answer({ coins, amount }) {
   }
   const sizes = handfuls.filter(({ worth }) => worth === amount).map(({ size }) => size);
   return sizes.length > 0 ? Math.min(...sizes) : -1;
+}
+
+export function cell({ coins }, [amount]) {
+  const count = answer({ coins, amount });
+  return count < 0 ? Infinity : count;
+}
+
+export function score({ coins, amount }, moves) {
+  const paid = moves.flatMap(({ option }) => option.item ?? []);
+  expect(coins).toEqual(expect.arrayContaining(paid));
+  expect(paid.reduce((sum, coin) => sum + coin, 0)).toBe(amount);
+  return paid.length;
 }

@@ -1,5 +1,6 @@
 // Makes every edit anywhere in the word, breadth first: no prefixes, no table.
 import fc from 'fast-check';
+import { expect } from 'vitest';
 
 export const entry = 'minDistance';
 
@@ -35,4 +36,22 @@ export function answer({ word1, word2 }) {
       if (next.length <= longest && !distances.has(next)) distances.set(next, distance + 1);
     }
   }
+}
+
+export const cell = ({ word1, word2 }, [i, j]) =>
+  answer({ word1: word1.slice(0, i), word2: word2.slice(0, j) });
+
+export function score({ word1, word2 }, moves) {
+  const word = [...word1];
+  let count = 0;
+  for (const { state, option } of moves) {
+    const [i, j] = state;
+    if (option.role === 'replace') word[i - 1] = word2[j - 1];
+    if (option.role === 'delete') word.splice(i - 1, 1);
+    if (option.role === 'insert') word.splice(i, 0, word2[j - 1]);
+    if (option.role === 'base') word.splice(0, i, ...word2.slice(0, j));
+    count += { base: i + j, keep: 0 }[option.role] ?? 1;
+  }
+  expect(word).toEqual(word2);
+  return count;
 }

@@ -1,5 +1,6 @@
 // Tries every order of multiplying two neighbours: no ranges, no last split, no table.
 import fc from 'fast-check';
+import { expect } from 'vitest';
 
 export const entry = 'matrixChain';
 
@@ -26,4 +27,21 @@ function totalsOfEveryOrder(matrices) {
 export function answer({ dims }) {
   const matrices = dims.slice(1).map((columns, at) => ({ rows: dims[at], columns }));
   return Math.min(...totalsOfEveryOrder(matrices));
+}
+
+export const cell = ({ dims }, [i, j]) => answer({ dims: dims.slice(i, j + 2) });
+
+export function score({ dims }, moves) {
+  const made = new Set(dims.slice(1).map((_, at) => `${at},${at}`));
+  let total = 0;
+  for (const { state, option } of moves.toReversed()) {
+    const [[i, j], k] = [state, option.item];
+    if (i === j) continue;
+    // Each factor must exist, and is used up.
+    expect([made.delete(`${i},${k}`), made.delete(`${k + 1},${j}`)]).toEqual([true, true]);
+    made.add(`${i},${j}`);
+    total += dims[i] * dims[k + 1] * dims[j + 1];
+  }
+  expect([...made]).toEqual([`0,${dims.length - 2}`]);
+  return total;
 }

@@ -1,5 +1,6 @@
 // Plays every game and keeps both totals: no ranges, no lead, no table.
 import fc from 'fast-check';
+import { expect } from 'vitest';
 import '../seed';
 
 export const entry = 'predictTheWinner';
@@ -27,3 +28,12 @@ export function bestScores(nums) {
 export const bestLead = (nums) => bestScores(nums).reduce((mine, theirs) => mine - theirs);
 
 export const answer = ({ nums }) => bestLead(nums) >= 0;
+
+export const cell = ({ nums }, [i, j]) => bestLead(nums.slice(i, j + 1));
+
+export function score({ nums }, moves) {
+  const row = [...nums];
+  const taken = moves.map(({ option }) => (option.role === 'right' ? row.pop() : row.shift()));
+  expect([row, taken.length]).toEqual([[], nums.length]);
+  return taken.reduce((lead, number, turn) => (turn % 2 ? lead - number : lead + number), 0);
+}

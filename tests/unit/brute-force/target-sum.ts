@@ -20,3 +20,8 @@ export function countSigns({ nums, target }) {
 }
 
 export { puzzles as inputs, countSigns as answer };
+
+export function cell({ nums }, [i, wanted]) {
+  const sums = nums.slice(0, i).reduce((all, x) => all.flatMap((sum) => [sum, sum + x]), [0]);
+  return sums.filter((sum) => sum === wanted).length;
+}

@@ -1,6 +1,7 @@
 """Reads a listing and its calls as JSON, and prints the steps that each call takes.
 
 It follows the list named `dp`, every inner function, and the dictionary named `memo`.
+A listing with only a few variables or rows puts each new value in `current`, and it follows that.
 """
 
 import ast
@@ -23,6 +24,12 @@ def cell(key: tuple, value: Any) -> dict[str, Any]:
 def write(key: tuple, value: Any) -> None:
     steps.append({"kind": "write", **cell(key, value), "reads": reads.copy()})
     reads.clear()
+
+
+def keep(value: Any) -> Any:
+    if not isinstance(value, list):
+        steps.append({"kind": "keep", "value": json.dumps(value)})
+    return value
 
 
 class Table(list):
@@ -68,8 +75,10 @@ for node in ast.walk(tree):
     match node:
         case ast.Assign(targets=[ast.Name("dp")]) | ast.AnnAssign(target=ast.Name("dp")):
             node.value = ast.Call(ast.Name("Table", ast.Load()), [node.value], [])
+        case ast.Assign(targets=[ast.Name("current") | ast.Subscript(ast.Name("current"))]):
+            node.value = ast.Call(ast.Name("keep", ast.Load()), [node.value], [])
 
-scope: dict[str, Any] = {"Table": Table}
+scope: dict[str, Any] = {"Table": Table, "keep": keep}
 exec(compile(ast.fix_missing_locations(tree), "listing", "exec"), scope)
 
 for args in job["calls"]:

@@ -21,12 +21,19 @@ function inWords(steps) {
   const cell = ({ key, value }) => `[${key}] = ${value}`;
   return joinWrites(steps).map((step) => {
     if (step.kind === 'call') return `call [${step.key}]`;
+    if (step.kind === 'keep') return `keep ${step.value}`;
     if (step.kind !== 'write') return `${step.kind} ${cell(step)}`;
     return [`write ${cell(step)}`, ...step.reads.map(cell)].join(', reading ');
   });
 }
 
 export const figureSteps = (run, input) => inWords(stepsOf(record(run, input)));
+
+/** Variables have no cells, so of them only each value that is worked out can be compared. */
+export const figureValues = (run, input) =>
+  stepsOf(record(run, input))
+    .filter(({ reads }) => reads.length > 0)
+    .map(({ value }) => `keep ${value}`);
 
 /** For each input, the steps that the listing takes. */
 export async function listingSteps(source, entry, cases) {

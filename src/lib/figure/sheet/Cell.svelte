@@ -5,14 +5,15 @@
   import type { CellState } from './cells';
 
   const { cell }: { cell: CellState } = $props();
-  const { site, value, look, blank, tone, mark, chosen, vacant } = $derived(cell);
+  const { site, value, look, blank, dropped, tone, mark, chosen, vacant } = $derived(cell);
   const { cellWidth: width, cellHeight: height, font, characters } = $derived(site.geometry);
   const content = $derived(value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled');
+  const impossible = $derived(isInfinite(value));
   const text = $derived(value === undefined ? '' : shorten(value, characters));
   const shown = $derived(text || (look === 'current' || look === 'asked' ? vacant : ''));
 </script>
 
-<g class={['cell', look, content, tone, { chosen, marked: mark, impossible: isInfinite(value) }]}>
+<g class={['cell', look, content, tone, { chosen, dropped, marked: mark, impossible }]}>
   <rect {width} {height} rx={Math.min(8, height / 5)} />
   {#if look === 'unused'}
     <circle cx={width / 2} cy={height / 2} r="1.5" />
@@ -58,6 +59,14 @@
   .impossible rect {
     fill: var(--inset);
     stroke-dasharray: 1 2.5;
+  }
+  .dropped rect {
+    fill: transparent;
+    stroke: none;
+  }
+  .dropped text:not(.mark) {
+    fill: var(--muted);
+    text-decoration: line-through;
   }
   .marked rect {
     stroke: var(--good);

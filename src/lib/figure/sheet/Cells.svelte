@@ -44,7 +44,8 @@
   }
 
   function labelOf(cell: CellState): string {
-    const said = [spoken(cell), cell.mark, cell.part && t(`cell.${cell.part}`)];
+    const part = cell.dropped ? 'dropped' : cell.part;
+    const said = [spoken(cell), cell.mark, part && t(`cell.${part}`)];
     return `${cell.site.name}: ${said.filter(Boolean).join(', ')}`;
   }
 </script>

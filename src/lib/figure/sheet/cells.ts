@@ -29,6 +29,7 @@ export interface CellState {
   part: 'current' | 'read' | undefined;
   look: 'unused' | 'plain' | 'current' | 'read' | 'asked';
   blank: boolean | undefined;
+  dropped: boolean | undefined;
   tone: Tone | undefined;
   mark: string | undefined;
   vacant: string;
@@ -79,6 +80,7 @@ export function stateOf(
     part: sameKey(spotlight.key, key) ? 'current' : arrow && 'read',
     look: used && !sheet.idle?.(key) ? lookOf(key, spotlight, Boolean(arrow)) : 'unused',
     blank: sheet.blank?.(key),
+    dropped: sheet.dropped?.(key),
     tone: arrow?.tone,
     mark: sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined,
     vacant: sheet.vacant ?? '?',

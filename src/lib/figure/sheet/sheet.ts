@@ -55,6 +55,8 @@ export interface Sheet {
   used?(key: Key): boolean;
   /** True for a cell that still holds the filler that it was made with. */
   blank?(key: Key): boolean;
+  /** True for a cell that was written, but that the method no longer keeps. */
+  dropped?(key: Key): boolean;
   /** A word for one cell, such as "answer". */
   mark?: { key: Key; label: string };
   /** A warning under one column of a one-row table. */

@@ -1,0 +1,21 @@
+// Rows in which a cell reads only the two before it, so that two variables can replace the table.
+import type { Sheet } from '../figure/sheet/sheet';
+import type { State } from '../recurrence/recurrence';
+
+/** What the listings call the cell being worked out, and the two before it. */
+const VARIABLES = ['current', 'last', 'before'];
+
+/** The variable that holds cell `read` while cell `i` is worked out. */
+export const variableOf = ([i]: State, [read]: State): string => VARIABLES[i - read];
+
+/** The row, with a name under each cell that is still kept and the rest struck out. */
+export function keptOnly(sheet: Sheet, [i]: State = [-1]): Sheet {
+  return {
+    ...sheet,
+    rowLabel: () => '',
+    dropped: ([column]) => Number(column) < i - 2,
+    spans: VARIABLES.map((label, back) => ({ from: i - back, to: i - back, label })).filter(
+      ({ from }) => from >= 0,
+    ),
+  };
+}
