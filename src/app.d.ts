@@ -5,7 +5,7 @@ declare global {
     interface PageData {
       siteUrl?: string;
       /** On a lesson's page. */
-      lesson?: LessonInfo;
+      lesson?: Pick<LessonInfo, 'sections'>;
     }
   }
 }

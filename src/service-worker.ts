@@ -7,7 +7,12 @@ declare const self: ServiceWorkerGlobalScope;
 const FAMILY = `cell-by-cell ${base}/ site `;
 const CACHE = FAMILY + version;
 const PAGES = prerendered.filter((path) => path.endsWith('/'));
-const FILES = [...build, ...files.filter((path) => path.endsWith('.svg'))];
+const FILES = [
+  ...build,
+  ...[...files, ...prerendered].filter((path) => /(\.svg|course\.json)$/.test(path)),
+];
+/** Few enough downloads at a time that an open page's own are not kept waiting. */
+const BATCH = 4;
 /** On a network that is there but useless, the stored page is better than a long wait. */
 const PATIENCE_MS = 3000;
 
@@ -30,10 +35,11 @@ self.addEventListener('fetch', (event) => {
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll([
-      ...FILES,
-      ...PAGES.map((path) => new Request(path, { cache: 'no-cache' })),
-    ]);
+    // Only the build's files have names that change with their contents.
+    const requests = [...FILES, ...PAGES].map(
+      (path) => new Request(path, { cache: build.includes(path) ? 'default' : 'no-cache' }),
+    );
+    while (requests.length > 0) await cache.addAll(requests.splice(0, BATCH));
     // A deployment during those downloads would have mixed two versions.
     const live = await fetch(`${base}/_app/version.json`, { cache: 'no-cache' });
     if ((await live.json()).version !== version) throw new Error('The site changed meanwhile');

@@ -64,14 +64,6 @@ for (const [screen, options] of [
 test.describe('phone', () => {
   test.use(PHONE);
 
-  test('the menu leads from any page to any other', async ({ page }) => {
-    await page.goto('en/');
-    await page.getByRole('button', { name: 'Menu' }).tap();
-    await page.getByRole('banner').getByRole('link', { name: 'Target Sum' }).tap();
-    await page.getByRole('button', { name: 'Contents' }).tap();
-    await expect(page.getByRole('banner').getByRole('link', { name: 'Playground' })).toBeVisible();
-  });
-
   test('the whole default row shows, and the code unfolds', async ({ page }) => {
     const sweep = await open(page, 'zh-hant/target-sum/#step=24');
     await expect(sweep.root.locator('[data-cell]')).toHaveCount(10);

@@ -1,17 +1,25 @@
 import { error } from '@sveltejs/kit';
 import type { Heading } from '../markdown/headings';
 
-/** A lesson's front matter, its sections and the ids of its check questions. */
+/** A page's front matter, its sections and the ids of its check questions. */
 export interface LessonInfo {
   id: string;
   title: string;
   summary: string;
-  /** Its place in the course. Gaps are fine. */
+  /** A few words for the map, and other names to find it by. */
+  idea: string;
+  keywords: string[];
+  /** Named by the message `part.<part>`. */
+  part: string;
+  /** Its place in the course. A challenge has that of the lesson which it follows. */
   order: number;
+  challenge?: boolean;
   leetcode?: number;
   sections: Heading[];
   questions: string[];
 }
+
+const REQUIRED = ['title', 'summary', 'idea', 'keywords', 'part', 'order'] as const;
 
 const pages = import.meta.glob<Omit<LessonInfo, 'id'>>('/content/*/*.md', {
   import: 'metadata',
@@ -22,16 +30,17 @@ export const lessonIds: string[] = [
   ...new Set(Object.keys(pages).map((path) => path.split('/')[2])),
 ];
 
+/** The lessons and challenges, in the order of the course. */
 export function lessonsIn(locale: string): LessonInfo[] {
   const lessons = lessonIds.map((id) => {
     const path = `/content/${id}/${locale}.md`;
-    const info = pages[path];
-    if (!info?.title || !info.summary || !info.order) {
-      throw new Error(`${path} must exist, with title, summary and order in its front matter`);
+    if (REQUIRED.some((key) => !pages[path]?.[key])) {
+      throw new Error(`${path} must exist, with ${REQUIRED.join(', ')} in its front matter`);
     }
-    return { id, ...info };
+    return { id, ...pages[path] };
   });
-  return lessons.sort((a, b) => a.order - b.order);
+  const place = ({ order, challenge }: LessonInfo): number => order + (challenge ? 0.5 : 0);
+  return lessons.sort((a, b) => place(a) - place(b));
 }
 
 export function lessonIn(locale: string, id: string): LessonInfo {

@@ -6,25 +6,31 @@ import { highlightBlock } from './highlight.ts';
 import { maths } from './maths.ts';
 import { plainProse, shieldTablePipes } from './prose.ts';
 import { questions } from './questions.ts';
+import { textRuns } from './text-runs.ts';
 
 /** The tags that a lesson may use. The page passes them in, so that their styles come with it. */
 const TAGS = ['Figure', 'Activity', 'Question', 'Choice'];
 
-/** Turns a lesson's Markdown into the source of a Svelte component. */
-export async function compileLesson(markdown: string, filename: string): Promise<string> {
+/** Turns a lesson's Markdown into the source of a Svelte component. A `hollow` one has no text. */
+export async function compileLesson(
+  markdown: string,
+  filename: string,
+  hollow: boolean = false,
+): Promise<string> {
   const options = {
     filename,
     extensions: ['.md'],
     // Smart punctuation breaks Chinese quotation marks and `i--`.
     smartypants: false,
     highlight: { highlighter: highlightBlock },
-    remarkPlugins: [remarkMath, headings, questions, plainProse, maths],
+    remarkPlugins: [remarkMath, headings, questions, plainProse, maths, [textRuns, { hollow }]],
   } as MdsvexCompileOptions;
   const compiled = await compile(shieldTablePipes(markdown), options);
   if (!compiled) throw new Error(`${filename} is not Markdown`);
 
   const code = compiled.code.replace('<script context="module">', '<script module>');
-  return `<script>const { ${TAGS} } = $props();</script>\n${code}`;
+  const imports = hollow ? `import { keepText } from '$lib/markdown/keep-text';` : '';
+  return `<script>${imports}const { ${TAGS} } = $props();</script>\n${code}`;
 }
 
 export function lessonMarkdown(): Plugin {
@@ -32,7 +38,10 @@ export function lessonMarkdown(): Plugin {
     name: 'lesson-markdown',
     enforce: 'pre',
     async transform(source, id) {
-      if (id.endsWith('.md')) return { code: await compileLesson(source, id), map: null };
+      if (!id.endsWith('.md')) return undefined;
+      const { mode, name } = this.environment;
+      const hollow = mode === 'build' && name === 'client';
+      return { code: await compileLesson(source, id, hollow), map: null };
     },
   };
 }

@@ -1,17 +1,4 @@
-import * as v from 'valibot';
-
-const VERSION = 1;
-const DraftSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ version: v.literal(VERSION), code: v.string(), call: v.string() }),
-);
-
-export interface Program {
-  code: string;
-  /** For "other": the expression to run. */
-  call: string;
-}
+import { DRAFT_PREFIX, type Program, readDraft, writeDraft } from './stored-draft';
 
 /** The reader's work on one problem. It is stored at every change, so even a crash keeps it. */
 export class Draft {
@@ -23,7 +10,7 @@ export class Draft {
   private known: string | null = null;
 
   constructor(problem: string, starter: Program) {
-    this.key = `cell-by-cell:draft:${problem}`;
+    this.key = DRAFT_PREFIX + problem;
     this.work = $state.raw(starter);
   }
 
@@ -36,9 +23,9 @@ export class Draft {
   takeStored(): void {
     try {
       this.known = localStorage.getItem(this.key);
-      const draft = v.safeParse(DraftSchema, this.known);
-      if (draft.success) this.work = { code: draft.output.code, call: draft.output.call };
-      this.trouble = draft.success || this.known === null ? undefined : 'unreadable';
+      const draft = readDraft(this.known);
+      if (draft) this.work = draft;
+      this.trouble = draft || this.known === null ? undefined : 'unreadable';
     } catch {
       this.trouble = 'blocked';
     }
@@ -53,7 +40,7 @@ export class Draft {
   /** Writes over whatever is stored. */
   store(): void {
     try {
-      const text = JSON.stringify({ version: VERSION, ...this.work });
+      const text = writeDraft(this.work);
       localStorage.setItem(this.key, text);
       this.known = text;
       this.trouble = undefined;

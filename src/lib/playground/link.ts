@@ -1,7 +1,7 @@
 import { writeInput } from '../input/read-input';
 import type { Lesson } from '../lesson/lesson.svelte';
 import { fragmentOf } from '../links/fragment';
-import type { Program } from './draft.svelte';
+import type { Program } from './stored-draft';
 
 /** What a link to the playground may carry besides its problem and input. */
 export interface Carried extends Partial<Program> {

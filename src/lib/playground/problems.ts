@@ -2,7 +2,8 @@ import { filesOf } from 'virtual:lesson-files';
 import { loadMessages } from '../i18n/catalog';
 import { type LessonData, loadLesson } from '../lesson/load';
 import type { Judge } from './check/judge';
-import { Draft, type Program } from './draft.svelte';
+import { Draft } from './draft.svelte';
+import type { Program } from './stored-draft';
 
 /** What a link without `problem` opens. Links rely on it, so it never changes. */
 export const DEFAULT_PROBLEM = 'predict-the-winner';

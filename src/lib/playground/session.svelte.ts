@@ -4,7 +4,7 @@ import { inSlicesUntil } from '../trace/slices';
 import { check, type CheckProgress, type CheckResult, isHang } from './check/check';
 import { diagnose, type Diagnosis } from './check/diagnose';
 import type { Judge } from './check/judge';
-import type { Program } from './draft.svelte';
+import type { Program } from './stored-draft';
 import { LIMITS } from './limits';
 import { type Ask, recordCall, type Run, Stopped } from './protocol';
 import { draw, type Picture, type Studied, study } from './replay/picture';

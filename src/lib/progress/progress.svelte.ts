@@ -1,7 +1,7 @@
 import { ProgressStore, type Stored } from './store';
 
 /** `slip` is one that the reader made and has not yet put right in an exercise. */
-export type Achievement = 'question' | 'activity' | 'predicted' | 'exercise' | 'slip';
+export type Achievement = 'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule';
 
 /** What the reader has done. Where it cannot be stored, it lasts as long as the page. */
 class Progress {
@@ -16,6 +16,10 @@ class Progress {
 
   get isEmpty(): boolean {
     return this.stored.facts.length + this.unreadable === 0;
+  }
+
+  hasBegun(lesson: string): boolean {
+    return [...this.stored.facts, ...this.unsaved].some((fact) => fact.startsWith(`${lesson}:`));
   }
 
   list(lesson: string, kind: Achievement): string[] {

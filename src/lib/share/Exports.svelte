@@ -9,7 +9,7 @@
   import { plain } from '../i18n/translate';
   import type { Input } from '../input/read-input';
   import CopyButton from '../ui/CopyButton.svelte';
-  import { downloadPng, downloadSvg } from './download';
+  import { download, downloadText, pngOf } from './download';
   import { picture } from './picture';
   import { finished, MOST, tabulate, type Tabulated, toLatex, toMarkdown, whole } from './tabulate';
   import Worksheet from './Worksheet.svelte';
@@ -72,10 +72,13 @@
 {#if sheet && tooLarge}<p class="hint">{t('share.tooLarge', { most: MOST })}</p>{/if}
 {#if spec.tree}<p class="hint">{t('share.tree')}</p>{/if}
 <div class="row">
-  <button class="small" onclick={() => downloadSvg(draw(), `${name}-${player.step}`)}>
+  <button class="small" onclick={() => downloadText(draw(), `${name}-${player.step}.svg`)}>
     {t('share.svg')}
   </button>
-  <button class="small" onclick={() => downloadPng(draw(), `${name}-${player.step}`)}>
+  <button
+    class="small"
+    onclick={async () => download(await pngOf(draw()), `${name}-${player.step}.png`)}
+  >
     {t('share.png')}
   </button>
   {#if table}

@@ -3,32 +3,57 @@
   import { getLanguage } from '../i18n/context';
   import { locales } from '../i18n/locales';
   import { address } from '../links/address.svelte';
-  import Menu from './Menu.svelte';
   import { pathTo } from '../links/paths';
+  import { Lazy } from '../ui/lazy.svelte';
+  import LoadFailed from '../ui/LoadFailed.svelte';
+  import Menu from './Menu.svelte';
 
-  /** `pages` are the folders under a locale, and `here` is the one on show. */
-  const { pages, here }: { pages: { id: string; title: string }[]; here: string[] } = $props();
   const { locale, t } = getLanguage();
+  /** The folders from the locale's to this page's. */
+  const here = $derived(
+    (page.route.id ?? '')
+      .replace('[lesson]', page.params.lesson ?? '')
+      .split('/')
+      .slice(3),
+  );
+  const sections = $derived(page.data.lesson?.sections);
+
+  const menu = new Lazy(async () => {
+    const { CourseList, loadCourse } = await import('./course/load');
+    return { CourseList, course: await loadCourse(locale.id, t) };
+  });
 </script>
 
-{#snippet pageLinks()}
-  {#each pages as { id, title } (id)}
-    <a href={pathTo(locale.id, id)} aria-current={id === here[0] ? 'page' : undefined}>{title}</a>
+{#snippet otherPages()}
+  {#each ['playground', 'glossary'] as id (id)}
+    <a href={pathTo(locale.id, id)} aria-current={id === here[0] ? 'page' : undefined}>
+      {t(`site.${id}`)}
+    </a>
   {/each}
 {/snippet}
 
-<header>
+<header class={{ crowded: sections }}>
   <a class="skip" href="#main">{t('site.skip')}</a>
-  <a class="brand" href={pathTo(locale.id)}>{t('site.name')}</a>
-  <nav class="pages" aria-label={t('site.pages')}>{@render pageLinks()}</nav>
-  <div class={['menu', { contents: page.data.lesson }]}>
-    <Menu label={t(page.data.lesson ? 'site.contents' : 'site.menu')}>
-      {#each page.data.lesson?.sections ?? [] as { id, title } (id)}
-        <a href="#{id}">{title}</a>
-      {/each}
-      <div class="others">{@render pageLinks()}</div>
+  <a class="brand" href={pathTo(locale.id)}>
+    <img src="{pathTo()}favicon.svg" alt="" width="22" height="22" /><span>{t('site.name')}</span>
+  </a>
+  <Menu label={t('site.course')} wide onwanted={() => menu.load()}>
+    <div class="row others">
+      <a href="{pathTo(locale.id)}#course">{t('site.map')}</a>
+      {@render otherPages()}
+    </div>
+    {#if menu.current}
+      <menu.current.CourseList course={menu.current.course} />
+    {:else if menu.failed}
+      <LoadFailed />
+    {/if}
+  </Menu>
+  <nav class="pages" aria-label={t('site.pages')}>{@render otherPages()}</nav>
+  {#if sections}
+    <Menu label={t('site.contents')}>
+      {#each sections as { id, title } (id)}<a class="section" href="#{id}">{title}</a>{/each}
     </Menu>
-  </div>
+  {/if}
   <nav class="locales" aria-label={t('site.language')}>
     {#each locales as { id, tag, name, shortName } (id)}
       <a
@@ -72,6 +97,9 @@
     text-underline-offset: 0.45em;
   }
   .brand {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
     color: var(--ink);
     font-size: 1rem;
     font-weight: 700;
@@ -84,37 +112,28 @@
     display: flex;
     flex: 1;
     gap: 0.7rem;
-    overflow-x: auto;
+  }
+  .others {
+    margin-bottom: 0.5rem;
+  }
+  .others a {
+    color: var(--link);
+    text-decoration: underline;
+  }
+  .section {
+    display: block;
+    padding-inline: 0.6rem;
+    border-radius: 0.4rem;
+    color: var(--ink);
+  }
+  .section:hover {
+    background: var(--inset);
   }
   .locales {
     display: flex;
   }
-  .menu {
-    white-space: normal;
-  }
-  @media (min-width: 1261px) {
-    .menu:not(.contents) {
-      display: none;
-    }
-  }
-  .others,
   .short {
     display: none;
-  }
-  @media (max-width: 1260px) {
-    .pages {
-      display: none;
-    }
-    .others {
-      display: block;
-    }
-    .menu {
-      margin-left: auto;
-    }
-    .contents .others {
-      margin-top: 0.4rem;
-      border-top: 1px solid var(--line);
-    }
   }
   @media (max-width: 900px) {
     header {
@@ -125,6 +144,21 @@
     }
     .short {
       display: block;
+    }
+  }
+  @media (max-width: 640px) {
+    .pages {
+      display: none;
+    }
+    .locales {
+      margin-left: auto;
+    }
+  }
+  /* The name gives way to its mark, but is still read out. */
+  @media (max-width: 440px) {
+    .crowded .brand span {
+      position: absolute;
+      translate: 0 -5rem;
     }
   }
   /* A phone on its side has no height to spare. */

@@ -2,16 +2,29 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { label, children }: { label: string; children: Snippet } = $props();
+  interface Props {
+    label: string;
+    wide?: boolean;
+    /** It is open, or may soon be. */
+    onwanted?: () => void;
+    children: Snippet;
+  }
+  const { label, wide, onwanted, children }: Props = $props();
   const id = $props.id();
 
-  function closeAfterLink(menu: HTMLElement): void {
+  function attend(menu: HTMLElement): void {
     menu.onclick = (event) => (event.target as Element).closest('a') && menu.hidePopover();
+    // It may have been opened before this script arrived.
+    if (menu.matches(':popover-open')) onwanted?.();
   }
 </script>
 
-<button popovertarget={id}>{label}<span aria-hidden="true">▾</span></button>
-<nav {id} popover aria-label={label} {@attach closeAfterLink}>{@render children()}</nav>
+<button popovertarget={id} onpointerenter={onwanted}>
+  {label}<span aria-hidden="true">▾</span>
+</button>
+<nav {id} class={{ wide }} popover aria-label={label} ontoggle={onwanted} {@attach attend}>
+  {@render children()}
+</nav>
 
 <style>
   button {
@@ -28,15 +41,11 @@
     width: 23rem;
     max-height: calc(100dvh - 4rem);
     padding: 0.5rem;
+    white-space: normal;
   }
-  nav :global(a) {
-    display: block;
-    padding: 0.35rem 0.6rem;
-    border-radius: 0.4rem;
-    color: var(--ink);
-    text-decoration: none;
-  }
-  nav :global(a:hover) {
-    background: var(--inset);
+  .wide {
+    inset-inline: 0.5rem auto;
+    width: 72rem;
+    padding: 0.75rem;
   }
 </style>

@@ -3,9 +3,9 @@ import { lessonsIn } from '../lesson/catalog.server';
 
 /** The pages under a locale's home page. An id is the page's folder. */
 export async function pagesIn(locale: string): Promise<{ id: string; title: string }[]> {
-  const playground = {
-    id: 'playground',
-    title: (await loadMessages(locale, 'site'))['site.playground'],
-  };
-  return [...lessonsIn(locale).map(({ id, title }) => ({ id, title })), playground];
+  const messages = await loadMessages(locale, 'site');
+  return [
+    ...lessonsIn(locale).map(({ id, title }) => ({ id, title })),
+    ...['playground', 'glossary'].map((id) => ({ id, title: messages[`site.${id}`] })),
+  ];
 }

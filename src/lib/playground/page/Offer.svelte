@@ -1,7 +1,7 @@
 <!-- Code that came in a link. It never runs by itself, and takes the draft's place only if asked. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
-  import type { Program } from '../draft.svelte';
+  import type { Program } from '../stored-draft';
   import { LIMITS, limitWords } from '../limits';
   import Printed from './Printed.svelte';
 

@@ -8,7 +8,7 @@
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
   import { holdsState } from '../../links/fragment';
-  import type { Program } from '../draft.svelte';
+  import type { Program } from '../stored-draft';
   import { type Carried, carriedBy, playgroundFragment } from '../link';
   import type { Task } from '../problems';
   import { marksOf, ownFigure } from '../replay/figure';

@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { page } from '$app/state';
   import { getLanguage } from '$lib/i18n/context';
+  import { pathTo } from '$lib/links/paths';
   import Header from '$lib/site/Header.svelte';
   import { keepOffline } from '$lib/site/offline';
-  import { pathTo } from '$lib/links/paths';
+  import { paper } from '$lib/ui/paper.svelte';
   import type { LayoutProps } from './$types';
 
-  const { data, children }: LayoutProps = $props();
+  const { children }: LayoutProps = $props();
   const { t } = getLanguage();
 
-  const folder = $derived(page.url.pathname.split('/').at(-2));
-  const here = $derived(data.pages.map(({ id }) => id).filter((id) => id === folder));
-
-  onMount(() => void keepOffline());
+  // Not before the first screen is done with, or the downloads would hold it up.
+  $effect(() => {
+    if (paper.preparing) void keepOffline();
+  });
 </script>
 
-<Header pages={data.pages} {here} />
+<Header />
 <main id="main">{@render children()}</main>
 <footer class="hint">
   {t('site.footer')} <a href="{pathTo()}licenses.txt" rel="external">{t('site.licences')}</a>

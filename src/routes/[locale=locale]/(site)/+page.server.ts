@@ -1,7 +1,16 @@
-import { lessonIn, lessonsIn } from '$lib/lesson/catalog.server';
+import { lessonIn } from '$lib/lesson/catalog.server';
+import { loadLesson } from '$lib/lesson/load';
+import { courseIn } from '$lib/site/course/course.server';
+import { thumbnailOf } from '$lib/site/home/thumbnail';
 import type { PageServerLoad } from './$types';
 
-export const load: PageServerLoad = ({ params }) => {
-  const shown = lessonIn(params.locale, 'predict-the-winner');
-  return { lessons: lessonsIn(params.locale), shown };
+export const load: PageServerLoad = async ({ params: { locale } }) => {
+  const course = await courseIn(locale);
+  const lessons = await Promise.all(course.map((entry) => loadLesson(entry, locale)));
+  const { id, title } = lessonIn(locale, 'predict-the-winner');
+  return {
+    course,
+    thumbnails: Object.fromEntries(lessons.map(({ id, problem }) => [id, thumbnailOf(problem)])),
+    shown: { id, title },
+  };
 };

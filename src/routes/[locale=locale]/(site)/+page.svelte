@@ -1,92 +1,124 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
-  import Figure from '$lib/page/Figure.svelte';
-  import LinkedPage from '$lib/page/LinkedPage.svelte';
-  import LessonProgress from '$lib/site/LessonProgress.svelte';
-  import ProgressNote from '$lib/site/ProgressNote.svelte';
-  import Head from '$lib/site/Head.svelte';
   import { pathTo } from '$lib/links/paths';
+  import LinkedPage from '$lib/page/LinkedPage.svelte';
+  import { progress } from '$lib/progress/progress.svelte';
+  import { whereNext } from '$lib/site/course/entry';
+  import Finder from '$lib/site/course/Finder.svelte';
+  import Head from '$lib/site/Head.svelte';
+  import CourseMap from '$lib/site/home/CourseMap.svelte';
+  import HomeFigure from '$lib/site/home/HomeFigure.svelte';
+  import ProgressNote from '$lib/site/home/ProgressNote.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
+  const { course, thumbnails, figures, homeMessages } = untrack(() => data);
   const { locale, t } = getLanguage();
-  t.add(untrack(() => data.homeMessages));
+  t.add(homeMessages);
+
+  const next = $derived(whereNext(course));
+  const hasBegun = $derived(course.some(({ id }) => progress.hasBegun(id)));
 </script>
 
 <Head title="{t('site.name')} · {t('site.tagline')}" description={t('home.lead')} path="" />
 
-<div class="prose">
+<div class="home">
   <div class="hero">
     <h1>{t('site.tagline')}</h1>
     <p class="lead">{t('home.lead')}</p>
+    <a class="button primary" href={pathTo(locale.id, next?.id ?? 'playground')}>
+      {next
+        ? t(hasBegun ? 'home.continue' : 'home.start', { title: next.title })
+        : t('home.finished')}
+    </a>
+    <div class="find"><Finder {course} /></div>
+    <div class="shown"><LinkedPage data={figures}><HomeFigure /></LinkedPage></div>
   </div>
-
-  <ul class="lessons wide" aria-label={t('home.lessons')}>
-    {#each data.lessons as lesson (lesson.id)}
-      <li class="card">
-        <span class="hint">
-          {t(lesson.leetcode ? 'site.leetcode' : 'site.classic', { number: lesson.leetcode ?? '' })}
-        </span>
-        <h2><a href={pathTo(locale.id, lesson.id)}>{lesson.title}</a></h2>
-        <p>{lesson.summary}</p>
-        <LessonProgress {lesson} />
-      </li>
-    {/each}
-  </ul>
-  <ProgressNote />
-
-  <p class="invitation">{t('home.figure')}</p>
-  <LinkedPage data={data.figures}>
-    <Figure method={data.figures.problem.defaultMethod} />
-  </LinkedPage>
+  <CourseMap {course} {thumbnails} {next} />
+  <ProgressNote {course} />
 </div>
 
 <style>
+  .home {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.1rem;
+    max-width: 80rem;
+    margin-inline: auto;
+    padding: 1.1rem 1.25rem 3rem;
+  }
   .hero {
-    max-width: 66rem;
-    padding-top: clamp(1.5rem, 4vw, 2.2rem);
-    text-align: center;
+    display: grid;
+    grid-template:
+      '. figure' 1fr
+      'title figure' auto
+      'lead figure' auto
+      'start figure' auto
+      'find figure' auto
+      '. figure' 1.3fr
+      / minmax(0, 1fr) minmax(0, 48rem);
+    gap: 0.6rem 2.5rem;
+  }
+  h1 {
+    grid-area: title;
+    margin: 0;
+    font-size: clamp(1.3rem, 3vw, 2.4rem);
+    line-height: 1.15;
+    letter-spacing: -0.02em;
     text-wrap: balance;
   }
   .lead {
-    max-width: 46rem;
-    margin: 0 auto;
+    grid-area: lead;
+    margin: 0 0 0.4rem;
+    color: var(--muted);
+    font-size: 1.08rem;
   }
-  .invitation {
-    max-width: 66rem;
-    margin-block: 1.75rem -0.75rem;
-    text-align: center;
+  .button {
+    grid-area: start;
+    min-height: 2.75rem;
+    font-size: 1rem;
+    white-space: normal;
   }
-  .prose > .lessons {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 1rem;
-    max-width: 56rem;
-    margin-bottom: 0;
-    padding: 0;
-    list-style: none;
-  }
-  .prose .lessons > li {
+  .find {
     position: relative;
-    margin: 0;
-    padding: 1rem 1.25rem;
+    grid-area: find;
   }
-  li:hover {
-    border-color: var(--edge);
+  .find :global(input[type='search']) {
+    min-height: 2.6rem;
   }
-  li h2 {
-    margin: 0;
-    font-size: 1.25rem;
-  }
-  li p {
-    margin: 0.25rem 0 0;
-    font-size: 0.96rem;
-  }
-  /* The whole card is the link. */
-  h2 a::after {
+  .find :global(.results:not(.empty)) {
     position: absolute;
-    inset: 0;
-    content: '';
+    z-index: 1;
+    width: 100%;
+    margin-top: 0.25rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+    background: var(--card);
+    box-shadow: 0 0.4rem 1.5rem #0003;
+  }
+  .shown {
+    grid-area: figure;
+    min-width: 0;
+  }
+  @media (max-width: 1100px) {
+    .hero {
+      grid-template:
+        'title title' 'lead lead' 'start find' 'figure figure'
+        / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 0.6rem;
+    }
+  }
+  @media (max-width: 660px) {
+    .home {
+      padding: 0.6rem 0.75rem 2rem;
+    }
+    .hero {
+      grid-template: 'title' 'start' 'figure' 'lead' 'find' / minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+    .shown {
+      margin-inline: -0.55rem;
+    }
   }
 </style>

@@ -1,6 +1,17 @@
-import { lessonIn } from '$lib/lesson/catalog.server';
+import { lessonIn, lessonsIn } from '$lib/lesson/catalog.server';
 import type { PageServerLoad } from './$types';
 
-export const load: PageServerLoad = ({ params }) => ({
-  lesson: lessonIn(params.locale, params.lesson),
-});
+export const load: PageServerLoad = ({ params }) => {
+  const { id, title, summary, order, challenge, leetcode, sections } = lessonIn(
+    params.locale,
+    params.lesson,
+  );
+  const course = lessonsIn(params.locale);
+  const after = course.slice(course.findIndex((each) => each.id === id) + 1);
+  // A challenge can be passed by, so the lesson after it is offered too.
+  const onward = after.slice(0, after[0]?.challenge ? 2 : 1);
+  return {
+    lesson: { id, title, summary, order, challenge, leetcode, sections },
+    onward: onward.map(({ id, title, order, challenge }) => ({ id, title, order, challenge })),
+  };
+};

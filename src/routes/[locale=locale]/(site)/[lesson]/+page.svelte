@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getLanguage } from '$lib/i18n/context';
+  import { pathTo } from '$lib/links/paths';
   import LinkedPage from '$lib/page/LinkedPage.svelte';
   import Activity from '$lib/page/Activity.svelte';
   import Choice from '$lib/page/Choice.svelte';
@@ -9,29 +10,64 @@
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { t } = getLanguage();
-  const { lesson, figures } = $derived(data);
+  const { locale, t } = getLanguage();
+  const { lesson, figures, onward } = $derived(data);
+  const { title, leetcode: number } = $derived(lesson);
+
+  const kindOf = ({ challenge, order }: (typeof onward)[number]): string =>
+    challenge ? t('site.challenge') : t('site.lesson', { number: order });
 </script>
 
-<Head title="{lesson.title} · {t('site.name')}" description={lesson.summary} path="{lesson.id}/" />
+<Head
+  title="{number ? t('site.titled', { title, number }) : title} · {t('site.name')}"
+  description={lesson.summary}
+  path="{lesson.id}/"
+/>
 
 <article class="prose">
   <div class="opening">
     <span class="hint">
-      {t(lesson.leetcode ? 'site.leetcode' : 'site.classic', { number: lesson.leetcode ?? '' })}
+      {kindOf(lesson)} · {number ? t('site.leetcode', { number }) : t('site.classic')}
     </span>
     <h1>{lesson.title}</h1>
     <p class="lead">{lesson.summary}</p>
     <a class="button primary" href="#{figures.problem.defaultMethod}">{t('site.toTable')}</a>
   </div>
   <LinkedPage data={figures}><data.Prose {Figure} {Activity} {Question} {Choice} /></LinkedPage>
+  <nav aria-label={t('site.onward')}>
+    {#each onward as next (next.id)}
+      <a class="card" href={pathTo(locale.id, next.id)}>
+        <span class="hint">{kindOf(next)}</span>
+        {next.title} →
+      </a>
+    {:else}
+      <a class="card" href="{pathTo(locale.id)}#course">{t('site.map')} →</a>
+    {/each}
+  </nav>
 </article>
 
 <style>
   .opening {
     padding-top: clamp(1.5rem, 6vw, 3rem);
   }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem;
+    margin-top: 2rem;
+  }
+  .card {
+    display: grid;
+    flex: 1 1 15rem;
+    padding: 0.7rem 1.1rem;
+    font-weight: 600;
+    text-decoration: none;
+  }
+  .card:hover {
+    border-color: var(--edge);
+  }
   @media print {
+    nav,
     .button {
       display: none;
     }

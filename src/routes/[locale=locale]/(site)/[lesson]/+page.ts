@@ -10,5 +10,5 @@ export const load: PageLoad = async ({ data, params }) => {
       files[`./${params.locale}.md`]<{ default: Component }>(),
     ),
   ]);
-  return { lesson: data.lesson, figures, Prose };
+  return { ...data, figures, Prose };
 };

@@ -1,17 +1,17 @@
 <!-- What the reader has done in one lesson. -->
 <script lang="ts">
-  import { getLanguage } from '../i18n/context';
-  import type { LessonInfo } from '../lesson/catalog.server';
-  import { progress } from '../progress/progress.svelte';
+  import { getLanguage } from '../../i18n/context';
+  import { progress } from '../../progress/progress.svelte';
+  import type { Entry } from '../course/entry';
 
-  const { lesson }: { lesson: LessonInfo } = $props();
+  const { lesson }: { lesson: Entry } = $props();
   const { t } = getLanguage();
 
   const answered = $derived(
     progress.list(lesson.id, 'question').filter((id) => lesson.questions.includes(id)),
   );
   const done = $derived(
-    (['activity', 'predicted', 'exercise', 'slip'] as const)
+    (['activity', 'rule', 'predicted', 'exercise', 'slip'] as const)
       .map((kind) => ({ kind, count: progress.list(lesson.id, kind).length }))
       .filter(({ count }) => count > 0)
       .map(({ kind, count }) => t(`progress.${kind}`, { count })),
@@ -29,10 +29,10 @@
 {/if}
 
 <style>
-  div {
-    margin-top: 0.6rem;
-    padding-top: 0.5rem;
-    border-top: 1px solid var(--line);
+  .hint {
+    grid-column: 1 / -1;
+    margin-top: 0.3rem;
+    font-size: 0.76rem;
   }
   label {
     display: flex;

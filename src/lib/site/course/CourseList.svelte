@@ -1,0 +1,36 @@
+<!-- The whole course, for the header's menu. -->
+<script lang="ts">
+  import { groups } from 'd3';
+  import { onMount } from 'svelte';
+  import { getLanguage } from '../../i18n/context';
+  import { progress } from '../../progress/progress.svelte';
+  import type { Entry } from './entry';
+  import EntryLink from './EntryLink.svelte';
+  import Finder from './Finder.svelte';
+
+  const { course }: { course: Entry[] } = $props();
+  const { t } = getLanguage();
+  onMount(() => progress.refresh());
+</script>
+
+<Finder {course}>
+  <div class="parts">
+    {#each groups(course, ({ part }) => part) as [part, entries], index (part)}
+      <div role="group" aria-label={t(`part.${part}`)}>
+        <p class="hint" aria-hidden="true">{index + 1} · {t(`part.${part}`)}</p>
+        {#each entries as entry (entry.id)}<EntryLink {entry} />{/each}
+      </div>
+    {/each}
+  </div>
+</Finder>
+
+<style>
+  .parts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
+    gap: 0 0.75rem;
+  }
+  p {
+    margin: 0.7rem 0.6rem 0.1rem;
+  }
+</style>

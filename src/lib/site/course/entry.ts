@@ -1,0 +1,21 @@
+import type { LessonInfo } from '../../lesson/catalog.server';
+import { progress } from '../../progress/progress.svelte';
+
+/** A lesson or a challenge, as the map, the menu and the search know it. */
+export interface Entry extends Omit<LessonInfo, 'summary' | 'keywords' | 'sections'> {
+  /** All that it goes by, in every locale. */
+  names: string[];
+}
+
+/** A lesson is done when its questions are, and a challenge when its rule is found. */
+export function isDone({ id, challenge, questions }: Entry): boolean {
+  if (challenge) return progress.list(id, 'rule').length > 0;
+  const answered = progress.list(id, 'question');
+  return questions.every((question) => answered.includes(question));
+}
+
+/** The furthest page begun or, if that is done, the next that is not. */
+export function whereNext(course: Entry[]): Entry | undefined {
+  const furthest = course.findLastIndex(({ id }) => progress.hasBegun(id));
+  return [...course.slice(Math.max(0, furthest)), ...course].find((entry) => !isDone(entry));
+}

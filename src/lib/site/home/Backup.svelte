@@ -1,0 +1,107 @@
+<!-- Saves progress and drafts to a file, and merges such a file back in. -->
+<script lang="ts">
+  import { getLanguage } from '../../i18n/context';
+  import { Refusal } from '../../input/refusal';
+  import { progress } from '../../progress/progress.svelte';
+  import { downloadText } from '../../share/download';
+  import type { Entry } from '../course/entry';
+  import {
+    type Clash,
+    mergeBackup,
+    MOST_MEGABYTES,
+    readBackup,
+    takeDraft,
+    writeBackup,
+  } from './backup';
+
+  const { course }: { course: Entry[] } = $props();
+  const { t } = getLanguage();
+
+  let picker: HTMLInputElement;
+  let [news, fault] = $state(['', '']);
+  let clashes: Clash[] = $state.raw([]);
+
+  /** Anything here may be refused: by us, or by the browser's storage. */
+  async function attempt(act: () => void | Promise<void>): Promise<void> {
+    fault = '';
+    try {
+      await act();
+    } catch (error) {
+      fault = error instanceof Refusal ? t(error.message, error.params) : t('backup.blocked');
+    }
+    progress.refresh();
+  }
+
+  function save(): void {
+    const day = new Date().toLocaleDateString('sv');
+    downloadText(writeBackup(localStorage), `cell-by-cell-${day}.json`);
+  }
+
+  async function load(): Promise<void> {
+    const [file] = picker.files ?? [];
+    // Or choosing the same file again would do nothing.
+    picker.value = '';
+    if (!file) return;
+    [news, clashes] = ['', []];
+    if (file.size > MOST_MEGABYTES * 1e6)
+      throw new Refusal('backup.tooLarge', { limit: MOST_MEGABYTES });
+    const {
+      facts,
+      drafts,
+      clashes: found,
+    } = mergeBackup(localStorage, readBackup(await file.text()));
+    [news, clashes] = [t('backup.loaded', { facts, drafts }), found];
+  }
+
+  function settle(clash: Clash, side: 'mine' | 'theirs'): void {
+    if (side === 'theirs') takeDraft(localStorage, clash.problem, clash.theirs);
+    clashes = clashes.filter((each) => each !== clash);
+    if (side === 'theirs') news = '';
+  }
+</script>
+
+<button class="small" onclick={() => attempt(save)}>{t('backup.save')}</button>
+<button class="small" onclick={() => picker.click()}>{t('backup.load')}</button>
+<input type="file" accept=".json" hidden bind:this={picker} onchange={() => attempt(load)} />
+
+<p aria-live="polite">{news}</p>
+{#if fault}<p role="alert">{fault}</p>{/if}
+{#each clashes as clash (clash.problem)}
+  {const title = $derived(
+    course.find(({ id }) => id === clash.problem)?.title ?? t('backup.other'),
+  )}
+  <div class="card" role="group" aria-label={title}>
+    <p>{t('backup.clash', { title })}</p>
+    {#each ['mine', 'theirs'] as const as side (side)}
+      <div>
+        <textarea
+          readonly
+          rows="8"
+          wrap="off"
+          aria-label={t(`backup.${side}`)}
+          value={`${clash[side].code}\n${clash[side].call}`}></textarea>
+        <button onclick={() => attempt(() => settle(clash, side))}>{t(`backup.${side}`)}</button>
+      </div>
+    {/each}
+  </div>
+{/each}
+
+<style>
+  p {
+    margin: 0.5rem 0 0;
+  }
+  .card {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 0.5rem 1rem;
+    margin-top: 0.75rem;
+    padding: 0.25rem 1rem 1rem;
+  }
+  .card p {
+    grid-column: 1 / -1;
+  }
+  .card textarea {
+    width: 100%;
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- A lesson's main figure, small and without its code, and already under way. -->
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { getLanguage } from '../../i18n/context';
+  import { getLesson } from '../../lesson/lesson.svelte';
+  import { holdsState } from '../../links/fragment';
+  import { pathTo } from '../../links/paths';
+  import Figure from '../../page/Figure.svelte';
+
+  /** The first step that weighs two ends worth weighing. */
+  const OPENING_STEP = 7;
+
+  const { locale, t } = getLanguage();
+  const lesson = getLesson();
+  const method = lesson.problem.defaultMethod;
+
+  onMount(async () => {
+    // The page reads its address first.
+    await tick();
+    if (!holdsState(location.hash)) lesson.players[method].open(OPENING_STEP);
+  });
+</script>
+
+<div class="small-figure">
+  <Figure {method} />
+  <p class="hint">
+    {t('home.figure')}
+    <a href="{pathTo(locale.id, lesson.id)}{lesson.fragment(method)}">
+      {t('home.open', { title: lesson.title })}
+    </a>
+  </p>
+</div>
+
+<style>
+  p {
+    margin: 0.35rem 0.75rem 0;
+    line-height: 1.35;
+  }
+  .small-figure {
+    --bar-padding: 0.4rem 0.75rem;
+  }
+  .small-figure :global(.figure .bar .field) {
+    flex-basis: 12rem;
+  }
+  .small-figure
+    :global(:is(.stage > .code, .turn, .jump.previousRow, .jump.nextRow, [popovertarget])) {
+    display: none !important;
+  }
+  .small-figure :global(.figure .words .sentence::before) {
+    display: none;
+  }
+  @media screen and (min-width: 661px) {
+    .small-figure :global(.figure .stage-space) {
+      grid-template: 'picture explanation' minmax(0, 1fr) / minmax(0, 1.1fr) minmax(0, 1fr);
+      height: 19rem;
+      padding: 0.25rem 0.75rem 0.5rem;
+    }
+    .small-figure :global(.figure .explanation .sentence) {
+      font-size: 0.94rem;
+    }
+    .small-figure :global(.figure .panel) {
+      grid-area: explanation;
+    }
+    .small-figure :global(.figure .controls) {
+      padding: 0.45rem 0.75rem;
+    }
+  }
+  @media screen and (max-width: 660px) {
+    .small-figure :global(.figure .stage-space) {
+      --phone-words: 8.5rem;
+      height: 25rem;
+    }
+    .small-figure :global(.figure .bar .field) {
+      flex-basis: 8rem;
+    }
+    .small-figure :global(.presets) {
+      display: none;
+    }
+  }
+</style>

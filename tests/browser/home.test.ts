@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { expect, figureIn, PHONE, test, violations } from './site';
+
+const FACT = 'cell-by-cell:progress:';
+const DRAFT = 'cell-by-cell:draft:';
+const draft = (code) => JSON.stringify({ version: 1, code, call: '' });
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function homeWith(page, records) {
+  await page.goto('en/');
+  await page.evaluate((records) => {
+    localStorage.clear();
+    Object.assign(localStorage, records);
+  }, records);
+  await page.reload();
+  await expect(figureIn(page, 'table').status).toBeVisible();
+}
+
+const load = (page, text) =>
+  page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+for (const [screen, options] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test.describe(screen, () => {
+    test.use(options);
+
+    test('the first screen has a whole figure in mid-run, Next and a way to start', async ({
+      page,
+    }) => {
+      await page.goto('en/');
+      const table = figureIn(page, 'table');
+      await expect(table.current).toHaveAttribute('data-value', '-221');
+      await expect(table.root.locator('[data-cell]')).toHaveCount(10);
+      await expect(table.root).toBeInViewport({ ratio: 0.99 });
+      await expect(page.getByRole('link', { name: 'Start: Climbing Stairs' })).toBeInViewport();
+      await expect(table.status).toContainText('dp[1][3]', { useInnerText: true });
+      await table.press('next');
+      await expect(table.range).toHaveValue('8');
+    });
+
+    test('the menu leads to any problem, and finds one by its number', async ({ page }) => {
+      await page.goto('zh-hans/glossary/');
+      await page.getByRole('button', { name: '课程' }).click();
+      const menu = page.getByRole('navigation', { name: '课程' });
+      await expect(menu.getByRole('link', { name: '矩阵' })).toBeAttached();
+      await expect(menu.getByRole('link', { name: '演练场' })).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+      await menu.getByRole('searchbox').fill('４９４');
+      await menu.getByRole('searchbox').press('Enter');
+      await expect(page).toHaveTitle('目标和（LeetCode 494） · 逐格');
+    });
+  });
+}
+
+test('a link to the home page still sets its figure', async ({ page }) => {
+  await page.goto('en/#method=table&nums=1,5,2&step=end');
+  await expect(figureIn(page, 'table').answer).toHaveAttribute('data-value', 'false');
+});
+
+test('Continue leads to the furthest lesson begun, and on once that is done', async ({ page }) => {
+  const done = (...facts) =>
+    Object.fromEntries(facts.map((fact) => [FACT + fact, '{"version":1}']));
+  const next = page.getByRole('link', { name: 'Continue' });
+  await homeWith(page, done('house-robber:exercise:1', 'coin-change:question:larger'));
+  await expect(next).toHaveText('Continue: Coin Change');
+  await homeWith(page, done('coin-change:question:larger', 'coin-change:question:infinity'));
+  await expect(next).toHaveText('Continue: Longest Increasing Subsequence');
+  await expect(page.getByRole('img', { name: 'done' })).toHaveCount(1);
+});
+
+test('a saved file merges into another browser, and asks before it replaces a draft', async ({
+  page,
+}) => {
+  const mine = {
+    [`${FACT}knapsack:exercise:7`]: '{"version":1}',
+    [`${DRAFT}other`]: draft('mine'),
+  };
+  const theirs = {
+    [`${FACT}target-sum:question:zero`]: '{"version":1}',
+    [`${DRAFT}target-sum`]: draft('# 目标 <b>\n'),
+    [`${DRAFT}other`]: draft('theirs'),
+  };
+  await homeWith(page, theirs);
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save to a file' }).click();
+  const file = readFileSync(await (await saving).path(), 'utf8');
+
+  await homeWith(page, mine);
+  await load(page, `\ufeff${file}`);
+  await expect(page.getByText('Added 1 record of progress and 1 draft.')).toBeVisible();
+  await page.getByRole('button', { name: 'Keep this browser’s' }).click();
+  expect(await stored(page)).toEqual({ ...theirs, ...mine });
+
+  await load(page, file);
+  await page.getByRole('button', { name: 'Use the file’s' }).click();
+  expect(await stored(page)).toEqual({ ...mine, ...theirs });
+});
+
+test('a bad file is refused with its cause, and changes nothing', async ({ page }) => {
+  const good = { format: 'cell-by-cell', version: 1, progress: ['a:question:b'], drafts: {} };
+  const text = (changes) => JSON.stringify({ ...good, ...changes }, undefined, 2);
+  await homeWith(page, {});
+  for (const [file, cause] of [
+    ['', 'not a progress file'],
+    [text().slice(0, -9), 'damaged or cut short'],
+    ['{"name":"cell-by-cell"}', 'not a progress file'],
+    [text({ drafts: { other: 5 } }), 'damaged or cut short'],
+    [text({ version: 2 }), 'newer version'],
+  ]) {
+    await load(page, file);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  expect(await stored(page)).toEqual({});
+});
+
+test('a lesson keeps its text on a host that strips comments from pages', async ({ page }) => {
+  const html = readFileSync('build/en/coin-change/index.html', 'utf8').replace(/<!--.*?-->/g, '');
+  await page.route('**/coin-change/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: html }),
+  );
+  await page.goto('en/coin-change/#step=3');
+  await expect(figureIn(page, 'table').status).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'What it costs' })).toBeVisible();
+});

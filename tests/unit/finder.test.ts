@@ -1,0 +1,54 @@
+import { describe, expect, test } from 'vitest';
+import { locales } from '$lib/i18n/locales';
+import { courseIn } from '$lib/site/course/course.server';
+import { findProblems } from '$lib/site/course/find';
+
+describe.each(locales.map(({ id }) => id))('in %s', async (locale) => {
+  const course = await courseIn(locale);
+  const found = (typed) => findProblems(course, typed).map(({ id }) => id);
+
+  test('every problem comes first for its number, its id and its title', () => {
+    for (const { id, title, leetcode } of course) {
+      for (const typed of [id, title, String(leetcode ?? title)]) expect(found(typed)[0]).toBe(id);
+    }
+  });
+
+  test.each([
+    '494',
+    ' ４９４ ',
+    '#494',
+    'LC494',
+    'LeetCode 494',
+    '494. Target Sum',
+    'TARGET\u00a0sum\u200b',
+    'target su',
+    '力扣第494题',
+    '494目标和',
+    '目標和',
+    'https://leetcode.com/problems/target-sum/description/?envType=list',
+    'https://leetcode.cn/problems/target-sum/',
+  ])('%j finds Target Sum', (typed) => expect(found(typed)[0]).toBe('target-sum'));
+
+  test.each([
+    ['lcs', 'longest-common-subsequence'],
+    ['LIS', 'longest-increasing-subsequence'],
+    ['coin change 2', 'coin-change-ii'],
+    ['01背包', 'knapsack'],
+    ['0/1 knapsack', 'knapsack'],
+    ['Levenshtein', 'edit-distance'],
+  ])('%j finds %s', (typed, id) => expect(found(typed)[0]).toBe(id));
+
+  test.each([
+    ['knapsack', 'knapsack'],
+    ['背包问题', 'knapsack'],
+    ['interval DP', 'range'],
+    ['區間', 'range'],
+  ])('%j finds the whole part', (typed, part) => {
+    const ids = course.filter((entry) => entry.part === part).map(({ id }) => id);
+    expect(found(typed)).toEqual(expect.arrayContaining(ids));
+  });
+
+  test.each(['9999', 'two sum tree', '(*', '494 stairs'])('%j finds nothing', (typed) => {
+    expect(found(typed)).toEqual([]);
+  });
+});
