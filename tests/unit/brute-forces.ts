@@ -9,7 +9,8 @@ import './seed';
  * - `edges`, if some inputs must always be tried;
  * - `answer(input)`;
  * - `cell(input, state)`, what the table should hold there;
- * - `score(input, moves)`, if there is a walk back. It asserts that the solution is legal.
+ * - `score(input, moves)`, if there is a walk back. It asserts that the solution is legal;
+ * - `cellsOf`, for each state of the rule builder that remembers enough: its cells at a size, listed one by one.
  */
 export const bruteForces = Object.fromEntries(
   Object.entries(import.meta.glob('./brute-force/*.ts', { eager: true })).map(([path, module]) => [

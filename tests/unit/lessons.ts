@@ -38,3 +38,9 @@ export async function listingsOf(lesson) {
 }
 
 export const stepsOf = (trace) => Array.from({ length: trace.length }, (_, k) => trace.step(k + 1));
+
+export const derivations = Object.fromEntries(
+  Object.entries(
+    import.meta.glob('/src/lib/problems/*/derive.ts', { eager: true, import: 'derivation' }),
+  ).map(([path, derivation]) => [path.split('/').at(-2), derivation]),
+);

@@ -141,7 +141,9 @@ export class Lesson<I extends Input = Input> {
     const spelled = (each: I): string => JSON.stringify(writeInput(this.problem, each, 'link'));
     if (spelled(input) === spelled(this.input)) return;
     this.input = input;
-    this.notes = {};
+    // Only the rule builder and the fold of a solution do not depend on the input.
+    const kept = Object.entries(this.notes).filter(([key]) => /^(rule|solution)\./.test(key));
+    this.notes = Object.fromEntries(kept);
     for (const player of Object.values(this.players)) player.reset();
   }
 

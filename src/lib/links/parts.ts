@@ -5,13 +5,18 @@ const PARTS = 'main, main :is(h2, .figure, .activity)[id]';
 export const figureId = (method: string): string => `figure-${method}`;
 export const activityId = (name: string): string => `activity-${name}`;
 
+/** The folded solution that hides an element, if one does. */
+const foldOf = (element: Element): Element | null => element.closest('details:not([open])');
+
 /** The part that the reader is looking at. The one `inUse` counts while enough of it shows. */
 export function partInSight(inUse: string | undefined): { part: string; top: number } {
-  const parts = [...document.querySelectorAll(PARTS)].map((element) => {
-    const { top, bottom, height } = element.getBoundingClientRect();
-    const shown = Math.min(bottom, innerHeight) - Math.max(top, 0);
-    return { part: element.id, top, share: shown / Math.min(height, innerHeight) };
-  });
+  const parts = [...document.querySelectorAll(PARTS)]
+    .filter((each) => !foldOf(each))
+    .map((element) => {
+      const { top, bottom, height } = element.getBoundingClientRect();
+      const shown = Math.min(bottom, innerHeight) - Math.max(top, 0);
+      return { part: element.id, top, share: shown / Math.min(height, innerHeight) };
+    });
   const { part, top } =
     parts.find(({ part, share }) => part === inUse && share > 0.5) ??
     parts.find(({ top }) => top >= 0 && top < innerHeight / 2) ??
@@ -24,6 +29,7 @@ export function partInSight(inUse: string | undefined): { part: string; top: num
 export function showPart(part: string, top?: number): void {
   const element = document.getElementById(part);
   if (!element) return;
+  foldOf(element)?.setAttribute('open', '');
   if (top === undefined) element.scrollIntoView();
   else scrollBy(0, element.getBoundingClientRect().top - top);
   element.focus({ preventScroll: true });

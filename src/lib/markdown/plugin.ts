@@ -9,7 +9,7 @@ import { questions } from './questions.ts';
 import { textRuns } from './text-runs.ts';
 
 /** The tags that a lesson may use. The page passes them in, so that their styles come with it. */
-const TAGS = ['Figure', 'Activity', 'Question', 'Choice'];
+const TAGS = ['Figure', 'Activity', 'Question', 'Choice', 'Solution'];
 
 /** Turns a lesson's Markdown into the source of a Svelte component. A `hollow` one has no text. */
 export async function compileLesson(

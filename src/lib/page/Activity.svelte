@@ -3,6 +3,7 @@
   import type { Component } from 'svelte';
   import { filesOf } from 'virtual:lesson-files';
   import { getLanguage } from '../i18n/context';
+  import type { Translate } from '../i18n/translate';
   import InputBar from '../lesson/InputBar.svelte';
   import { activityId } from '../links/parts';
   import { loadSlips } from '../practice/load';
@@ -18,7 +19,11 @@
   const { locale, t } = getLanguage();
   const lesson = getLesson();
 
-  type Module = { default: Component<ActivityProps> };
+  interface Module {
+    default: Component<ActivityProps>;
+    /** Fetches more props, for an activity that needs files of its own. */
+    prepare?(lesson: string, locale: string, t: Translate): Promise<object>;
+  }
   const shared = import.meta.glob<Module>('./activities/*.svelte');
 
   /** A lesson's own, or else one that every lesson can have. */
@@ -28,12 +33,12 @@
   }
 
   const body = new Lazy(async () => {
-    const [{ default: Body }, slips, solution] = await Promise.all([
+    const [{ default: Body, prepare }, slips, solution] = await Promise.all([
       fetchBody(),
       loadSlips(lesson, locale.id, t),
       lesson.problem.solution?.(),
     ]);
-    return { Body, slips, solution };
+    return { Body, props: { slips, solution, ...(await prepare?.(lesson.id, locale.id, t)) } };
   });
 
   let onScreen = $state(false);
@@ -60,8 +65,8 @@
 >
   {#if seen && body.current}
     {#if !standalone}<InputBar />{/if}
-    {const { Body, slips, solution } = body.current}
-    <div class="body"><Body {inSight} {slips} {solution} /></div>
+    {const { Body, props } = body.current}
+    <div class="body"><Body {inSight} {...props} /></div>
   {:else if seen && body.failed}
     <LoadFailed />
   {/if}

@@ -8,7 +8,7 @@
 <div aria-live="polite">
   {#if remarks}
     <div
-      class={['remarks', { right: remarks.verdict === 'right' }]}
+      class={['remarks', { right: /^(right|pass)$/.test(remarks.verdict) }]}
       data-testid={hook}
       data-value={remarks.verdict}
     >

@@ -1,3 +1,4 @@
+import { bare } from '../figure/sheet/bare';
 import type { Sheet } from '../figure/sheet/sheet';
 import type { FigureSpec, Scene } from '../figure/spec';
 import { grouped } from '../i18n/numbers';
@@ -69,12 +70,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
     const slot = (state: State): Sheet['differs'] =>
       ('order' in plan ? plan.slot?.(state) : undefined) ?? state;
     return {
-      ...dressed,
-      strip: dressed.strip?.aligned && !dressed.strip.note ? dressed.strip : undefined,
-      earlier: undefined,
-      spans: undefined,
-      idle: undefined,
-      dropped: undefined,
+      ...bare(dressed),
       differs: first && step >= first.step ? slot(first.state) : undefined,
     };
   }

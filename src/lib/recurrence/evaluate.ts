@@ -1,5 +1,6 @@
 import { atOnce } from '../trace/slices';
-import { apply, readsOf, type Recurrence, type State } from './recurrence';
+import type { Value } from '../values/value';
+import { apply, finalRule, readsOf, type Recurrence, type State } from './recurrence';
 
 /** Works out a state and all that it needs, each once, without recording. `known` keeps them. */
 export function* evaluate<V>(
@@ -27,4 +28,10 @@ export function* evaluate<V>(
 export function valuesOf<V>(recurrence: Recurrence<V>): (state: State) => V {
   const known = new Map<string, V>();
   return (state) => atOnce(evaluate(recurrence, state, known));
+}
+
+/** What LeetCode would print. */
+export function answerOf<V extends Value>(recurrence: Recurrence<V>): Value {
+  const result = apply(finalRule(recurrence), recurrence.combine, valuesOf(recurrence));
+  return recurrence.answer?.(result) ?? result;
 }

@@ -1,4 +1,4 @@
-import { sum } from 'd3';
+import { range, sum } from 'd3';
 import type { State } from './recurrence';
 
 /** One pass of the inner loop: `length` states in a straight line. It may be empty. */
@@ -28,6 +28,15 @@ function along(first: State, direction: number, last: number): Round {
 
 export function stateIn({ first, stride }: Round, index: number): State {
   return first.map((part, axis) => part + index * stride[axis]);
+}
+
+export function statesOf(order: Order): State[] {
+  return order.flatMap((round) => range(round.length).map((index) => stateIn(round, index)));
+}
+
+/** Any states at all, as an order. */
+export function oneByOne(states: State[]): Order {
+  return states.map((state) => rising(state, state[state.length - 1]));
 }
 
 export function countSteps(order: Order): number {

@@ -39,3 +39,15 @@ export function score({ coins, amount }, moves) {
   expect(paid.reduce((sum, coin) => sum + coin, 0)).toBe(amount);
   return paid.length;
 }
+
+export const cellsOf = {
+  amount: (amount) => new Set(worthsOfHandfuls(amount)).size,
+  handful: (amount) => worthsOfHandfuls(amount).length,
+};
+
+function worthsOfHandfuls(amount) {
+  const counts = (coin) => Array.from({ length: amount + 1 }, (_, count) => count * coin);
+  return [1, 4, 6]
+    .reduce((sums, coin) => sums.flatMap((sum) => counts(coin).map((more) => sum + more)), [0])
+    .filter((worth) => worth <= amount);
+}

@@ -6,6 +6,7 @@
   import Choice from '$lib/page/Choice.svelte';
   import Figure from '$lib/page/Figure.svelte';
   import Question from '$lib/page/Question.svelte';
+  import Solution from '$lib/page/Solution.svelte';
   import Head from '$lib/site/Head.svelte';
   import type { PageProps } from './$types';
 
@@ -31,9 +32,13 @@
     </span>
     <h1>{lesson.title}</h1>
     <p class="lead">{lesson.summary}</p>
-    <a class="button primary" href="#{figures.problem.defaultMethod}">{t('site.toTable')}</a>
+    {#if !lesson.challenge}<a class="button primary" href="#{figures.problem.defaultMethod}">
+        {t('site.toTable')}
+      </a>{/if}
   </div>
-  <LinkedPage data={figures}><data.Prose {Figure} {Activity} {Question} {Choice} /></LinkedPage>
+  <LinkedPage data={figures}>
+    <data.Prose {Figure} {Activity} {Question} {Choice} {Solution} />
+  </LinkedPage>
   <nav aria-label={t('site.onward')}>
     {#each onward as next (next.id)}
       <a class="card" href={pathTo(locale.id, next.id)}>

@@ -1,0 +1,77 @@
+<!-- The learner's table beside the correct one, to step through. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Player } from '../figure/player.svelte';
+  import { recordFigure } from '../figure/recorded';
+  import { handleShortcut } from '../figure/shortcuts';
+  import Stage from '../figure/Stage.svelte';
+  import { getLanguage } from '../i18n/context';
+  import { getLesson } from '../lesson/lesson.svelte';
+  import { atOnce } from '../trace/slices';
+  import type { Builder } from './builder.svelte';
+  import { tablesOf } from './tables';
+  import type { Breakdown } from './trial';
+
+  const props: { builder: Builder; breakdown: Breakdown } = $props();
+  const { builder, breakdown } = untrack(() => ({ ...props }));
+  const { t } = getLanguage();
+
+  const { tones } = builder;
+  const { spec, step } = tablesOf(builder.trial, breakdown, getLesson().problem, tones);
+  const recorded = atOnce(recordFigure(spec, breakdown.input));
+  const player: Player = new Player(() => builder.write({ step: [String(player.step)] }));
+  player.recorded = recorded;
+  player.open(/^\d+$/.test(builder.read('step')[0]) ? Number(builder.read('step')[0]) : step);
+  $effect(() => () => player.pause());
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from its controls) -->
+<div
+  role="group"
+  aria-label={t('tables.label')}
+  onkeydown={(event) => handleShortcut(event, player)}
+>
+  <Stage {spec} {player} {recorded} input={breakdown.input} {tones} />
+  <div class="row">
+    <button data-action="previous" onclick={() => player.seek(player.step - 1)}>
+      {t('player.previous')}
+    </button>
+    <button data-action="next" onclick={() => player.seek(player.step + 1)}>
+      {t('player.next')}
+    </button>
+    <input
+      type="range"
+      max={player.last}
+      value={player.step}
+      aria-label={t('player.step')}
+      aria-valuetext={t('player.position', { step: player.step, last: player.last })}
+      oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+    />
+    <span class="hint">{player.step} / {player.last}</span>
+  </div>
+</div>
+
+<style>
+  [role='group'] {
+    --stacked-words: 2.9rem;
+  }
+  [role='group'] :global(.stage.stage-space) {
+    height: 22rem;
+    padding: 0;
+    text-align: center;
+  }
+  [role='group'] :global(.caption) {
+    --good: var(--edge);
+    --good-soft: var(--inset);
+  }
+  input {
+    flex: 1;
+    min-width: 4rem;
+    height: 1.75rem;
+  }
+  @media (max-width: 560px) {
+    [role='group'] :global(.stage.stage-space) {
+      height: 28rem;
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- What came of trying the rule as it stands. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { getLanguage } from '../i18n/context';
+  import { grouped } from '../i18n/numbers';
+  import type { Text } from '../i18n/translate';
+  import Rich from '../i18n/Rich.svelte';
+  import { getLesson } from '../lesson/lesson.svelte';
+  import Feedback from '../practice/Feedback.svelte';
+  import { blame } from './blame';
+  import type { Builder } from './builder.svelte';
+  import { refute } from './refute';
+  import Tables from './Tables.svelte';
+
+  const { builder }: { builder: Builder } = $props();
+  const { t } = getLanguage();
+  const { problem } = getLesson();
+
+  /** Changes only with the rule, so that a step in the tables does not run it again. */
+  const subject = $derived(builder.isTried && JSON.stringify([builder.stage, builder.picks]));
+  const { refutation, breakdown } = $derived.by(() => {
+    if (!subject) return {};
+    return untrack(() =>
+      builder.stage === 'state'
+        ? { refutation: refute(builder.trial, builder.picks.state ?? '', problem, t) }
+        : { breakdown: builder.breakdown() },
+    );
+  });
+
+  function praise(): Text {
+    const kind = builder.stage === 'state' ? 'state' : builder.next ? 'part' : 'whole';
+    return t.rich(`passes.${kind}`, { count: grouped(builder.trial.cases.length) });
+  }
+
+  const faults = $derived(
+    refutation?.paragraphs ?? (breakdown && blame(builder.trial, breakdown, problem, t)),
+  );
+</script>
+
+<Feedback
+  hook="verdict"
+  remarks={subject
+    ? { verdict: faults ? 'fail' : 'pass', paragraphs: faults ?? [praise()] }
+    : undefined}
+/>
+
+{#if refutation?.situations}
+  <ul>
+    {#each refutation.situations as text, index (index)}<li class="card"><Rich {text} /></li>{/each}
+  </ul>
+{:else if refutation?.counts}
+  <table>
+    <thead>
+      <tr>
+        {#each ['size', 'theirs', 'enough'] as column (column)}<th>
+            {t(`refute.${column}`)}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each refutation.counts as { size, theirs, enough } (size)}
+        <tr><td>{size}</td><td><b>{theirs}</b></td><td>{enough}</td></tr>
+      {/each}
+    </tbody>
+  </table>
+{:else if breakdown}
+  {#key breakdown}<Tables {builder} {breakdown} />{/key}
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
+    gap: 0.6rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 0.75rem 1rem;
+    border-color: var(--edge);
+  }
+  :is(th, td):not(:first-child) {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>

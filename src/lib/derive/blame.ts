@@ -1,0 +1,87 @@
+// What can be said, for certain, of why a rule broke.
+import type { Text, Translate } from '../i18n/translate';
+import { type Input, writeInput } from '../input/read-input';
+import type { Problem } from '../lesson/problem';
+import { valuesOf } from '../recurrence/evaluate';
+import type { State } from '../recurrence/recurrence';
+import { weigh } from '../recurrence/weigh';
+import { sameValue, type Value } from '../values/value';
+import type { Stage } from './derivation';
+import type { Breakdown, Trial } from './trial';
+
+export const nameOf = (state: State): string => `dp[${state.join('][').replaceAll('-', '−')}]`;
+
+/** The first state to which a rule gives another value than the right table does. */
+export function firstDiffering(
+  { solver }: Trial,
+  { input, outcome }: Breakdown,
+): State | undefined {
+  const right = valuesOf(solver.recurrence(input));
+  return outcome.done.find((state) => !sameValue(outcome.valueOf(state), right(state)));
+}
+
+export function spelled(problem: Problem, input: Input): string {
+  return Object.keys(writeInput(problem, input, 'typed'))
+    .map((name) => `${name} = ${problem.fields[name].literal(input[name])}`)
+    .join(', ');
+}
+
+/** A paragraph at a time. */
+export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: Translate): Text[] {
+  const { picks, input, outcome, right } = breakdown;
+  const { halt, answer, recurrence } = outcome;
+  const opening = t.rich('breaks.on', { input: spelled(problem, input) });
+
+  /** What is wrong with the first of these parts that no right rule has. */
+  function flaw(stage: Stage, ids: (string | undefined)[]): Text[] {
+    const id = ids.find((each) => each && trial.derivation[stage][each].flawed);
+    if (!id) return [];
+    const part = trial.derivation[stage][id].formula;
+    return [[...t.rich('breaks.part', { part }), ...t.rich(`${stage}.${id}.why`)]];
+  }
+
+  if (halt) {
+    const [cell, read] = halt.chain.map(nameOf);
+    const chain = halt.chain.map(nameOf).join(' → ');
+    const readers = recurrence
+      .at(halt.chain[0])
+      .options.filter(({ reads }) => reads.some((each) => nameOf(each) === read))
+      .map(({ role }) => role);
+    const flaws = [
+      ...flaw('choices', readers),
+      ...(halt.kind === 'early' ? flaw('order', [picks.order]) : []),
+    ];
+    return [
+      [...opening, ...t.rich(`breaks.${halt.kind}`, { cell, read, chain })],
+      ...flaws.slice(0, 1),
+    ];
+  }
+
+  const result = [...opening, ...t.rich('breaks.answer', { value: answer as Value, right })];
+  const state = firstDiffering(trial, breakdown);
+  if (!state) return [result, t.rich('breaks.reading'), ...flaw('answer', [picks.answer])];
+
+  const { place, value, options } = weigh(
+    state,
+    recurrence.at(state),
+    recurrence.combine,
+    outcome.valueOf,
+  );
+  const facts = {
+    cell: nameOf(state),
+    value,
+    right: valuesOf(trial.solver.recurrence(input))(state),
+  };
+  if (place === 'base')
+    return [result, t.rich('breaks.base', facts), ...flaw('base', [picks.base])];
+  if (options.length === 0) return [result, t.rich('breaks.bare', facts)];
+
+  const difference = t.rich('breaks.cell', facts);
+  if (picks.merge !== trial.derivation.solution.merge)
+    return [result, difference, t.rich('breaks.merge')];
+  // Whether the choices claim more than there is, or fall short of it.
+  const isOver = picks.merge === 'min' ? value < facts.right : value > facts.right;
+  if (!isOver) return [result, difference, t.rich('breaks.short')];
+  const used = options.filter((option) => option.won ?? option.value !== 0).map(({ role }) => role);
+  return [result, difference, ...flaw('choices', used)];
+}

@@ -1,0 +1,140 @@
+import type { Tone, Tones } from '../figure/tone';
+import type { Lesson } from '../lesson/lesson.svelte';
+import { progress } from '../progress/progress.svelte';
+import { type Derivation, type Picks, type Stage, STAGES } from './derivation';
+import { mergesLike } from './merges';
+import type { Breakdown, Trial } from './trial';
+
+const TONES: Tone[] = ['blue', 'orange', 'violet'];
+export const MOST_HINTS = 2;
+
+/** A learner's rule so far. It lives in the page's address, so anything read from there is checked. */
+export class Builder {
+  readonly derivation: Derivation;
+
+  constructor(
+    private readonly lesson: Lesson,
+    readonly trial: Trial,
+  ) {
+    this.derivation = trial.derivation;
+  }
+
+  get picks(): Picks {
+    const [[state], [base], [order], [answer]] = (
+      ['state', 'base', 'order', 'answer'] as const
+    ).map((stage) => this.picked(stage));
+    const merge = mergesLike(this.derivation.solution.merge).find(
+      (each) => each === this.read('merge')[0],
+    );
+    return { state, choices: this.picked('choices'), merge, base, order, answer };
+  }
+
+  /** The later questions are all about the right state, so they wait for it. */
+  get hasState(): boolean {
+    return this.picks.state === this.derivation.solution.state && this.hasPassed('state');
+  }
+
+  get stage(): Stage {
+    if (!this.hasState) return 'state';
+    return STAGES.find((each) => each === this.read('stage')[0]) ?? this.next ?? 'answer';
+  }
+
+  /** The first stage that is still to be got right. */
+  get next(): Stage | undefined {
+    return STAGES.find((stage) => !this.hasPassed(stage));
+  }
+
+  /** Whether there is a verdict on the rule as it stands. */
+  get isTried(): boolean {
+    return this.read('tried').length > 0 && this.isAnswered(this.stage);
+  }
+
+  get hints(): number {
+    return Math.min(MOST_HINTS, this.read('hints').filter((each) => each === this.stage).length);
+  }
+
+  get tones(): Tones {
+    return Object.fromEntries(
+      this.picks.choices.slice(0, TONES.length).map((id, at) => [id, TONES[at]]),
+    );
+  }
+
+  /** For any stage but the state, which is not run. */
+  breakdown(): Breakdown | undefined {
+    return this.trial.breakdownOf(this.picks);
+  }
+
+  isSupplied(stage: Stage): boolean {
+    return Object.keys(this.derivation[stage]).length === 1;
+  }
+
+  picked(stage: Stage): string[] {
+    const ids = Object.keys(this.derivation[stage]);
+    const picked = this.isSupplied(stage) ? ids : ids.filter((id) => this.read(stage).includes(id));
+    return stage === 'choices' ? picked : picked.slice(0, 1);
+  }
+
+  isAnswered(stage: Stage): boolean {
+    return this.picked(stage).length > 0 && (stage !== 'choices' || this.picks.merge !== undefined);
+  }
+
+  hasPassed(stage: Stage): boolean {
+    return (
+      this.isSupplied(stage) || (this.isAnswered(stage) && this.read('passed').includes(stage))
+    );
+  }
+
+  open(stage: Stage): void {
+    this.write({ stage: [stage], tried: [] });
+  }
+
+  /** Changes this stage's answer, or the way in which the choices are combined. */
+  pick(key: Stage | 'merge', ids: string[]): void {
+    const { stage } = this;
+    const passed = this.read('passed').filter((each) => each !== stage);
+    this.write({ [key]: ids, stage: [stage], passed, tried: [] });
+  }
+
+  hint(): void {
+    if (this.hints < MOST_HINTS) this.write({ hints: [...this.read('hints'), this.stage] });
+  }
+
+  show(): void {
+    const { stage, derivation } = this;
+    this.pick(stage, [derivation.solution[stage]].flat());
+    if (stage === 'choices') this.pick('merge', [derivation.solution.merge]);
+    this.write({ shown: [...new Set([...this.read('shown'), stage])] });
+    this.try();
+  }
+
+  try(): void {
+    const { stage, picks, derivation } = this;
+    if (!this.isAnswered(stage)) return;
+    const isState = stage === 'state';
+    const passes = isState ? picks.state === derivation.solution.state : !this.breakdown();
+    const tried = isState ? [stage] : STAGES.filter((each) => this.isAnswered(each));
+    const passed = [...new Set([...this.read('passed'), ...(passes ? tried : [])])];
+    this.write({ stage: [stage], tried: ['1'], step: [], passed });
+
+    if (!passes || this.next) return;
+    this.lesson.note({ 'solution.open': '1' });
+    const isOwn = STAGES.some(
+      (each) => !this.isSupplied(each) && !this.read('shown').includes(each),
+    );
+    if (isOwn) progress.add(this.lesson.id, 'rule', 'found');
+  }
+
+  restart(): void {
+    const keys = [...STAGES, 'merge', 'stage', 'tried', 'step', 'passed', 'shown', 'hints'];
+    this.write(Object.fromEntries(keys.map((key) => [key, []])));
+  }
+
+  read(key: string): string[] {
+    return this.lesson.notes[`rule.${key}`]?.split(',').filter(Boolean) ?? [];
+  }
+
+  write(changes: Record<string, string[]>): void {
+    const notes = Object.entries(changes).map(([key, ids]) => [`rule.${key}`, ids.join(',')]);
+    this.lesson.note(Object.fromEntries(notes));
+  }
+}

@@ -1,0 +1,170 @@
+// The inputs on which a learner's rule or code is tried: all small ones, random ones, and simpler ones.
+import { cross, range, sort, sum } from 'd3';
+
+export interface Domain<T> {
+  small(): T[];
+  /** `scale` goes from 0, about small, to 1, at the problem's limits. */
+  random(draw: () => number, scale: number): T;
+  /** Values that are one step simpler, the simplest first. */
+  simpler(value: T): T[];
+  size(value: T): number;
+}
+
+/** The least and the most, both included. */
+type Span = [low: number, high: number];
+
+/** One more item counts for more than a slightly larger one. */
+const ITEM_SIZE = 10;
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+export function smallestFirst<T>(domain: Domain<T>): T[] {
+  return sort(domain.small(), domain.size);
+}
+
+/** Scales by ratios, so that half way from 4 to 400 is 40. */
+function between(small: number, full: number, scale: number): number {
+  return Math.round(
+    Math.sign(full) * (Math.abs(small) + 1) ** (1 - scale) * (Math.abs(full) + 1) ** scale -
+      Math.sign(full),
+  );
+}
+
+function drawFrom([low, high]: Span, draw: () => number): number {
+  return low + Math.floor(draw() * (high - low + 1));
+}
+
+export function wholes(small: Span, [low, high]: Span = small): Domain<number> {
+  const plainest = Math.max(low, 0);
+  return {
+    small: () => range(small[0], small[1] + 1),
+    random: (draw, scale) =>
+      drawFrom([between(small[0], low, scale), between(small[1], high, scale)], draw),
+    simpler: (value) =>
+      [
+        ...new Set([
+          plainest,
+          plainest + Math.trunc((value - plainest) / 2),
+          value - Math.sign(value),
+        ]),
+      ].filter((each) => each >= low && Math.abs(each) < Math.abs(value)),
+    size: (value) => Math.abs(value) + (value < 0 ? 0.5 : 0),
+  };
+}
+
+/** Lower-case letters, of which small inputs use the first few. */
+export function letters(few: number): Domain<string> {
+  return converted(
+    wholes([0, few - 1], [0, ALPHABET.length - 1]),
+    (index) => ALPHABET[index],
+    (letter) => ALPHABET.indexOf(letter),
+  );
+}
+
+/** Lists whose length is in `small`, or at most `longest`. */
+export function listsOf<T>(item: Domain<T>, small: Span, longest: number): Domain<T[]> {
+  const lengths = wholes(small, [small[0], longest]);
+  return {
+    small: () => lengths.small().flatMap((length) => tuples(item.small(), length)),
+    random(draw, scale) {
+      // Long lists of few values have ties and repeats.
+      const spread = draw() < 0.5 ? scale : scale * draw();
+      return range(lengths.random(draw, scale)).map(() => item.random(draw, spread));
+    },
+    simpler: (list) => [
+      ...cuts(list.length, small[0]).map(([from, count]) => list.toSpliced(from, count)),
+      ...list.flatMap((each, index) => item.simpler(each).map((less) => list.with(index, less))),
+    ],
+    size: (list) => sum(list, (each) => ITEM_SIZE + item.size(each)),
+  };
+}
+
+/** Grids of up to `smallArea` cells, or with sides of at most `longest`. */
+export function gridsOf<T>(item: Domain<T>, smallArea: number, longest: number): Domain<T[][]> {
+  const sides = wholes([1, 3], [1, longest]);
+  return {
+    small: () =>
+      cross(sides.small(), sides.small())
+        .filter(([rows, columns]) => rows * columns <= smallArea)
+        .flatMap(([rows, columns]) => tuples(tuples(item.small(), columns), rows)),
+    random(draw, scale) {
+      const [rows, columns] = [sides.random(draw, scale), sides.random(draw, scale)];
+      return range(rows).map(() => range(columns).map(() => item.random(draw, scale)));
+    },
+    simpler: (grid) => [
+      ...cuts(grid.length, 1).map(([from, count]) => grid.toSpliced(from, count)),
+      ...cuts(grid[0].length, 1).map(([from, count]) =>
+        grid.map((row) => row.toSpliced(from, count)),
+      ),
+      ...grid.flatMap((row, i) =>
+        row.flatMap((each, j) => item.simpler(each).map((less) => grid.with(i, row.with(j, less)))),
+      ),
+    ],
+    size: (grid) => sum(grid.flat(), (each) => ITEM_SIZE + item.size(each)),
+  };
+}
+
+/** An object with a domain for each of its fields. */
+export function recordsOf<T extends object>(fields: {
+  [Name in keyof T]: Domain<T[Name]>;
+}): Domain<T> {
+  const named = Object.entries(fields) as [keyof T, Domain<unknown>][];
+  return {
+    small: () =>
+      named.reduce(
+        (records, [name, domain]) =>
+          cross(records, domain.small(), (record, value) => ({ ...record, [name]: value })),
+        [{} as T],
+      ),
+    random: (draw, scale) =>
+      Object.fromEntries(named.map(([name, domain]) => [name, domain.random(draw, scale)])) as T,
+    simpler: (record) =>
+      named.flatMap(([name, domain]) =>
+        domain.simpler(record[name]).map((value) => ({ ...record, [name]: value })),
+      ),
+    size: (record) => sum(named, ([name, domain]) => domain.size(record[name])),
+  };
+}
+
+export function only<T>(domain: Domain<T>, isLegal: (value: T) => boolean): Domain<T> {
+  return {
+    ...domain,
+    small: () => domain.small().filter(isLegal),
+    random(draw, scale) {
+      // Where few large values are legal, a smaller one will be.
+      for (; ; scale *= 0.98) {
+        const value = domain.random(draw, scale);
+        if (isLegal(value)) return value;
+      }
+    },
+    simpler: (value) => domain.simpler(value).filter(isLegal),
+  };
+}
+
+/** The same values in another shape, such as a list of items as two lists. */
+export function converted<A, B>(domain: Domain<A>, to: (a: A) => B, from: (b: B) => A): Domain<B> {
+  return {
+    small: () => domain.small().map((each) => to(each)),
+    random: (draw, scale) => to(domain.random(draw, scale)),
+    simpler: (value) => domain.simpler(from(value)).map((each) => to(each)),
+    size: (value) => domain.size(from(value)),
+  };
+}
+
+function tuples<T>(items: T[], length: number): T[][] {
+  return length === 0
+    ? [[]]
+    : cross(tuples(items, length - 1), items, (rest, last) => [...rest, last]);
+}
+
+/** Stretches to leave out of a list, the longest first, such that `least` items stay. */
+function cuts(length: number, least: number): [from: number, count: number][] {
+  const counts = new Set([length >> 1, length >> 2, 2, 1]);
+  return [...counts]
+    .filter((count) => count > 0 && length - count >= least)
+    .flatMap((count) =>
+      range(0, length - count + 1, count > 2 ? count : 1).map((from): [number, number] => [
+        from,
+        count,
+      ]),
+    );
+}

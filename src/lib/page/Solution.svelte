@@ -1,0 +1,40 @@
+<!-- A challenge's solution, folded away until its rule is found, or it is asked for or linked to. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getLanguage } from '../i18n/context';
+  import { getLesson } from '../lesson/lesson.svelte';
+
+  const { children }: { children: Snippet } = $props();
+  const { t } = getLanguage();
+  const lesson = getLesson();
+  const open = $derived(Boolean(lesson.notes['solution.open']));
+</script>
+
+<details
+  class="solution"
+  {open}
+  ontoggle={({ currentTarget }) =>
+    currentTarget.open !== open && lesson.note({ 'solution.open': open ? '' : '1' })}
+>
+  <summary>{t('site.solution')}</summary>
+  <div class="prose">{@render children()}</div>
+</details>
+
+<style>
+  .solution {
+    max-width: none;
+  }
+  summary {
+    max-width: 44rem;
+    margin-inline: auto;
+    padding: 0.7rem 1.1rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.85rem;
+    background: var(--card);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .prose {
+    padding: 0;
+  }
+</style>
