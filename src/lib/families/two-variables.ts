@@ -14,8 +14,12 @@ export function keptOnly(sheet: Sheet, [i]: State = [-1]): Sheet {
     ...sheet,
     rowLabel: () => '',
     dropped: ([column]) => Number(column) < i - 2,
-    spans: VARIABLES.map((label, back) => ({ from: i - back, to: i - back, label })).filter(
-      ({ from }) => from >= 0,
-    ),
+    // The middle name is short, so on narrow cells the other two can borrow its room.
+    spans: VARIABLES.slice(0, i + 1).map((label, back) => ({
+      from: i - back,
+      to: i - back,
+      label,
+      overhangs: true,
+    })),
   };
 }

@@ -10,7 +10,7 @@
 </script>
 
 <g aria-hidden="true" transform="translate({geometry.left},{geometry.headerY + 16})">
-  {#each spans as { from, to, label }, index (index)}
+  {#each spans as { from, to, label, overhangs }, index (index)}
     {const first = $derived(Math.max(from - origin.column, 0))}
     {const last = $derived(Math.min(to - origin.column, geometry.columns - 1))}
     {const [start, end] = $derived([
@@ -19,7 +19,7 @@
     ])}
     <!-- Where room is short, the words before the colon stand for the whole label. -->
     {const text = $derived(
-      [label, label.split(/[:：]/)[0]].find((each) => widthOf(each) < end - start + 8),
+      [label, label.split(/[:：]/)[0]].find((each) => overhangs || widthOf(each) < end - start + 8),
     )}
     {#if first <= last}
       <path d="M{start},-5v5H{end}v-5" />

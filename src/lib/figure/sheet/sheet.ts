@@ -35,6 +35,8 @@ export interface Span {
   from: number;
   to: number;
   label: string;
+  /** The label is shown even where it is wider than the stretch. */
+  overhangs?: boolean;
 }
 
 /** How a problem dresses a table at one step. The values themselves come from the Moment. */
