@@ -1,0 +1,7 @@
+function climbStairs(n: number): number {
+  function ways(i: number): number { // @call
+    if (i < 2) return 1; // @base
+    return ways(i - 1) + ways(i - 2); // @add; one: ways(i - 1); two: ways(i - 2)
+  }
+  return ways(n);
+}

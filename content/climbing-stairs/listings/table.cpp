@@ -1,0 +1,14 @@
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int climbStairs(int n) {
+        vector<int> dp(n + 1); // @start
+        dp[0] = dp[1] = 1; // @base
+        for (int i = 2; i <= n; i++) {
+            dp[i] = dp[i - 1] + dp[i - 2]; // @add; one: dp[i - 1]; two: dp[i - 2]
+        }
+        return dp[n]; // @answer
+    }
+};
