@@ -23,7 +23,7 @@
 
 <style>
   div {
-    --way-width: 3.4rem;
+    --way-width: 3.9rem;
     overflow: auto;
     font-size: 0.82rem;
     scrollbar-width: thin;

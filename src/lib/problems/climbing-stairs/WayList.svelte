@@ -13,8 +13,7 @@
   {#each ways as way (way)}
     <li>
       <Stairs {top} {way} />
-      {#if way.length > MOST_STAIRS}…{/if}
-      {#each way.slice(-MOST_STAIRS) as stride, index (index)}
+      {#if way.length > MOST_STAIRS}…{/if}{#each way.slice(-MOST_STAIRS) as stride, index (index)}
         <span class={stride === '1' ? 'blue' : 'orange'}>{stride}</span>
       {/each}
     </li>
@@ -33,11 +32,11 @@
   }
   ul li {
     margin: 0;
-    font: 600 0.72rem/1.5 var(--mono);
+    font: 600 calc(var(--way-width, 4.6rem) / 6.2) / 1.5 var(--mono);
     text-align: center;
   }
   span {
-    padding-inline: 0.05em;
+    padding-inline: 0.03em;
     color: var(--tone);
   }
   p {

@@ -20,7 +20,8 @@ export const words: Words<Staircase, bigint> = {
     return t.rich(`call.${role}`, { cell, i, to: caller[0] });
   },
   hit: ({ cell, state: [i], t }, value) => t.rich('call.hit', { cell, i, value }),
-  verdict: ({ input: { n }, moment, t }) => t.rich('verdict', { n, count: String(moment.answer) }),
+  verdict: ({ input: { n }, moment, t }) =>
+    t.rich('verdict', { n, count: brief(moment.answer as bigint) }),
 };
 
 export const rollingWords: Words<Staircase, bigint> = {

@@ -11,7 +11,7 @@
   const { inSight }: { inSight: boolean } = $props();
   const { locale, t } = getLanguage();
 
-  let n = $state(50);
+  let n = $state(SIZES[0]);
   let status: 'ready' | 'running' | 'stopped' | 'done' = $state('ready');
   let search = $state({ calls: 0, time: 0 });
   let abandon: (() => void) | undefined;
