@@ -23,7 +23,9 @@
     )}
     {#if first <= last}
       <path d="M{start},-5v5H{end}v-5" />
-      <text x={(start + end) / 2} y="11">{text}</text>
+      <text class={{ tight: overhangs && geometry.pitchX < 36 }} x={(start + end) / 2} y="11">
+        {text}
+      </text>
     {/if}
   {/each}
 </g>
@@ -32,5 +34,8 @@
   path {
     fill: none;
     stroke: var(--edge);
+  }
+  .tight {
+    font-size: 9.5px;
   }
 </style>
