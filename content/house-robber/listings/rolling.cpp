@@ -1,0 +1,19 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int rob(vector<int>& nums) {
+        int n = nums.size();
+        int current = 0; // @base
+        int last = current; // @first
+        current = nums[0]; // @first
+        for (int i = 2; i <= n; i++) {
+            int before = last; // @choose
+            last = current; // @choose
+            current = max(last, before + nums[i - 1]); // @choose; leave: last; take: before
+        }
+        return current; // @answer
+    }
+};

@@ -1,0 +1,117 @@
+<!-- Choose houses by hand, then see the plan beside two rules of thumb and the best. -->
+<script lang="ts">
+  import { getLanguage } from '$lib/i18n/context';
+  import Rich from '$lib/i18n/Rich.svelte';
+  import { getLesson } from '$lib/lesson/lesson.svelte';
+  import { progress } from '$lib/progress/progress.svelte';
+  import { valuesOf } from '$lib/recurrence/evaluate';
+  import { walkBack } from '$lib/recurrence/walk';
+  import House, { type Look } from '../House.svelte';
+  import { everyOther, haulOf, planOf, richestFirst, sumOf } from '../plans';
+  import { best, type Houses } from '../recurrence';
+  import Street from '../Street.svelte';
+
+  const { t } = getLanguage();
+  const lesson = getLesson<Houses>();
+  const { nums } = $derived(lesson.input);
+  const houses = $derived(nums.map((_, index) => index + 1));
+
+  // Only real houses count, whatever was typed in the address.
+  const noted = $derived((lesson.notes['rob.houses'] ?? '').split(',').map(Number));
+  const plan = $derived(houses.filter((house) => noted.includes(house)));
+  const isBeside = (house: number): boolean => plan.includes(house - 1) || plan.includes(house + 1);
+  const alarm = $derived(plan.find(isBeside));
+
+  const recurrence = $derived(best(lesson.input));
+  const others = $derived({
+    everyOther: everyOther(nums),
+    richestFirst: richestFirst(nums),
+    best: planOf(walkBack(recurrence, valuesOf(recurrence))),
+  });
+  const outcome = $derived.by(() => {
+    if (plan.length === 0) return 'start';
+    if (alarm) return 'alarm';
+    if (haulOf(nums, plan) === haulOf(nums, others.best)) return 'best';
+    return houses.every((house) => plan.includes(house) || isBeside(house)) ? 'full' : 'safe';
+  });
+  const compared = $derived(outcome === 'best' || lesson.notes['rob.compare'] === '1');
+
+  function lookOf(house: number): Look {
+    if (plan.includes(house)) return isBeside(house) ? 'alarm' : 'robbed';
+    return isBeside(house) ? 'left' : 'open';
+  }
+
+  function toggle(house: number): void {
+    const changed = plan.includes(house) ? plan.filter((each) => each !== house) : [...plan, house];
+    lesson.note({ 'rob.houses': changed.join(',') });
+    if (outcome === 'best' || outcome === 'full') progress.add(lesson.id, 'activity', 'rob');
+  }
+
+  function compare(): void {
+    lesson.note({ 'rob.compare': '1' });
+    progress.add(lesson.id, 'activity', 'rob');
+  }
+</script>
+
+<div class="rob">
+  <Street label={t('rob.street')}>
+    {#each houses as house (house)}
+      {const money = $derived(nums[house - 1])}
+      <button
+        class="door on-paper"
+        aria-label={t('rob.house', { house, money })}
+        aria-pressed={plan.includes(house)}
+        onclick={() => toggle(house)}
+      >
+        <House {house} {money} look={lookOf(house)} />
+      </button>
+    {/each}
+  </Street>
+  <p class="said" aria-live="polite">
+    {const facts = $derived({ sum: sumOf(nums, plan), house: alarm ?? 0, next: (alarm ?? 0) + 1 })}
+    <Rich text={t.rich(`rob.${outcome}`, facts)} />
+  </p>
+  <div class="row">
+    <button onclick={() => lesson.note({ 'rob.houses': '', 'rob.compare': '' })}>
+      {t('rob.restart')}
+    </button>
+    <button aria-disabled={compared} onclick={compare}>{t('rob.compare')}</button>
+  </div>
+
+  <div aria-live="polite">
+    {#each compared ? Object.entries(others) : [] as [way, its] (way)}
+      <p class="way"><Rich text={t.rich(`rob.way.${way}`, { sum: sumOf(nums, its) })} /></p>
+      <Street label={t('solution.robbed', { count: its.length, houses: its.join(', ') })}>
+        {#each houses as house (house)}
+          <House {house} money={nums[house - 1]} look={its.includes(house) ? 'robbed' : 'left'} />
+        {/each}
+      </Street>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .rob {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    max-width: 41.5rem;
+    margin-inline: auto;
+  }
+  .rob .door {
+    display: block;
+    padding: 0;
+    border: 0;
+    background: none;
+    outline-offset: -2px;
+  }
+  p {
+    margin: 0;
+  }
+  .said {
+    min-height: 3.4em;
+  }
+  .way {
+    margin-top: 0.6rem;
+  }
+</style>
