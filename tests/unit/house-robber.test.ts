@@ -46,7 +46,7 @@ describe('house-robber', () => {
   test.each([
     ['3,1,1,4', [1, 4]],
     ['1,3,3,4', [2, 4]],
-  ])('%s leaves 3, 4 and 7 in the variables, and robs %j', (street, plan) => {
+  ])('%s ends its row with 3, 4, 7, and robs %j', (street, plan) => {
     const nums = street.split(',').map(Number);
     expect(rowOf(nums).slice(-3)).toEqual([3, 4, 7]);
     expect(bestPlan(nums)).toEqual(plan);

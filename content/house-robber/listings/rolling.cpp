@@ -6,14 +6,13 @@ class Solution {
 public:
     int rob(vector<int>& nums) {
         int n = nums.size();
-        int current = 0; // @base
-        int last = current; // @first
-        current = nums[0]; // @first
+        int before = 0; // @base
+        int last = nums[0]; // @first
         for (int i = 2; i <= n; i++) {
-            int before = last; // @choose
-            last = current; // @choose
-            current = max(last, before + nums[i - 1]); // @choose; leave: last; take: before
+            int current = max(last, before + nums[i - 1]); // @choose; leave: last; take: before
+            before = last;
+            last = current;
         }
-        return current; // @answer
+        return last; // @answer
     }
 };

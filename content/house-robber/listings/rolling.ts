@@ -1,11 +1,10 @@
 function rob(nums: number[]): number {
-  let current = 0; // @base
-  let last = current; // @first
-  current = nums[0]; // @first
+  let before = 0; // @base
+  let last = nums[0]; // @first
   for (let i = 2; i <= nums.length; i++) {
-    const before = last; // @choose
-    last = current; // @choose
-    current = Math.max(last, before + nums[i - 1]); // @choose; leave: last; take: before
+    const current = Math.max(last, before + nums[i - 1]); // @choose; leave: last; take: before
+    before = last;
+    last = current;
   }
-  return current; // @answer
+  return last; // @answer
 }

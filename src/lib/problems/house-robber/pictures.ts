@@ -1,26 +1,36 @@
+import { keptOnly } from '$lib/families/two-variables';
 import type { Sheet } from '$lib/figure/sheet/sheet';
 import type { Scene, TreeLabels } from '$lib/figure/spec';
 import type { State } from '$lib/recurrence/recurrence';
 import type { Houses } from './recurrence';
 
-/** Each house stands over the cell that decides it. Cell 0 has none. */
-export function tableSheet({ input: { nums }, t }: Scene<Houses>, state: State | undefined): Sheet {
-  const i = state?.[0] ?? Infinity;
+export function memoSheet({ input: { nums }, t }: Scene<Houses>): Sheet {
   return {
     columnName: 'i',
-    rowLabel: () => 'dp',
+    rowLabel: () => 'memo',
     mark: { key: [nums.length], label: t('cell.answer') },
+  };
+}
+
+/** Each house stands over the cell that decides it. Cell 0 has none. */
+export function tableSheet(scene: Scene<Houses>, state: State | undefined): Sheet {
+  const i = state?.[0] ?? Infinity;
+  return {
+    ...memoSheet(scene),
+    rowLabel: () => 'dp',
     strip: {
-      label: t('strip.money'),
-      items: ['', ...nums],
+      label: scene.t('strip.money'),
+      items: ['', ...scene.input.nums],
       aligned: true,
       look: (house) => (house === i ? 'active' : house < i ? 'plain' : 'spent'),
     },
   };
 }
 
-export function memoSheet(scene: Scene<Houses>, state: State | undefined): Sheet {
-  return { ...tableSheet(scene, state), rowLabel: () => 'memo' };
+export function rollingSheet(scene: Scene<Houses>, state: State | undefined): Sheet {
+  const sheet = keptOnly(tableSheet(scene, state), state);
+  // The base cases go straight into `before` and `last`, so nothing is `current` yet.
+  return state && state[0] < 2 ? { ...sheet, spans: [] } : sheet;
 }
 
 export function tree({ input: { nums }, t }: Scene<Houses>): TreeLabels {

@@ -1,11 +1,10 @@
-import { keptOnly } from '$lib/families/two-variables';
 import { grouped } from '$lib/i18n/numbers';
 import { numberList } from '$lib/input/field';
 import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
 import type { Problem } from '$lib/lesson/problem';
-import { memoSheet, tableSheet, tree } from './pictures';
+import { memoSheet, rollingSheet, tableSheet, tree } from './pictures';
 import { type Houses, memo, table } from './recurrence';
 import { rollingWords, words } from './words';
 
@@ -39,12 +38,7 @@ export const problem: Problem<Houses> = {
       layout: 'above',
       inspector: solutionInspector,
     },
-    rolling: {
-      solver: table,
-      words: rollingWords,
-      sheet: (scene, state) => keptOnly(tableSheet(scene, state), state),
-      layout: 'above',
-    },
+    rolling: { solver: table, words: rollingWords, sheet: rollingSheet, layout: 'above' },
   }),
   defaultMethod: 'table',
   tones: { leave: 'blue', take: 'orange' },

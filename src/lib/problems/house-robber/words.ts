@@ -32,7 +32,10 @@ export const words: Words<Houses, number> = {
 /** The same sentences, with the names of variables in place of cells. */
 export const rollingWords: Words<Houses, number> = {
   ...words,
-  sentence: (told, worked) => words.sentence({ ...told, cell: 'current' }, worked),
+  sentence(told, worked) {
+    const cell = ['before', 'last'][told.state[0]] ?? 'current';
+    return words.sentence({ ...told, cell }, worked);
+  },
   card: (told, option) =>
     words.card({ ...told, name: (read) => variableOf(told.state, read) }, option),
 };
