@@ -4,27 +4,24 @@ import type { Scene, TreeLabels } from '$lib/figure/spec';
 import type { State } from '$lib/recurrence/recurrence';
 import type { Houses } from './recurrence';
 
-export function memoSheet({ input: { nums }, t }: Scene<Houses>): Sheet {
-  return {
-    columnName: 'i',
-    rowLabel: () => 'memo',
-    mark: { key: [nums.length], label: t('cell.answer') },
-  };
-}
-
 /** Each house stands over the cell that decides it. Cell 0 has none. */
-export function tableSheet(scene: Scene<Houses>, state: State | undefined): Sheet {
+export function tableSheet({ input: { nums }, t }: Scene<Houses>, state: State | undefined): Sheet {
   const i = state?.[0] ?? Infinity;
   return {
-    ...memoSheet(scene),
+    columnName: 'i',
     rowLabel: () => 'dp',
+    mark: { key: [nums.length], label: t('cell.answer') },
     strip: {
-      label: scene.t('strip.money'),
-      items: ['', ...scene.input.nums],
+      label: t('strip.money'),
+      items: ['', ...nums],
       aligned: true,
       look: (house) => (house === i ? 'active' : house < i ? 'plain' : 'spent'),
     },
   };
+}
+
+export function memoSheet(scene: Scene<Houses>, state: State | undefined): Sheet {
+  return { ...tableSheet(scene, state), rowLabel: () => 'memo' };
 }
 
 export function rollingSheet(scene: Scene<Houses>, state: State | undefined): Sheet {
