@@ -1,3 +1,4 @@
+import type { Params } from '$lib/i18n/translate';
 import type { Practice } from '$lib/lesson/practice';
 import { cases, copy, option } from '$lib/recurrence/recurrence';
 import type { Slip } from '$lib/recurrence/slip';
@@ -33,7 +34,7 @@ const slips: Record<string, Slip<Houses, number>> = {
 
 export const practice: Practice<Houses, number> = {
   slips,
-  facts({ nums }, [i], right) {
+  facts({ nums }, [i], right): Params {
     if (i < 2) return { i };
     const street = nums.slice(0, i);
     return {
