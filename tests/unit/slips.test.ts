@@ -58,7 +58,10 @@ describe.each(Object.entries(problems))('%s', async (lesson, problem) => {
     for (const [, fragment] of links) {
       const { method, slip, input, step } = readFragment(fragment, problem).link;
       expect(slips.idsIn(method), fragment).toContain(slip);
-      expect(slips.firstDifference(slip, input, method)?.step, fragment).toBeLessThanOrEqual(step);
+      const first = slips.firstDifference(slip, input, method);
+      // A slip that writes no wrong cell shows only in its result, at the end.
+      expect(first?.step ?? Infinity, fragment).toBeLessThanOrEqual(step);
+      if (!first) expect(slips.result(slip, input, method)).not.toBe(slips.rightResult(input));
     }
   });
 });

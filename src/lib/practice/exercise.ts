@@ -3,6 +3,8 @@ import type { Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
 import { valuesOf } from '../recurrence/evaluate';
+import type { State } from '../recurrence/recurrence';
+import { bestGoal } from '../recurrence/walk';
 import { isInfinite, sameValue, type Value } from '../values/value';
 import type { Slipped, Slips } from './slips';
 
@@ -59,7 +61,7 @@ export function slipsEndingIn<I extends Input>(
     if (![value, recurrence.answer?.(value)].some((each) => sameValue(each, guess))) return [];
 
     const first = slips.firstDifference(id, input);
-    const at = first ?? { state: recurrence.goals[0], value };
+    const at = first ?? { state: bestGoal(recurrence, right) as State, value };
     const cell = slips.solverOf(slips.methodOf(id)).namer(input)(at.state);
     const opening = t.rich(first ? 'exercise.first' : 'exercise.last', {
       slip: t(`slip.${id}.name`),

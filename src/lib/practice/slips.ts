@@ -32,8 +32,8 @@ export class Slips<I extends Input = Input> {
     const { declared, sheet, compared } = this.problem.figures[method];
     const isMain = declared?.solver.recurrence === mainSolver(this.problem).recurrence;
     return Object.entries(this.practice.slips)
-      .filter(([, { methods, rule, plans, input, misread }]) => {
-        const acts = rule || plans?.[method] || input || misread;
+      .filter(([, { methods, rule, plans, input, goals, misread }]) => {
+        const acts = rule || plans?.[method] || input || goals || misread;
         return acts && (methods ? methods.includes(method) : isMain && sheet && !compared);
       })
       .map(([id]) => id);
@@ -88,7 +88,7 @@ export class Slips<I extends Input = Input> {
     return slip.misread && goal ? slip.misread(answer, goal, input) : answer;
   }
 
-  /** Where such a run first writes a wrong cell. A slip that only misreads has no such place. */
+  /** Where such a run first writes a wrong cell. A slip that misreads, or looks elsewhere, has none. */
   firstDifference(
     id: string,
     input: I,

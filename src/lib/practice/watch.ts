@@ -7,6 +7,7 @@ import { valuesOf } from '../recurrence/evaluate';
 import { countSteps, stateOfStep, stepOfState } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
 import { slipped } from '../recurrence/slip';
+import { bestGoal } from '../recurrence/walk';
 import type { Recorder } from '../trace/recorder';
 import type { Running } from '../trace/method';
 import type { Value } from '../values/value';
@@ -33,10 +34,9 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
   const difference = (): ReturnType<Slips['firstDifference']> =>
     (found ??= { first: slips.firstDifference(id, input, method) }).first;
 
-  const results = (): [slipped: Value, correct: Value] => [
-    slips.result(id, input, method),
-    slips.rightResult(input, method),
-  ];
+  let both: [slipped: Value, correct: Value] | undefined;
+  const results = (): [slipped: Value, correct: Value] =>
+    (both ??= [slips.result(id, input, method), slips.rightResult(input, method)]);
 
   function sentence({ moment, t }: Scene): Text {
     const state = wrong.stateAt(input, moment);
@@ -53,10 +53,10 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
 
   /** If no cell is wrong and yet the result is, the slip is explained at the end. */
   function ending({ moment, t }: Scene): Text {
-    const [goal] = [...recurrence.goals, ...wrong.recurrence(input).goals];
-    if (!goal || !moment.atEnd || difference()) return [];
+    if (!moment.atEnd || difference()) return [];
     const [value, correct] = results();
-    if (value === correct) return [];
+    const goal = bestGoal(recurrence, right) ?? wrong.recurrence(input).goals.at(0);
+    if (!goal || value === correct) return [];
     const opening = moment.isEmpty ? [] : t.rich('watch.misread');
     return [...opening, ...slips.say(id, input, goal, right, value, t)];
   }
@@ -77,6 +77,13 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
       dropped: undefined,
       differs: first && step >= first.step ? slot(first.state) : undefined,
     };
+  }
+
+  /** The slip's own table. If it looks for the answer elsewhere, that is where the mark goes. */
+  function slipSheet(scene: Scene): Sheet {
+    const own = sheet({ ...scene, input: slip.input?.(input) ?? input }, scene.moment.step);
+    const key = slip.goals?.(input)[0];
+    return key && own.mark ? { ...own, mark: { ...own.mark, key } } : own;
   }
 
   return {
@@ -100,7 +107,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
         : tooLarge?.(input, t);
     },
     explain: (scene) => ({ sentence: [...sentence(scene), ...ending(scene)] }),
-    sheet: (scene) => sheet({ ...scene, input: slip.input?.(input) ?? input }, scene.moment.step),
+    sheet: slipSheet,
     comparison: (scene) => ({
       sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }, scene.moment.step),
       labels: [scene.t('watch.slip'), scene.t('watch.correct')],

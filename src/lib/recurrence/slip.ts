@@ -12,6 +12,8 @@ export interface Slip<I, V> {
   plans?: Record<string, (input: I) => Plan<V>>;
   /** It solves another problem, and solves that rightly. */
   input?(input: I): I;
+  /** It looks for the result in these states, and not in the right ones. */
+  goals?(input: I): State[];
   /** It takes a right value for something else. */
   misread?(value: V, state: State, input: I): V;
   /** The methods in which it can happen, if not all those with the lesson's main recurrence. */
@@ -43,7 +45,8 @@ export function slipped<I, V extends Value>(
       const right = solver.recurrence(changed(given));
       const at = (state: State): Rule<V> =>
         slip.rule?.(right.at(state), state, given) ?? right.at(state);
-      return plan ? right : { ...right, at };
+      const goals = slip.goals?.(given) ?? right.goals;
+      return { ...right, goals, at: plan ? right.at : at };
     },
     (given) => (plan ?? solver.plan)(changed(given)),
   );

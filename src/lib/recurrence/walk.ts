@@ -8,6 +8,15 @@ export interface Move<V> {
   option: Weighed<V>;
 }
 
+/** The goal that holds the result, or the first if none wins. Undefined if there are no goals. */
+export function bestGoal<V>(
+  recurrence: Recurrence<V>,
+  valueOf: (state: State) => V,
+): State | undefined {
+  const { options } = weigh([], finalRule(recurrence), recurrence.combine, valueOf);
+  return (options.find(({ won }) => won) ?? options.at(0))?.reads[0];
+}
+
 /**
  * Follows the winning options back to the base cases, from one state or else from the best goal.
  * Where an option has several reads the walk branches, and finishes each branch before the next.
@@ -19,11 +28,8 @@ export function walkBack<V>(
   from?: State,
 ): Move<V>[] {
   const { at, combine } = recurrence;
-  const goal = (): State[] =>
-    weigh([], finalRule(recurrence), combine, valueOf).options.find(({ won }) => won)?.reads ?? [];
-
   const moves: Move<V>[] = [];
-  const waiting = from ? [from] : goal();
+  const waiting = [from ?? bestGoal(recurrence, valueOf)];
   for (let state = waiting.pop(); state; state = waiting.pop()) {
     const { value, options } = weigh(state, at(state), combine, valueOf);
     const option = options.find(({ won }) => won);
