@@ -1,5 +1,6 @@
 import { exact } from '../../i18n/numbers';
 import type { Table } from '../../trace/table';
+import { isNumeric } from '../../values/value';
 import type { Box } from '../route';
 import type { Plane, Position } from './plane';
 import type { Sheet } from './sheet';
@@ -49,9 +50,12 @@ export interface Geometry {
 
 export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
   const { low, high, longestText } = table.extremes;
+  // An aligned strip has the columns' width, so its numbers must fit in that too.
+  const above = sheet.strip?.aligned ? sheet.strip.items.filter(isNumeric) : [];
   const written = [
     low,
     high,
+    ...above,
     ...plane.columns.at(0),
     ...plane.columns.at(plane.columns.length - 1),
   ];
