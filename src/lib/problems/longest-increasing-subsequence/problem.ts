@@ -1,0 +1,47 @@
+import { range } from 'd3';
+import { grouped } from '$lib/i18n/numbers';
+import { numberList } from '$lib/input/field';
+import { Refusal } from '$lib/input/refusal';
+import { figuresOf } from '$lib/lesson/figures';
+import { solutionInspector } from '$lib/lesson/inspector';
+import type { Problem } from '$lib/lesson/problem';
+import { sheet } from './pictures';
+import { type List, table } from './recurrence';
+import { words } from './words';
+
+const LARGEST = 10_000;
+
+function check(value: bigint, text: string): void {
+  if (value < -LARGEST || value > LARGEST) {
+    throw new Refusal('input.bounds', { text, low: grouped(-LARGEST), high: grouped(LARGEST) });
+  }
+}
+
+const defaults: List = { nums: [2, 8, 3, 5, 9, 5, 6, 1, 7, 4] };
+
+export const problem: Problem<List> = {
+  fields: { nums: numberList({ most: 1000, check }) },
+  defaults,
+  presets: {
+    greedy: defaults,
+    overtaken: { nums: [6, 7, 8, 1, 2, 3, 4] },
+    equal: { nums: [1, 3, 3, 3, 5] },
+    falling: { nums: [9, 7, 5, 3, 1] },
+  },
+  random: (draw) => ({ nums: range(9).map(() => 1 + Math.floor(draw() * 20)) }),
+  figures: figuresOf<List, number>({
+    table: {
+      solver: table,
+      words,
+      sheet,
+      layout: 'above',
+      cards: 3,
+      caption: ({ moment, t }) => (moment.atEnd ? [] : t.rich('table.key')),
+      inspector: solutionInspector,
+    },
+  }),
+  defaultMethod: 'table',
+  tones: { extend: 'blue' },
+  practice: () => import('./practice'),
+  solution: () => import('./Solution.svelte'),
+};
