@@ -30,9 +30,9 @@ export function weigh<V>(
   const valued = options.map((option) => {
     const indexes = option.reads.map(() => count++);
     const values = option.reads.map((each, at) => read(each, indexes[at]));
-    return { ...option, read: values, indexes, value: option.value(...values) };
+    return { option, values, indexes, worth: option.value(...values) };
   });
-  const value = valued.reduce((result, each) => merge(result, each.value), none);
+  const value = valued.reduce((result, each) => merge(result, each.worth), none);
   // When every option is impossible, none of them has won.
   const won = (worth: V): boolean | undefined =>
     picks ? worth === value && value !== none : undefined;
@@ -40,6 +40,16 @@ export function weigh<V>(
     state,
     place,
     value,
-    options: valued.map((each) => ({ ...each, won: won(each.value) })),
+    // Field by field: spreading is ten times slower, and a walk may weigh half a million.
+    options: valued.map(({ option: { role, reads, item, parts }, values, indexes, worth }) => ({
+      role,
+      reads,
+      item,
+      parts,
+      read: values,
+      indexes,
+      value: worth,
+      won: won(worth),
+    })),
   };
 }
