@@ -4,6 +4,9 @@ import type { Value } from '../values/value';
 import type { Explanation } from './explanation';
 import type { Tone, Tones } from './tone';
 
+/** More arrows than this would hide the table, even in a step that has no cards. */
+const MOST_ARROWS = 24;
+
 export interface Arrow {
   from: Key;
   to: Key;
@@ -47,7 +50,7 @@ export function spotlightOf(
         tone: tones[role],
         dashed: card?.taken === false,
         label: card?.arrow,
-        isMinor: more > 0 && !card,
+        isMinor: !card && (more > 0 || current.reads.length > MOST_ARROWS),
       };
     },
   );
