@@ -78,6 +78,16 @@ describe(ID, async () => {
     expect(markAt(new Moment(trace, 10)).key).toEqual([8]);
   });
 
+  test('the smaller numbers are picked out, but not while Test me asks', () => {
+    const trace = record(table.run, defaults);
+    const looksAt = (moment) =>
+      range(4)
+        .map(problem.figures.table.sheet({ input: defaults, moment, t }).strip.look)
+        .join(' ');
+    expect(looksAt(new Moment(trace, 3))).toBe('blue spent active plain');
+    expect(looksAt(new Moment(trace, 2).nextWithoutValue())).toBe('plain plain active plain');
+  });
+
   test('the last cell as the answer is marked, and corrected with the largest cell', () => {
     const spec = watching(slips, 'table', 'last-cell', defaults);
     const scene = sceneAt(atOnce(recordFigure(spec, defaults)), 10, defaults, t);

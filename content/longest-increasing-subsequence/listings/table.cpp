@@ -12,7 +12,7 @@ public:
             for (int j = 0; j < i; j++)
                 if (nums[j] < nums[i]) // @extend
                     best = max(best, dp[j] + 1); // @extend; extend: dp[j]
-            dp[i] = best; // @base @extend
+            dp[i] = best; // @base extend
         }
         return *max_element(dp.begin(), dp.end()); // @answer
     }

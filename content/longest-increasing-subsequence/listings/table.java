@@ -8,7 +8,7 @@ class Solution {
             for (int j = 0; j < i; j++)
                 if (nums[j] < nums[i]) // @extend
                     best = Math.max(best, dp[j] + 1); // @extend; extend: dp[j]
-            dp[i] = best; // @base @extend
+            dp[i] = best; // @base extend
         }
         return Arrays.stream(dp).max().getAsInt(); // @answer
     }

@@ -6,5 +6,5 @@ class Solution:
             for j in range(i):
                 if nums[j] < nums[i]:  # @extend
                     best = max(best, dp[j] + 1)  # @extend; extend: dp[j]
-            dp[i] = best  # @base @extend
+            dp[i] = best  # @base extend
         return max(dp)  # @answer

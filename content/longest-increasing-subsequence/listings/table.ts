@@ -5,7 +5,7 @@ function lengthOfLIS(nums: number[]): number {
     for (let j = 0; j < i; j++) {
       if (nums[j] < nums[i]) best = Math.max(best, dp[j] + 1); // @extend; extend: dp[j]
     }
-    dp[i] = best; // @base @extend
+    dp[i] = best; // @base extend
   }
   return Math.max(...dp); // @answer
 }

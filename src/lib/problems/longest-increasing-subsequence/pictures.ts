@@ -10,7 +10,7 @@ export function bestSoFar({ input: { nums }, moment }: Scene<List>): number {
 }
 
 /** The numbers above their cells, with those that the current one may follow picked out. */
-function strip({ nums }: List, state: State | undefined): Strip {
+function strip({ input: { nums }, moment }: Scene<List>, state: State | undefined): Strip {
   return {
     label: 'nums',
     items: nums,
@@ -18,20 +18,22 @@ function strip({ nums }: List, state: State | undefined): Strip {
     look(j) {
       if (!state || j > state[0]) return 'plain';
       if (j === state[0]) return 'active';
+      // While Test me asks, finding the smaller numbers is the reader's job.
+      if (moment.value(state) === undefined) return 'plain';
       return nums[j] < nums[state[0]] ? 'blue' : 'spent';
     },
   };
 }
 
 export function sheet(scene: Scene<List>, state: State | undefined): Sheet {
-  const { input, moment, t } = scene;
+  const { moment, t } = scene;
   const best = bestSoFar(scene);
   // Nobody knows which cell is the answer until the last one is written.
   const isOver = moment.answer !== undefined;
   return {
     columnName: 'i',
     rowLabel: () => 'dp',
-    strip: strip(input, state),
+    strip: strip(scene, state),
     spans: best < 0 ? [] : [{ from: best, to: best, label: t('cell.max') }],
     mark: isOver ? { key: [best], label: t('cell.answer') } : undefined,
   };

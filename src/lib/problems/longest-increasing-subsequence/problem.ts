@@ -36,7 +36,8 @@ export const problem: Problem<List> = {
       sheet,
       layout: 'above',
       cards: 3,
-      caption: ({ moment, t }) => (moment.atEnd ? [] : t.rich('table.key')),
+      caption: ({ moment, t }) =>
+        moment.atEnd || !moment.current?.value ? [] : t.rich('table.key'),
       inspector: solutionInspector,
     },
   }),
