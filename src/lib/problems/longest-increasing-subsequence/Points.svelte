@@ -31,7 +31,7 @@
       <path class={['link blue', { falls: nums[j] >= nums[i] }]} d="M{x(j)},{y(j)}L{x(i)},{y(i)}" />
     {/each}
     {#each nums as number, i (i)}
-      <g class={{ blue: taken.has(i) }} transform="translate({x(i)},{y(i)})">
+      <g class={taken.has(i) ? 'blue' : { faint: !labelled }} transform="translate({x(i)},{y(i)})">
         <circle r={taken.has(i) ? radius * 1.4 : radius} />
         {#if labelled}<text y="-16">{exact(number)}</text>{/if}
       </g>
@@ -59,6 +59,12 @@
     fill: var(--card);
     stroke: var(--edge);
     stroke-width: 1.5;
+  }
+  /* A crowd of points would bury the line. */
+  .faint circle {
+    fill: var(--edge);
+    fill-opacity: 0.45;
+    stroke: none;
   }
   .blue circle {
     fill: var(--tone);
