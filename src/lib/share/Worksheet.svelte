@@ -52,11 +52,12 @@
           </tr>
         </thead>
         <tbody>
-          {#each table.rows as { label, cells }, row (row)}
+          {#each table.rows as { label, cells, corners }, row (row)}
             <tr>
               <th>{label}</th>
               {#each cells as cell, column (column)}
                 <td class={{ unused: cell === null }}>
+                  {#if corners?.[column]}<small>{corners[column]}</small>{/if}
                   {cell === null ? '·' : solved ? exact(cell ?? '') : ''}
                 </td>
               {/each}
@@ -120,6 +121,7 @@
     text-align: right;
   }
   td {
+    position: relative;
     height: var(--row);
     padding: 0;
     border: 1px solid var(--ink);
@@ -127,6 +129,12 @@
     text-align: center;
     vertical-align: middle;
     white-space: nowrap;
+  }
+  small {
+    position: absolute;
+    top: 1px;
+    left: 3px;
+    font-size: 7pt;
   }
   .unused {
     border: 0;

@@ -9,7 +9,7 @@ import { escapeMarkdown } from './snippets';
 export interface Tabulated {
   corner: string;
   columns: string[];
-  rows: { label: string; cells: (Value | undefined | null)[] }[];
+  rows: { label: string; cells: (Value | undefined | null)[]; corners?: (string | undefined)[] }[];
 }
 
 /** No part has more rows or columns than this. */
@@ -29,6 +29,7 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
         cells: columns.map((column) =>
           earlier.look && !earlier.look(row, column) ? null : earlier.value(row, column),
         ),
+        corners: columns.map((column) => earlier.corner?.(row, column)),
       }))
     : [];
   const live = range(part.row, part.row + part.rows).map((row) => ({
@@ -43,6 +44,7 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
       const key = plane.keyAt({ row, column });
       return hasCell(sheet, moment, key) ? moment.value(key) : null;
     }),
+    corners: columns.map((column) => sheet.corner?.(plane.keyAt({ row, column }))),
   }));
   const { compared } = sheet;
   const second = compared

@@ -3,14 +3,16 @@
   import { shorten } from '../../i18n/numbers';
   import { isInfinite } from '../../values/value';
   import type { CellState } from './cells';
+  import Corner from './Corner.svelte';
 
   const { cell }: { cell: CellState } = $props();
-  const { site, value, look, blank, dropped, tone, mark, chosen, vacant } = $derived(cell);
+  const { site, value, look, blank, dropped, tone, mark, corner, chosen, vacant } = $derived(cell);
   const { cellWidth: width, cellHeight: height, font, characters } = $derived(site.geometry);
   const content = $derived(value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled');
   const impossible = $derived(isInfinite(value));
   const text = $derived(value === undefined ? '' : shorten(value, characters));
   const shown = $derived(text || (look === 'current' || look === 'asked' ? vacant : ''));
+  const y = $derived(height / 2 + (corner ? 3 : 0));
 </script>
 
 <g class={['cell', look, content, tone, { chosen, dropped, marked: mark, impossible }]}>
@@ -18,11 +20,12 @@
   {#if look === 'unused'}
     <circle cx={width / 2} cy={height / 2} r="1.5" />
   {:else if !shown && mark && width > 44}
-    <text class="mark" x={width / 2} y={height / 2}>{mark}</text>
+    <text class="mark" x={width / 2} {y}>{mark}</text>
   {:else}
     <!-- An empty cell has this too: changing its words is much quicker than making it. -->
-    <text x={width / 2} y={height / 2} style:font-size="{font}px">{shown}</text>
+    <text x={width / 2} {y} style:font-size="{font}px">{shown}</text>
   {/if}
+  {#if corner}<Corner text={corner} {height} />{/if}
   {#if look === 'asked' && text}
     <circle class="badge" cx={width - 3} cy={height - 3} r="8" />
     <text class="mark query" x={width - 3} y={height - 3}>?</text>
@@ -83,6 +86,9 @@
   }
   .read text {
     fill: var(--ink);
+  }
+  .current {
+    --corner: var(--card);
   }
   .current rect {
     fill: var(--ink);

@@ -45,7 +45,8 @@
 
   function labelOf(cell: CellState): string {
     const part = cell.dropped ? 'dropped' : cell.part;
-    const said = [spoken(cell), cell.mark, part && t(`cell.${part}`)];
+    const corner = cell.corner && t('cell.corner', { item: cell.corner });
+    const said = [spoken(cell), corner, cell.mark, part && t(`cell.${part}`)];
     return `${cell.site.name}: ${said.filter(Boolean).join(', ')}`;
   }
 </script>

@@ -2,6 +2,7 @@
   import { range } from 'd3';
   import { shorten } from '../../i18n/numbers';
   import type { Value } from '../../values/value';
+  import Corner from './Corner.svelte';
   import type { Geometry } from './geometry';
   import { earlierInSight, type EarlierRows } from './sheet';
   import { keepUnchanged } from './unchanged';
@@ -10,6 +11,7 @@
   interface FaintCell {
     geometry: Geometry;
     value: Value | undefined;
+    corner: string | undefined;
     look: string | undefined;
   }
 
@@ -22,6 +24,7 @@
     range(origin.column, origin.column + geometry.columns).map((column) => ({
       geometry,
       value: earlier.value(row, column),
+      corner: earlier.corner?.(row, column),
       look: earlier.look?.(row, column),
     }));
   const heightOf = ({ earlierPitch }: Geometry): number => earlierPitch * 0.8;
@@ -31,18 +34,19 @@
   {#each keep(rows.map(cellsOf)) as cells, slot (slot)}
     <g transform="translate({geometry.left},{geometry.earlierTop + slot * geometry.earlierPitch})">
       <text class="row-label" x="-9" y={heightOf(geometry) / 2}>{earlier.label(rows[slot])}</text>
-      {#each cells as { geometry, value, look }, offset (offset)}
+      {#each cells as { geometry, value, corner, look }, offset (offset)}
         {const x = $derived(offset * geometry.pitchX)}
         <g class={look}>
           {#if look}<rect {x} width={geometry.cellWidth} height={heightOf(geometry)} rx="6" />{/if}
           <text
             class="value"
             x={x + geometry.cellWidth / 2}
-            y={heightOf(geometry) / 2}
+            y={heightOf(geometry) / 2 + (corner ? 3 : 0)}
             style:font-size="{Math.min(13, geometry.font)}px"
           >
             {value === undefined ? '' : shorten(value, geometry.characters)}
           </text>
+          {#if corner}<Corner text={corner} {x} height={heightOf(geometry)} />{/if}
         </g>
       {/each}
     </g>

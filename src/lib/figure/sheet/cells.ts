@@ -32,6 +32,7 @@ export interface CellState {
   dropped: boolean | undefined;
   tone: Tone | undefined;
   mark: string | undefined;
+  corner: string | undefined;
   vacant: string;
   chosen: boolean;
   tabindex: number | undefined;
@@ -83,6 +84,7 @@ export function stateOf(
     dropped: sheet.dropped?.(key),
     tone: arrow?.tone,
     mark: sameKey(sheet.mark?.key, key) ? sheet.mark?.label : undefined,
+    corner: sheet.corner?.(key),
     vacant: sheet.vacant ?? '?',
     chosen: sameKey(chosen, key),
     tabindex: focus && (focus.row === row && focus.column === column ? 0 : -1),

@@ -26,6 +26,7 @@ export interface EarlierRows {
   last: number;
   label(row: number): string;
   value(row: number, column: number): Value | undefined;
+  corner?(row: number, column: number): string | undefined;
   /** Draws the rows as a table. Says how each cell is outlined, if it exists. */
   look?(row: number, column: number): Tone | 'plain' | 'held' | 'active' | undefined;
 }
@@ -47,6 +48,8 @@ export interface Sheet {
   rowNote?(row: Key): string;
   /** The item of the input that a row brings in, such as a letter. */
   rowItem?(row: Key): string | undefined;
+  /** The item of the input that a cell brings in. The lesson's message `cell.corner` names it. */
+  corner?(key: Key): string | undefined;
   /** What the current cell shows if it has no value. A question mark, unless given. */
   vacant?: string;
   /** True for a cell of the table that this method never needs. */
