@@ -10,7 +10,7 @@
   import SteadyAlert from '../ui/SteadyAlert.svelte';
 
   const MOST_LINES = 1100;
-  const MOST_ROWS_SHOWN = 5;
+  const MOST_ROWS_SHOWN = 4;
 
   const { method, children }: { method?: string; children?: Snippet } = $props();
   const { t } = getLanguage();
@@ -18,7 +18,15 @@
   const { problem } = lesson;
   const id = $props.id();
 
-  const applied = $derived(writeInput(problem, lesson.input, 'typed'));
+  // A figure has room for one line of input, so a grid is written on one.
+  const applied = $derived(
+    Object.fromEntries(
+      Object.entries(writeInput(problem, lesson.input, 'typed')).map(([name, text]) => [
+        name,
+        problem.fields[name].kind === 'grid' ? text.replaceAll('\n', '') : text,
+      ]),
+    ),
+  );
   // These are overwritten as the reader types, and start afresh with each new input.
   let texts = $derived(applied);
   let refusal: Refusal | undefined = $derived(resetOn(undefined, applied));
@@ -43,20 +51,33 @@
     return reason && t(cause === broken ? 'link.broken' : 'input.refused', { reason });
   });
 
-  function enter(input: Input): void {
+  function enter(input: Input, kept?: Record<string, string>): void {
     lesson.enter(input, method);
-    texts = applied;
+    texts = { ...applied, ...kept };
     refusal = turnedAway = undefined;
   }
 
   function apply(): void {
     refusal = undefined;
     if (changed.length === 0 || turnedAway || hint) return;
+    // A grid's own lines stay, so that more can be typed and the field does not shrink.
+    const lines = changed.filter(
+      ([name, text]) => problem.fields[name].kind === 'grid' && text.includes('\n'),
+    );
     if (edited instanceof Refusal) refusal = edited;
-    else enter(edited);
+    else enter(edited, Object.fromEntries(lines));
   }
 
   const applyOnEnter = onEnter(apply);
+
+  /** A phone has no Shift+Enter, so at the end of bare rows Enter starts another as it applies them. */
+  function onGridKey(event: KeyboardEvent): void {
+    const { value, selectionStart } = event.target as HTMLTextAreaElement;
+    const isOpen = selectionStart === value.length && /^[^[{(;]*\d *$/.test(value);
+    if (event.shiftKey) return;
+    if (isOpen && event.key === 'Enter') setTimeout(apply);
+    else applyOnEnter(event);
+  }
 
   function edit(name: string, text: string): void {
     texts = { ...texts, [name]: text };
@@ -88,10 +109,10 @@
         spellcheck="false"
         autocapitalize="off"
         autocomplete="off"
-        enterkeyhint="done"
+        enterkeyhint={field.kind === 'grid' ? 'enter' : 'done'}
         aria-describedby={message ? `${id}-refusal` : hint && `${id}-hint`}
         bind:value={() => texts[name], (text) => edit(name, text)}
-        onkeydown={(event) => (field.kind === 'grid' && event.shiftKey) || applyOnEnter(event)}
+        onkeydown={field.kind === 'grid' ? onGridKey : applyOnEnter}
         onbeforeinput={(event) => guardPaste(event, name)}
         onblur={apply}></textarea>
       <span class="printed">= {applied[name]}</span>
@@ -124,7 +145,7 @@
     gap: 0.4rem;
     align-items: center;
   }
-  .field.list {
+  .field:is(.list, .grid) {
     flex: 0 1 16rem;
     min-width: 9rem;
   }
@@ -144,10 +165,8 @@
     width: 8rem;
   }
   .grid textarea {
-    width: 12rem;
+    width: 100%;
     height: auto;
-    line-height: 1.25rem;
-    scrollbar-width: thin;
   }
   .hint {
     margin: 0.5rem 0.75rem 0;
@@ -181,7 +200,7 @@
       flex-wrap: wrap;
       padding: var(--bar-padding, 0.5rem 0.6rem 0.35rem);
     }
-    .field.list {
+    .field:is(.list, .grid) {
       flex: 1 1 50%;
     }
     .field.text {
@@ -198,7 +217,7 @@
       padding-right: 1.5rem;
       scrollbar-width: none;
     }
-    .field.list:has(+ .presets) {
+    .field:is(.list, .grid):has(+ .presets) {
       flex-basis: 100%;
     }
   }

@@ -101,6 +101,12 @@
     gap: 0 2rem;
     font: 1.2rem var(--mono);
   }
+  /* A grid keeps its rows. */
+  b {
+    display: inline-block;
+    vertical-align: top;
+    white-space: pre-wrap;
+  }
   .row {
     gap: 0.5rem 1rem;
   }
