@@ -1,0 +1,23 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int minPathSum(vector<vector<int>>& grid) {
+        int m = grid.size(), n = grid[0].size();
+        vector<int> dp(n); // @start
+        for (int i = 0; i < m; i++) {
+            for (int j = 0; j < n; j++) {
+                if (i == 0 && j == 0) dp[j] = grid[i][j]; // @base
+                else if (i == 0) dp[j] = dp[j - 1] + grid[i][j]; // @top; left: dp[j - 1]
+                else if (j == 0) dp[j] += grid[i][j]; // @side; above: dp[j]
+                else {
+                    int best = min(dp[j], dp[j - 1]); // @choose; above: dp[j]; left: dp[j - 1]
+                    dp[j] = best + grid[i][j]; // @choose
+                }
+            }
+        }
+        return dp[n - 1]; // @answer
+    }
+};

@@ -1,0 +1,82 @@
+import { range } from 'd3';
+import { type Grid, shapeOf } from '$lib/families/grid';
+import type { Practice } from '$lib/lesson/practice';
+import type { CallCounts } from '$lib/recurrence/count';
+import { cases, type State } from '$lib/recurrence/recurrence';
+import { reworked, type Slip } from '$lib/recurrence/slip';
+import { problem } from './problem';
+import type { Costs } from './recurrence';
+
+/** Whether a walker who takes the cheaper next step, or right on a tie, arrives from above. */
+function greedyComesDown(grid: Grid, [i, j]: State): boolean {
+  let [row, column] = [0, 0];
+  while (row < i && column < j) {
+    if (grid[row + 1][column] < grid[row][column + 1]) row++;
+    else column++;
+  }
+  return row < i;
+}
+
+const slips: Record<string, Slip<Costs, number>> = {
+  greedy: {
+    rule: ({ place, options: [above, left] }, state, { grid }) =>
+      place === 'choose' ? cases(place, [greedyComesDown(grid, state) ? above : left]) : undefined,
+  },
+  'cheaper-neighbour': {
+    rule({ place, options: [above, left] }, [i, j], { grid }) {
+      if (place !== 'choose' || grid[i - 1][j] === grid[i][j - 1]) return undefined;
+      return cases(place, [grid[i - 1][j] < grid[i][j - 1] ? above : left]);
+    },
+  },
+  'zero-edge': {
+    rule: (right, [i, j], { grid }) =>
+      right.place === 'top' || right.place === 'side'
+        ? reworked(right, (before) => Math.min(0, before) + grid[i][j])
+        : undefined,
+  },
+  'no-own-cost': {
+    rule: (right) => (right.place === 'base' ? undefined : reworked(right, Math.min)),
+  },
+};
+
+/** No two next steps cost the same, so there is only one greedy path. */
+function candidate(draw: () => number): Costs {
+  for (;;) {
+    const { grid } = problem.random(draw);
+    const hasTie = grid
+      .slice(1)
+      .some((below, i) => below.some((cost, j) => cost === grid[i][j + 1]));
+    if (!hasTie) return { grid };
+  }
+}
+
+const sizeOf = ({ grid }: Costs): number => Math.max(...shapeOf(grid));
+
+/** The work depends on a grid's shape alone, so this keeps only its proportions. */
+function resized(given: Costs, size: number): Costs {
+  const [m, n] = shapeOf(given.grid).map((side) => Math.ceil((side * size) / sizeOf(given)));
+  return { grid: range(m).map(() => range(n).map(() => 1)) };
+}
+
+function calls({ grid }: Costs): CallCounts {
+  const [m, n] = shapeOf(grid);
+  // A cell is called once for each path from it to the end. Those add up to (m + n choose m) − 1.
+  const choose = range(1, m + 1).reduce((ways, k) => (ways * BigInt(n + k)) / BigInt(k), 1n);
+  // The memo makes the first call, and one for each pair of neighbours.
+  return { search: choose - 1n, memo: BigInt(1 + m * (n - 1) + n * (m - 1)) };
+}
+
+export const practice: Practice<Costs, number> = {
+  slips,
+  facts({ grid }, [i, j], right) {
+    const above = i > 0 ? right([i - 1, j]) : Infinity;
+    const left = j > 0 ? right([i, j - 1]) : Infinity;
+    const [lower, higher] = [Math.min(above, left), Math.max(above, left)];
+    return { i, j, cost: grid[i][j], above, left, lower, higher };
+  },
+  candidate,
+  tempting: ['greedy', 'zero-edge', 'no-own-cost'],
+  sizeOf,
+  resized,
+  calls,
+};
