@@ -12,7 +12,7 @@
   const impossible = $derived(isInfinite(value));
   const text = $derived(value === undefined ? '' : shorten(value, characters));
   const shown = $derived(text || (look === 'current' || look === 'asked' ? vacant : ''));
-  const y = $derived(height / 2 + (corner ? 3 : 0));
+  const y = $derived(height / 2 + (corner ? 4 : 0));
 </script>
 
 <g class={['cell', look, content, tone, { chosen, dropped, marked: mark, impossible }]}>
@@ -25,7 +25,7 @@
     <!-- An empty cell has this too: changing its words is much quicker than making it. -->
     <text x={width / 2} {y} style:font-size="{font}px">{shown}</text>
   {/if}
-  {#if corner}<Corner text={corner} {height} />{/if}
+  {#if corner}<Corner text={corner} {font} />{/if}
   {#if look === 'asked' && text}
     <circle class="badge" cx={width - 3} cy={height - 3} r="8" />
     <text class="mark query" x={width - 3} y={height - 3}>?</text>

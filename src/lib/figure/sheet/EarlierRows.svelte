@@ -41,12 +41,12 @@
           <text
             class="value"
             x={x + geometry.cellWidth / 2}
-            y={heightOf(geometry) / 2 + (corner ? 3 : 0)}
+            y={heightOf(geometry) / 2 + (corner ? 4 : 0)}
             style:font-size="{Math.min(13, geometry.font)}px"
           >
             {value === undefined ? '' : shorten(value, geometry.characters)}
           </text>
-          {#if corner}<Corner text={corner} {x} height={heightOf(geometry)} />{/if}
+          {#if corner}<Corner text={corner} {x} />{/if}
         </g>
       {/each}
     </g>
