@@ -68,15 +68,16 @@
     else enter(edited, Object.fromEntries(lines));
   }
 
-  const applyOnEnter = onEnter(apply);
-
-  /** A phone has no Shift+Enter, so at the end of bare rows Enter starts another as it applies them. */
-  function onGridKey(event: KeyboardEvent): void {
-    const { value, selectionStart } = event.target as HTMLTextAreaElement;
-    const isOpen = selectionStart === value.length && /^[^[{(;]*\d *$/.test(value);
-    if (event.shiftKey) return;
-    if (isOpen && event.key === 'Enter') setTimeout(apply);
-    else applyOnEnter(event);
+  function onKey(event: KeyboardEvent, name: string): void {
+    const isGrid = problem.fields[name].kind === 'grid';
+    if (isGrid && event.shiftKey) return;
+    onEnter(() => {
+      // A phone has no Shift+Enter, so at the end of bare rows Enter also starts another.
+      const { value, selectionStart } = event.target as HTMLTextAreaElement;
+      const isOpen = selectionStart === value.length && /^[^[{(;]*\d *$/.test(value);
+      if (isGrid && isOpen) edit(name, `${value}\n`);
+      apply();
+    })(event);
   }
 
   function edit(name: string, text: string): void {
@@ -112,7 +113,7 @@
         enterkeyhint={field.kind === 'grid' ? 'enter' : 'done'}
         aria-describedby={message ? `${id}-refusal` : hint && `${id}-hint`}
         bind:value={() => texts[name], (text) => edit(name, text)}
-        onkeydown={field.kind === 'grid' ? onGridKey : applyOnEnter}
+        onkeydown={(event) => onKey(event, name)}
         onbeforeinput={(event) => guardPaste(event, name)}
         onblur={apply}></textarea>
       <span class="printed">= {applied[name]}</span>
@@ -148,6 +149,9 @@
   .field:is(.list, .grid) {
     flex: 0 1 16rem;
     min-width: 9rem;
+  }
+  .field.grid {
+    flex-basis: 22rem;
   }
   textarea {
     width: 4rem;
