@@ -12,10 +12,7 @@ public:
                 if (i == 0 && j == 0) dp[j] = grid[i][j]; // @base
                 else if (i == 0) dp[j] = dp[j - 1] + grid[i][j]; // @top; left: dp[j - 1]
                 else if (j == 0) dp[j] += grid[i][j]; // @side; above: dp[j]
-                else {
-                    int best = min(dp[j], dp[j - 1]); // @choose; above: dp[j]; left: dp[j - 1]
-                    dp[j] = best + grid[i][j]; // @choose
-                }
+                else dp[j] = min(dp[j], dp[j - 1]) + grid[i][j]; // @choose; above: dp[j]; left: dp[j - 1]
             }
         }
         return dp[n - 1]; // @answer

@@ -7,10 +7,7 @@ class Solution {
                 if (i == 0 && j == 0) dp[j] = grid[i][j]; // @base
                 else if (i == 0) dp[j] = dp[j - 1] + grid[i][j]; // @top; left: dp[j - 1]
                 else if (j == 0) dp[j] += grid[i][j]; // @side; above: dp[j]
-                else {
-                    int best = Math.min(dp[j], dp[j - 1]); // @choose; above: dp[j]; left: dp[j - 1]
-                    dp[j] = best + grid[i][j]; // @choose
-                }
+                else dp[j] = Math.min(dp[j], dp[j - 1]) + grid[i][j]; // @choose; above: dp[j]; left: dp[j - 1]
             }
         }
         return dp[n - 1]; // @answer

@@ -11,6 +11,5 @@ class Solution:
                 elif j == 0:
                     dp[j] += grid[i][j]  # @side; above: dp[j]
                 else:
-                    best = min(dp[j], dp[j - 1])  # @choose; above: dp[j]; left: dp[j - 1]
-                    dp[j] = best + grid[i][j]  # @choose
+                    dp[j] = min(dp[j], dp[j - 1]) + grid[i][j]  # @choose; above: dp[j]; left: dp[j - 1]
         return dp[n - 1]  # @answer

@@ -11,6 +11,5 @@ class Solution:
                 elif j == 0:
                     dp[i][j] = dp[i - 1][j] + grid[i][j]  # @side; above: dp[i - 1][j]
                 else:
-                    best = min(dp[i - 1][j], dp[i][j - 1])  # @choose; above: dp[i - 1][j]; left: dp[i][j - 1]
-                    dp[i][j] = best + grid[i][j]  # @choose
+                    dp[i][j] = min(dp[i - 1][j], dp[i][j - 1]) + grid[i][j]  # @choose; above: dp[i - 1][j]; left: dp[i][j - 1]
         return dp[m - 1][n - 1]  # @answer
