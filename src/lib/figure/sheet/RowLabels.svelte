@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from 'd3';
   import { shorten } from '../../i18n/numbers';
-  import type { Geometry } from './geometry';
+  import { type Geometry, NOTE_ROOM } from './geometry';
   import type { Sheet } from './sheet';
   import { keepUnchanged } from './unchanged';
   import type { SheetWindow } from './window';
@@ -40,12 +40,10 @@
     <text class={['row-label', { lit }]} x={geometry.left - 9} y={note ? y - 6 : y}>{text}</text>
     {#if note}<text class="row-label note" x={geometry.left - 9} y={y + 7}>{note}</text>{/if}
     {#if item}
-      {const narrow = $derived(geometry.left < 90)}
+      {const edge = $derived(geometry.left - (sheet.rowNote ? NOTE_ROOM : 0))}
+      {const narrow = $derived(edge < 90)}
       {const size = $derived(Math.min(geometry.cellHeight, narrow ? 24 : 32))}
-      <g
-        class={['item', { active: lit }]}
-        transform="translate({geometry.left - (narrow ? 57 : 72)},{y})"
-      >
+      <g class={['item', { active: lit }]} transform="translate({edge - (narrow ? 57 : 72)},{y})">
         <rect x={-size / 2} y={-size / 2} width={size} height={size} rx="6" />
         <text style:font-size="{item.length > 2 ? 9.5 : 14}px">{shorten(item, 4)}</text>
       </g>

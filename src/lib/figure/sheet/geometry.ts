@@ -8,6 +8,8 @@ import type { Sheet } from './sheet';
 export const DIGIT = 0.6;
 /** Longer values are shortened. */
 const MOST_CHARACTERS = 7;
+/** How much further out a row's item stands when the row has a note as well. */
+export const NOTE_ROOM = 18;
 const HEADER = 20;
 const ARROW_BAND = 50;
 
@@ -22,6 +24,7 @@ export interface Needs {
   earlier: number;
   earlierAreTable: boolean;
   hasRowItems: boolean;
+  hasRowNotes: boolean;
   hasSpans: boolean;
   hasCompared: boolean;
 }
@@ -65,6 +68,7 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
     earlier: sheet.earlier?.count ?? 0,
     earlierAreTable: Boolean(sheet.earlier?.look),
     hasRowItems: Boolean(sheet.rowItem),
+    hasRowNotes: Boolean(sheet.rowNote),
     hasSpans: Boolean(sheet.spans),
     hasCompared: Boolean(sheet.compared),
   };
@@ -84,7 +88,8 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
     : needs.isRow && (needs.strip === 'loose' || needs.strip === 'none')
       ? 118
       : 78;
-  const gutter = needs.hasRowItems ? (narrow ? 70 : 92) : labels;
+  const items = (narrow ? 70 : 92) + (needs.hasRowNotes ? NOTE_ROOM : 0);
+  const gutter = needs.hasRowItems ? items : labels;
   const room = width - gutter - 4;
   const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
   const pitchX = share(room, needs.columns, smallest, 108);
