@@ -5,7 +5,6 @@ import { locales } from '$lib/i18n/locales';
 import { grouped } from '$lib/i18n/numbers';
 import { practice } from '$lib/problems/edit-distance/practice';
 import { edits, table } from '$lib/problems/edit-distance/recurrence';
-import { prefix } from '$lib/problems/edit-distance/words';
 import { countCalls } from '$lib/recurrence/count';
 import { valuesOf } from '$lib/recurrence/evaluate';
 import { stepOfState } from '$lib/recurrence/order';
@@ -66,13 +65,4 @@ test('the cells that the questions ask about are as they say', () => {
   const { state, option } = walk(spark)[1];
   expect([state, option.role]).toEqual([[4, 4], 'insert']);
   expect(stepOfState(table.plan(spark).order, state)).toBe(29);
-});
-
-test.each([
-  ['', '∅'],
-  ['a b\t', 'a␣bU+0009'],
-  ['intention', 'intention'],
-  ['unintentional', '…tional'],
-])('the prefix %j is shown as %s', (word, shown) => {
-  expect(prefix([...word], word.length)).toBe(shown);
 });

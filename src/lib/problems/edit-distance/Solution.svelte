@@ -1,11 +1,12 @@
 <!-- A walk back, as the two words lined up. It grows from the right. -->
 <script lang="ts" module>
   import { range } from 'd3';
+  import { visible } from '$lib/families/prefixes';
   import type { Text, Translate } from '$lib/i18n/translate';
   import type { Walked } from '$lib/lesson/solution';
   import type { Move } from '$lib/recurrence/walk';
-  import type { Pair } from './recurrence';
-  import { baseKind, prefixesAt, visible } from './words';
+  import { type Pair, prefixes } from './recurrence';
+  import { baseKind } from './words';
 
   /** A gap has no letter. */
   type Column = { role: string; top?: string; bottom?: string };
@@ -23,7 +24,7 @@
 
   export function narrate({ input, moves, played }: Walked<Pair, number>, t: Translate): Text[] {
     const { state, value, option } = moves[Math.max(0, played - 1)];
-    const facts = { ...prefixesAt(input, state), cell: `dp[${state.join('][')}]`, value };
+    const facts = { ...prefixes.at(input, state), cell: `dp[${state.join('][')}]`, value };
     if (played === 0) return [t.rich('walk.start', facts)];
     if (option.role !== 'base') return [t.rich(`walk.${option.role}`, facts)];
     return [
@@ -50,7 +51,7 @@
       .reverse(),
   );
   const hidden = $derived(columns.length - 2 * SIDE);
-  const rest = $derived(moves[played] && prefixesAt(input, moves[played].state));
+  const rest = $derived(moves[played] && prefixes.at(input, moves[played].state));
 </script>
 
 {#snippet draw(shown: Column[])}
@@ -67,7 +68,7 @@
 <ol aria-label={t('solution.label')}>
   {#if rest}
     <li class="rest">
-      <span>{rest.from}</span><span>{rest.to}</span><small>{t('solution.rest')}</small>
+      <span>{rest.first}</span><span>{rest.second}</span><small>{t('solution.rest')}</small>
     </li>
   {/if}
   {#if hidden > 1}

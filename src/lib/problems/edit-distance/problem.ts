@@ -2,13 +2,14 @@ import { text } from '$lib/input/text';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
 import type { Problem } from '$lib/lesson/problem';
-import { sheet, tree } from './pictures';
-import { memo, type Pair, table } from './recurrence';
+import { memo, type Pair, prefixes, table } from './recurrence';
 import { words } from './words';
 
 /** They share many letters, so most pairs have something to line up. Seeds depend on this list. */
 const WORDS = `alert crate earth east heart later learn least near notes onset pearl plate rates
   react rest scare slate spare stare steal stone store tears tone trace train`.split(/\s+/);
+
+const { sheet, tree } = prefixes;
 
 const pair = (word1: string, word2: string): Pair => ({ word1: [...word1], word2: [...word2] });
 

@@ -1,6 +1,5 @@
-import { range } from 'd3';
+import { Prefixes } from '$lib/families/prefixes';
 import { least } from '$lib/recurrence/combine';
-import { rising } from '$lib/recurrence/order';
 import { base, cases, copy, option, type Recurrence } from '$lib/recurrence/recurrence';
 import { Solver } from '$lib/recurrence/solver';
 
@@ -22,10 +21,10 @@ export const edits = ({ word1, word2 }: Pair): Recurrence<number> => ({
   },
 });
 
-const sizeFor = ({ word1, word2 }: Pair): number[] => [word1.length + 1, word2.length + 1];
+export const prefixes = new Prefixes('word1', 'word2');
 
-export const memo = new Solver(edits, (pair) => ({ name: 'edits', memo: { size: sizeFor(pair) } }));
-export const table = new Solver(edits, (pair) => ({
-  size: sizeFor(pair),
-  order: range(pair.word1.length + 1).map((i) => rising([i, 0], pair.word2.length)),
+export const memo = new Solver(edits, (pair) => ({
+  name: 'edits',
+  memo: { size: prefixes.size(pair) },
 }));
+export const table = new Solver<Pair, number>(edits, prefixes.byRows);

@@ -1,13 +1,13 @@
 <!-- Turning one word into the other by hand, always at the first place where they differ. -->
 <script lang="ts">
   import { range } from 'd3';
+  import { EMPTY, visible } from '$lib/families/prefixes';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { progress } from '$lib/progress/progress.svelte';
   import { type Pair, table } from '../recurrence';
-  import { EMPTY, visible } from '../words';
 
   /** How many letters each edit uses up, of word1 and of word2. */
   const EDITS = [
@@ -43,7 +43,7 @@
   const { i, j, made } = $derived(replay(lesson.notes['rewrite.edits'] ?? ''));
   const now = $derived([...word2.slice(0, j), ...word1.slice(i)]);
   const over = $derived(i === word1.length && j === word2.length);
-  const letters = $derived({ a: visible(word1[i] ?? EMPTY), b: visible(word2[j] ?? EMPTY) });
+  const letters = $derived({ a: visible(word1[i]), b: visible(word2[j]) });
 
   const longest = $derived(Math.max(now.length, word2.length, 1));
   const first = $derived(Math.max(0, Math.min(j - 2, longest - SHOWN)));
