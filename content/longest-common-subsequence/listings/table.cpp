@@ -1,0 +1,21 @@
+#include <algorithm>
+#include <string>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int longestCommonSubsequence(string text1, string text2) {
+        int m = text1.size(), n = text2.size();
+        vector dp(m + 1, vector<int>(n + 1)); // @start
+        for (int i = 0; i <= m; i++)
+            for (int j = 0; j <= n; j++) {
+                if (i == 0 || j == 0) dp[i][j] = 0; // @base
+                else if (text1[i - 1] == text2[j - 1])
+                    dp[i][j] = dp[i - 1][j - 1] + 1; // @match; join: dp[i - 1][j - 1]
+                else
+                    dp[i][j] = max(dp[i - 1][j], dp[i][j - 1]); // @differ; above: dp[i - 1][j]; left: dp[i][j - 1]
+            }
+        return dp[m][n]; // @answer
+    }
+};
