@@ -23,7 +23,7 @@ const slips: Record<string, Slip<Pair, number>> = {
     },
   },
   'zero-mismatch': {
-    rule: (right) => (right.place === 'differ' ? reworked(right, () => 0) : undefined),
+    rule: (right) => (right.place === 'differ' ? reworked<number>(right, () => 0) : undefined),
   },
   // In one row, the slot that held the diagonal has just been given the cell to the left.
   'lost-diagonal': {
