@@ -1,0 +1,7 @@
+class Solution:
+    def knapsack(self, weights: list[int], values: list[int], capacity: int) -> int:
+        dp = [0] * (capacity + 1)  # @base
+        for w, v in zip(weights, values):
+            for c in range(capacity, w - 1, -1):
+                dp[c] = max(dp[c], dp[c - w] + v)  # @choose; leave: dp[c]; take: dp[c - w] + v
+        return dp[capacity]  # @answer
