@@ -17,9 +17,16 @@ function joinWrites(steps) {
   return joined;
 }
 
+/** Code that makes a table of zeros need not write a 0 in its first cell again. */
+function withoutFirstZero(steps) {
+  const [first] = steps;
+  const isZero = first?.kind === 'write' && first.reads.length === 0 && String(first.value) === '0';
+  return isZero ? steps.slice(1) : steps;
+}
+
 function inWords(steps) {
   const cell = ({ key, value }) => `[${key}] = ${value}`;
-  return joinWrites(steps).map((step) => {
+  return withoutFirstZero(joinWrites(steps)).map((step) => {
     if (step.kind === 'call') return `call [${step.key}]`;
     if (step.kind === 'keep') return `keep ${step.value}`;
     if (step.kind !== 'write') return `${step.kind} ${cell(step)}`;
