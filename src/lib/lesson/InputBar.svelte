@@ -184,6 +184,10 @@
     .field.list {
       flex: 1 1 50%;
     }
+    /* Two lists leave each other little room, so their numbers stand closer. */
+    .bar:has(.list + .list) textarea {
+      word-spacing: -0.75ch;
+    }
     .field.text {
       flex: 1 1 40%;
       max-width: max-content;
