@@ -52,9 +52,10 @@ describe('knapsack', () => {
   });
 
   test('grams widen the table and leave the memo alone', () => {
+    const grams = { ...defaults, weights: defaults.weights.map((w) => w * 1000), capacity: 6000 };
     const cells = (input) => table.plan(input).size.reduce((a, b) => a * b);
-    expect([cells(defaults), cells(presets.grams)]).toEqual([49, 42_007]);
-    for (const input of [defaults, presets.grams])
+    expect([cells(defaults), cells(grams)]).toEqual([49, 42_007]);
+    for (const input of [defaults, grams])
       expect(practice.calls(input)).toEqual({ search: 93n, memo: 45n });
   });
 
@@ -83,8 +84,8 @@ describe('knapsack', () => {
   test('a class gets different exercises', async () => {
     const slips = await slipsOf('knapsack');
     const draw = randomLcg(1);
-    const sheets = Array.from({ length: 200 }, () => exerciseFor(slips, Math.floor(draw() * 1e6)));
-    expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBeGreaterThan(195);
+    const sheets = Array.from({ length: 50 }, () => exerciseFor(slips, Math.floor(draw() * 1e6)));
+    expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(50);
   });
 
   test.each([

@@ -38,7 +38,7 @@ export const problem: Problem<Packing> = {
     ratio: defaults,
     spare: { weights: [2, 4, 3], values: [3, 9, 4], capacity: 5 },
     once: { weights: [1, 3, 4], values: [5, 4, 6], capacity: 6 },
-    grams: { ...defaults, weights: defaults.weights.map((w) => w * 1000), capacity: 6000 },
+    tenfold: { ...defaults, weights: defaults.weights.map((w) => w * 10), capacity: 60 },
   },
   random: (draw) => randomPacking(draw, 5),
   figures: figuresOf<Packing, number>({
