@@ -21,15 +21,20 @@ export function readInput<I extends Input>(
 ): I {
   const fields: Record<string, Field> = rules.fields;
   const input: Input = { ...base };
+  const given = new Set<string>();
   for (const [name, text] of Object.entries(texts)) {
+    // A field that was cleared does not undo a whole example pasted into another.
+    if (text === '' && given.has(name)) continue;
     const { kind, longest = LONGEST_TEXT, tooLong, split = splitPaste } = fields[name];
     if (text.length > longest) throw tooLong;
     const parts =
       from === 'link'
         ? { [name]: kind === 'text' ? text : plainCharacters(text) }
         : split(text, name, fields);
-    for (const [owner, part] of Object.entries(parts))
+    for (const [owner, part] of Object.entries(parts)) {
       input[owner] = fields[owner].read(part, from);
+      given.add(owner);
+    }
   }
   rules.check?.(input as I);
   return input as I;
