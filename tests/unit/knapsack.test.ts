@@ -88,6 +88,19 @@ describe('knapsack', () => {
     expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(50);
   });
 
+  test('a whole example can be pasted once both lists are cleared', () => {
+    const example = 'weights = [1,2], values = [2,3], capacity = 2';
+    for (const texts of [
+      { weights: example, values: '' },
+      { weights: '', values: example },
+    ])
+      expect(readInput(problem, texts, 'typed')).toEqual({
+        weights: [1, 2],
+        values: [2, 3],
+        capacity: 2,
+      });
+  });
+
   test.each([
     [{ weights: '1, -2' }, 'input.negativeWeight'],
     [{ values: '1, -2' }, 'input.negativeValue'],

@@ -3,5 +3,6 @@ class Solution:
         dp = [0] * (capacity + 1)  # @base
         for w, v in zip(weights, values):
             for c in range(capacity, w - 1, -1):
-                dp[c] = max(dp[c], dp[c - w] + v)  # @choose; leave: dp[c]; take: dp[c - w] + v
+                leave, take = dp[c], dp[c - w] + v  # @choose; leave: dp[c]; take: dp[c - w] + v
+                dp[c] = max(leave, take)  # @choose
         return dp[capacity]  # @answer

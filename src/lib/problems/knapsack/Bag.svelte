@@ -1,7 +1,6 @@
 <!-- The bag as a bar as long as its capacity. Each item fills as much of it as it weighs. -->
 <script lang="ts">
   import { getLanguage } from '$lib/i18n/context';
-  import { listed } from '$lib/i18n/numbers';
   import Rich from '$lib/i18n/Rich.svelte';
   import { weightOf, worthOf } from './bags';
   import type { Item } from './items';
@@ -27,7 +26,7 @@
   <!-- The bar cannot name an item that is thin. -->
   <p class="names">
     {items.length > 0
-      ? t('bag.items', { count: items.length, list: listed(items.map(({ i }) => i)) })
+      ? t('bag.items', { count: items.length, list: items.map(({ i }) => i).join(', ') })
       : t('bag.empty')}
   </p>
 </div>

@@ -106,6 +106,7 @@
   .shelf {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.8rem, 1fr));
+    grid-auto-rows: max-content;
     gap: 0.4rem;
     /* Half a row shows that there are more. */
     max-height: 14.5rem;
@@ -117,7 +118,6 @@
     flex-direction: column;
     gap: 0;
     align-items: start;
-    min-height: min-content;
     padding: 0.4rem 0.5rem;
     font-size: 0.88rem;
     line-height: 1.35;
