@@ -26,7 +26,7 @@ function withoutFirstZero(steps) {
 
 function inWords(steps) {
   const cell = ({ key, value }) => `[${key}] = ${value}`;
-  return withoutFirstZero(joinWrites(steps)).map((step) => {
+  return joinWrites(withoutFirstZero(steps)).map((step) => {
     if (step.kind === 'call') return `call [${step.key}]`;
     if (step.kind === 'keep') return `keep ${step.value}`;
     if (step.kind !== 'write') return `${step.kind} ${cell(step)}`;
