@@ -25,7 +25,7 @@ const take = (i: number, c: number, gain: number): Option<number> =>
 const slips: Record<string, Slip<Packing, number>> = {
   'best-ratio': {
     rule: (right, [i, c], packing) =>
-      reworked(right, () => worthOf(packByRatio(itemsOf(packing).slice(0, i), c))),
+      reworked<number>(right, () => worthOf(packByRatio(itemsOf(packing).slice(0, i), c))),
   },
   'same-room': taking(({ i, v }, c) => [take(i - 1, c, v)]),
   'always-take': {
