@@ -1,8 +1,8 @@
 <!-- A walk back, as the coins that it hands over. -->
 <script lang="ts" module>
+  import { type Bill, countOf, worthOf } from '$lib/families/coins';
   import type { Text, Translate } from '$lib/i18n/translate';
   import type { Walked } from '$lib/lesson/solution';
-  import type { Bill } from './recurrence';
 
   export function narrate(
     { input: { amount }, moves, played }: Walked<Bill, number>,
@@ -20,9 +20,9 @@
 </script>
 
 <script lang="ts">
+  import Handful from '$lib/families/Handful.svelte';
   import { getLanguage } from '$lib/i18n/context';
-  import { countOf, pilesOf, worthOf } from './piles';
-  import Handful from './Handful.svelte';
+  import { pilesOf } from './piles';
 
   const { moves, played }: Walked<Bill, number> = $props();
   const { t } = getLanguage();

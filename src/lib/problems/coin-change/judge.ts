@@ -1,7 +1,7 @@
 import { cross, range, sum } from 'd3';
+import type { Bill } from '$lib/families/coins';
 import { type Judge, judgeOf, simplerLists, smallLists } from '$lib/playground/check/judge';
 import { problem } from './problem';
-import type { Bill } from './recurrence';
 
 const isLegal = (coins: number[]): boolean =>
   !coins.includes(0) && new Set(coins).size === coins.length;

@@ -1,7 +1,7 @@
+import type { Bill } from '$lib/families/coins';
 import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
 import type { Scene, TreeLabels } from '$lib/figure/spec';
 import type { State } from '$lib/recurrence/recurrence';
-import type { Bill } from './recurrence';
 
 /** The coins above the table, with those that fit and those that win picked out. */
 function strip({ input: { coins }, moment }: Scene<Bill>, state: State | undefined): Strip {

@@ -1,15 +1,5 @@
-import { sum } from 'd3';
+import type { Bill, Pile } from '$lib/families/coins';
 import type { Move } from '$lib/recurrence/walk';
-import type { Bill } from './recurrence';
-
-/** So many coins of one value. */
-export interface Pile {
-  coin: number;
-  count: number;
-}
-
-export const countOf = (piles: Pile[]): number => sum(piles, ({ count }) => count);
-export const worthOf = (piles: Pile[]): number => sum(piles, ({ coin, count }) => coin * count);
 
 /** The coins that a walk back takes, in the order in which it first takes each. */
 export function pilesOf(moves: Move<number>[]): Pile[] {

@@ -1,8 +1,8 @@
+import { type Bill, fitting } from '$lib/families/coins';
 import { exact } from '$lib/i18n/numbers';
 import type { Practice } from '$lib/lesson/practice';
 import { reworked, type Slip } from '$lib/recurrence/slip';
 import { isInfinite } from '$lib/values/value';
-import { type Bill, fitting } from './recurrence';
 
 const { max, min } = Math;
 

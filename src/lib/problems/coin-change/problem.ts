@@ -1,33 +1,18 @@
-import { grouped } from '$lib/i18n/numbers';
-import { boundedNumber, numberList } from '$lib/input/field';
-import { Refusal } from '$lib/input/refusal';
+import { type Bill, coinList } from '$lib/families/coins';
+import { boundedNumber } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
 import type { Problem } from '$lib/lesson/problem';
 import { memoSheet, tableSheet, tree } from './pictures';
-import { type Bill, memo, search, table } from './recurrence';
+import { memo, search, table } from './recurrence';
 import { words } from './words';
-
-const LARGEST_COIN = 2 ** 31 - 1;
-
-function checkCoin(coin: bigint, text: string): void {
-  if (coin === 0n) throw new Refusal('input.zeroCoin');
-  if (coin < 0n) throw new Refusal('input.negativeCoin', { text });
-  if (coin > LARGEST_COIN) {
-    throw new Refusal('input.largeCoin', { text, limit: grouped(LARGEST_COIN) });
-  }
-}
 
 const defaults: Bill = { coins: [1, 4, 6], amount: 9 };
 
 export const problem: Problem<Bill> = {
   fields: {
-    coins: numberList({ most: 12, check: checkCoin }),
+    coins: coinList(12),
     amount: boundedNumber({ low: 0, high: 10_000 }),
-  },
-  check({ coins }) {
-    const coin = coins.find((each, index) => coins.indexOf(each) < index);
-    if (coin) throw new Refusal('input.repeatedCoin', { coin });
   },
   defaults,
   presets: {

@@ -1,11 +1,8 @@
+import { type Bill, fitting } from '$lib/families/coins';
 import { least } from '$lib/recurrence/combine';
 import { rising } from '$lib/recurrence/order';
 import { base, cases, option, type Option, type Recurrence } from '$lib/recurrence/recurrence';
 import { Solver } from '$lib/recurrence/solver';
-
-export type Bill = { coins: number[]; amount: number };
-
-export const fitting = (coins: number[], a: number): number[] => coins.filter((coin) => coin <= a);
 
 /** One coin, and then the fewest for the rest. */
 const pay = (coin: number, a: number): Option<number> => ({

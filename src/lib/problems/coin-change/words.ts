@@ -1,6 +1,6 @@
+import type { Bill } from '$lib/families/coins';
 import { spelledOut, type Words } from '$lib/lesson/words';
 import type { Worked } from '$lib/recurrence/weigh';
-import type { Bill } from './recurrence';
 
 /** The last part of a message's key. */
 function outcome({ place, value, options }: Worked<number>): string {

@@ -1,5 +1,8 @@
 <!-- Pay the amount by hand, then see it beside greedy and the best. -->
 <script lang="ts">
+  import CoinButton from '$lib/families/CoinButton.svelte';
+  import { type Bill, countOf, fitting, worthOf } from '$lib/families/coins';
+  import Handful from '$lib/families/Handful.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
@@ -7,9 +10,8 @@
   import { progress } from '$lib/progress/progress.svelte';
   import { walkBack } from '$lib/recurrence/walk';
   import { Moment } from '$lib/trace/moment';
-  import { countOf, greedyPiles, pilesOf, worthOf } from '../piles';
-  import Handful from '../Handful.svelte';
-  import { type Bill, fewest, fitting, table } from '../recurrence';
+  import { greedyPiles, pilesOf } from '../piles';
+  import { fewest, table } from '../recurrence';
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
@@ -54,16 +56,16 @@
 </script>
 
 <div class="pay">
-  <div class="row purse blue">
+  <div class="row purse">
     {#each piles as { coin, count }, index (coin)}
       <div class="pile">
-        <button
-          class="coin on-paper"
-          aria-label={t('pay.add', { coin })}
-          onclick={() => setCount(index, count + 1)}
-        >
-          {coin}
-        </button>
+        <div class="coin">
+          <CoinButton
+            {coin}
+            aria-label={t('pay.add', { coin })}
+            onclick={() => setCount(index, count + 1)}
+          />
+        </div>
         <button aria-label={t('pay.remove', { coin })} onclick={() => setCount(index, count - 1)}>
           −
         </button>
@@ -124,12 +126,6 @@
   .pile .coin {
     grid-column: 1 / 3;
     justify-self: center;
-    min-width: 3.4rem;
-    height: 3.4rem;
-    border: 2px solid var(--tone);
-    border-radius: 2rem;
-    background: var(--tone-soft);
-    font: 600 1.1rem var(--mono);
   }
   .pile :is(button, input) {
     padding-inline: 0.5rem;

@@ -1,15 +1,16 @@
 <!-- Some coins, drawn one by one while there are few enough to count by eye. -->
 <script lang="ts">
   import { range } from 'd3';
-  import { countOf, type Pile } from './piles';
+  import type { Tone } from '../figure/tone';
+  import { countOf, type Pile } from './coins';
 
   const MOST_DRAWN = 12;
 
-  const { piles }: { piles: Pile[] } = $props();
+  const { piles, tone = 'blue' }: { piles: Pile[]; tone?: Tone } = $props();
 </script>
 
-<ul class="blue">
-  {#each piles.filter(({ count }) => count > 0) as { coin, count } (coin)}
+<ul class={tone}>
+  {#each piles.filter(({ count }) => count > 0) as { coin, count }, place (place)}
     {#if countOf(piles) <= MOST_DRAWN}
       {#each range(count) as index (index)}<li><span>{coin}</span></li>{/each}
     {:else}
@@ -23,7 +24,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem;
-    min-height: 2.3rem;
+    min-height: var(--coin-size, 2.3rem);
     margin: 0;
     padding: 0;
     font-family: var(--mono);
@@ -38,8 +39,8 @@
   span {
     display: inline-grid;
     place-items: center;
-    min-width: 2.3rem;
-    height: 2.3rem;
+    min-width: var(--coin-size, 2.3rem);
+    height: var(--coin-size, 2.3rem);
     padding-inline: 0.3rem;
     border: 2px solid var(--tone);
     border-radius: 2rem;
