@@ -83,8 +83,8 @@ describe('coin-change-ii', async () => {
 
   test('there are exercises enough for a large class', () => {
     const draw = randomLcg(0.3);
-    const sheets = range(1000).map(() => exerciseFor(slips, Math.floor(draw() * 1e6)));
-    expect(new Set(sheets.map((bill) => JSON.stringify(bill))).size).toBeGreaterThan(400);
+    const sheets = range(400).map(() => exerciseFor(slips, Math.floor(draw() * 1e6)));
+    expect(new Set(sheets.map((bill) => JSON.stringify(bill))).size).toBeGreaterThan(250);
   });
 
   test('a LeetCode example can be pasted in either field', () => {

@@ -20,5 +20,5 @@ export const words: Words<Bill, bigint> = {
     };
   },
   verdict: ({ input: { amount }, moment, t }) =>
-    t.rich('verdict', { amount, count: moment.answer ?? 0 }),
+    t.rich('verdict', { amount, count: shorten(moment.answer ?? 0, 24) }),
 };
