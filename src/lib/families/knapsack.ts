@@ -53,18 +53,16 @@ export interface Labelled extends Knapsack {
   listName: string;
   /** What row i has that the row above lacks. Row 0 has no items. */
   rowNote(i: number): string;
-  /** A word for each item in the list, such as its value. */
-  itemNote?: Strip['note'];
 }
 
 type Given = Pick<Scene, 'moment' | 't'>;
 
 /** The items, with that of this round picked out. */
-function strip({ listName, sizes, itemNote }: Labelled, [i]: State = [0]): Strip {
+function strip({ listName, sizes }: Labelled, [i]: State = [0]): Strip {
   const focus = i - 1;
   const look: Strip['look'] = (index) =>
     index < focus ? 'spent' : index === focus ? 'active' : 'plain';
-  return { label: listName, items: sizes, focus, look, note: itemNote };
+  return { label: listName, items: sizes, focus, look };
 }
 
 export function itemsSheet(knapsack: Labelled, { t }: Given, state: State | undefined): Sheet {
