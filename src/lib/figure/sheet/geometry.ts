@@ -49,11 +49,12 @@ export interface Geometry {
 
 export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
   const { low, high, longestText } = table.extremes;
+  const ends = [...plane.columns.at(0), ...plane.columns.at(plane.columns.length - 1)];
+  // A column's label has no box round it, so its minus sign needs no room of its own.
   const written = [
     low,
     high,
-    ...plane.columns.at(0),
-    ...plane.columns.at(plane.columns.length - 1),
+    ...ends.map((end) => (typeof end === 'number' ? Math.abs(end) : end)),
   ];
   const longest = Math.max(longestText, ...written.map((value) => exact(value).length));
   return {
