@@ -30,6 +30,40 @@ for (const key of ['k', 'Space']) {
   });
 }
 
+test('s makes Next, Back and Play skip the steps that change nothing', async ({ page }) => {
+  const sweep = await open(page, 'en/target-sum/#step=1');
+  const skip = sweep.root.getByRole('button', { name: 'Skip unchanged' });
+  await page.keyboard.press('s');
+  await expect(skip).toHaveAttribute('aria-pressed', 'true');
+  for (const [key, step] of [
+    ['l', 10],
+    ['l', 17],
+    ['j', 10],
+    ['j', 1],
+    ['k', 10],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(sweep.range).toHaveValue(String(step));
+  }
+  await expect(sweep.range).toHaveValue('17');
+  await sweep.root.getByRole('button', { name: 'Test me' }).click();
+  await expect(skip).toBeDisabled();
+  await expect(skip).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('Keys lists s only where there is something to skip', async ({ page }) => {
+  for (const [method, count] of [
+    ['sweep', 1],
+    ['table', 0],
+  ]) {
+    const { root } = await open(page, `en/target-sum/#method=${method}&step=1`);
+    await root.getByRole('button', { name: 'Keys' }).click();
+    await expect(root.getByText('Play or pause')).toBeVisible();
+    await expect(root.getByText('Skip steps that change nothing')).toHaveCount(count);
+    await page.keyboard.press('Escape');
+  }
+});
+
 test('+, = and - change the speed', async ({ page }) => {
   const speed = (await open(page, 'en/target-sum/#step=1')).root.getByRole('combobox');
   for (const [key, value] of [

@@ -46,14 +46,14 @@
   <div class={['buttons', { long: player.speeds.includes('whole') }]}>
     {@render jump('first', () => player.seek(0))}
     {#if hasRows}{@render jump('previousRow', () => player.skipRound(-1))}{/if}
-    <button class="main" data-action="previous" onclick={() => player.seek(player.step - 1)}>
+    <button class="main" data-action="previous" onclick={() => player.stepBy(-1)}>
       {@render icon('previous')}{t('player.previous')}
     </button>
     <button class="main primary" data-action="play" onclick={() => player.toggle()}>
       {@render icon(player.playing ? 'pause' : 'play')}
       {t(player.playing ? 'player.pause' : 'player.play')}
     </button>
-    <button class="main" data-action="next" onclick={() => player.seek(player.step + 1)}>
+    <button class="main" data-action="next" onclick={() => player.stepBy(1)}>
       {t('player.next')}{@render icon('next')}
     </button>
     {#if hasRows}{@render jump('nextRow', () => player.skipRound(1))}{/if}
@@ -71,6 +71,16 @@
       oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
     />
   </div>
+  {#if player.canSkip}
+    <button
+      class={['skip', { primary: player.skips }]}
+      aria-pressed={player.skips}
+      disabled={player.predicting}
+      onclick={() => player.toggleSkipping()}
+    >
+      {t('player.skip')}
+    </button>
+  {/if}
   <StepField {player} {step} {last} />
   <select
     aria-label={t('player.speed')}
@@ -80,7 +90,7 @@
       <option value={speed}>{speed === 'whole' ? t('player.whole') : `${speed}×`}</option>
     {/each}
   </select>
-  <KeyHelp />
+  <KeyHelp {player} />
   <p class="printed">{position}</p>
 </div>
 
@@ -100,7 +110,7 @@
   .jump {
     padding-inline: 0.55rem;
   }
-  .primary {
+  .primary:where(.main) {
     width: 5.4rem;
   }
   svg {
@@ -134,6 +144,21 @@
   .printed {
     display: none;
   }
+  /* On two lines, it takes its room from the slider and moves nothing else. */
+  @media (max-width: 1000px) {
+    .skip {
+      flex: none;
+      width: min-content;
+      padding: 0 0.3rem;
+      font-size: 0.68rem;
+      line-height: 1.15;
+      white-space: normal;
+      word-break: keep-all;
+    }
+    .slider {
+      min-width: 1.5rem;
+    }
+  }
   @media (max-height: 500px) {
     .controls {
       gap: 0.4rem;
@@ -159,6 +184,15 @@
       max-width: 4.2rem;
     }
   }
+  /* A small phone on its side has one line for everything, unless the step's number is long. */
+  @media (max-height: 500px) and (max-width: 760px) {
+    .controls {
+      flex-wrap: wrap;
+    }
+    .buttons:not(.long) :is(.previousRow, .nextRow) {
+      display: none;
+    }
+  }
   @media (max-width: 480px) {
     /* A long run needs the row buttons, and the icons on the others make room for them. */
     .buttons:not(.long) :is(.previousRow, .nextRow),
@@ -166,8 +200,13 @@
       display: none;
     }
     .long ~ .slider {
-      flex-basis: 100%;
+      flex-basis: calc(100% - 5rem);
       height: 1.5rem;
+    }
+    .long ~ .skip {
+      height: 1.5rem;
+      min-height: 0;
+      line-height: 1;
     }
     .long ~ select {
       max-width: 7.5rem;

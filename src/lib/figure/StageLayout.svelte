@@ -21,6 +21,9 @@
 
   /** On a phone, the code and the words take turns in one place. */
   let showsCode = $state(false);
+  let showsMemo = $state(false);
+  const pair = $derived(spec.tree && spec.sheet);
+  const turns = $derived(pair && spec.takeTurns);
 </script>
 
 <div
@@ -30,9 +33,14 @@
     { 'shows-code': showsCode, long, three: spec.cards === 3 },
   ]}
 >
-  <div class={['picture', { pair: spec.tree && spec.sheet }]}>
+  <div class={['picture', { pair, turns, 'shows-memo': showsMemo }]}>
     <div class="views">{@render views()}</div>
     {@render under()}
+    {#if turns}
+      <button class="swap small" onclick={() => (showsMemo = !showsMemo)}>
+        {t(showsMemo ? 'view.tree' : 'view.memo')}
+      </button>
+    {/if}
   </div>
 
   {#if panel}
@@ -193,7 +201,35 @@
       grid-template: 'picture explanation' minmax(0, 1fr) / minmax(0, 1.7fr) minmax(0, 1fr);
     }
   }
+  .swap {
+    display: none;
+  }
   @media screen {
+    .turns {
+      position: relative;
+    }
+    .picture.turns .views {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .turns .views > :global(*) {
+      grid-area: 1 / 1;
+    }
+    /* Both stay laid out, so each keeps its place and either can be printed. */
+    .turns:not(.shows-memo) :global(.sheet),
+    .shows-memo :global(.tree) {
+      visibility: hidden;
+    }
+    .turns :global(.caption) {
+      margin-right: 7rem;
+    }
+    .swap {
+      position: absolute;
+      right: 0;
+      bottom: 0.1rem;
+      display: block;
+      width: 6.75rem;
+      padding-inline: 0;
+    }
     .stage.stage-space.stacked {
       grid-template: 'picture' minmax(0, 1fr) 'explanation' var(--stacked-words, 7.75rem) / minmax(
           0,

@@ -1,3 +1,4 @@
+import { hasIdle, isIdle } from './idle';
 import { pace, type Speed, speedsFor } from './pace';
 import type { Recorded } from './recorded';
 import type { Part } from './sheet/plane';
@@ -6,6 +7,8 @@ import type { Shown } from './spec';
 const MOTION_MS = 750;
 /** Faster than this, motion would only be a blur. */
 const SHORTEST_MOTION_MS = 180;
+/** One move skips no more steps than this, so that it answers at once. */
+const LONGEST_SKIP = 50_000;
 
 /** Where one figure is in its run, and how it moves. */
 export class Player {
@@ -16,6 +19,8 @@ export class Player {
   predicting: boolean = $state(false);
   /** They must find each cell, and the cells that it reads, too. */
   harder: boolean = $state(false);
+  /** Next, Back and Play pass over steps that change nothing. */
+  skipping: boolean = $state(false);
   /** The id of the slip that runs beside the correct run. */
   slip: string | undefined = $state();
   /** The steps that an embed may show. */
@@ -36,6 +41,11 @@ export class Player {
   readonly step: number = $derived(Math.max(this.first, Math.min(this.wanted, this.last)));
   readonly speeds: Speed[] = $derived(speedsFor(this.recorded ? this.last - this.first : 0));
   readonly speed: Speed = $derived(this.speeds.includes(this.wantedSpeed) ? this.wantedSpeed : 1);
+  readonly canSkip: boolean = $derived(
+    this.recorded ? hasIdle(this.recorded, this.first, this.last) : false,
+  );
+  /** Never while predicting, where a skip would give answers away. */
+  readonly skips: boolean = $derived(this.skipping && this.canSkip && !this.predicting);
 
   constructor(private readonly onmove: () => void = () => {}) {}
 
@@ -49,6 +59,12 @@ export class Player {
   seek(step: number): void {
     this.pause();
     this.move(step);
+  }
+
+  /** Next or Back. */
+  stepBy(direction: 1 | -1): void {
+    this.pause();
+    this.advance(direction);
   }
 
   /** Goes to the step that a link names. */
@@ -87,10 +103,15 @@ export class Player {
     this.seek(this.predicting && this.step === this.last ? this.first : this.step);
   }
 
+  toggleSkipping(): void {
+    if (this.canSkip && !this.predicting) this.skipping = !this.skipping;
+  }
+
   toggle(): void {
     if (this.playing) return this.pause();
     this.playing = true;
-    this.move(this.step === this.last ? this.first : this.step + 1);
+    if (this.step === this.last) this.move(this.first);
+    else this.advance(1);
     this.schedule();
   }
 
@@ -108,7 +129,16 @@ export class Player {
     clearInterval(this.timer);
     if (!this.playing) return;
     const { interval, stride } = pace(this.speed, this.last - this.first);
-    this.timer = setInterval(() => this.move(this.step + stride), interval);
+    this.timer = setInterval(() => this.advance(stride), interval);
+  }
+
+  private advance(by: number): void {
+    const from = Math.max(this.first, this.step - LONGEST_SKIP);
+    const to = Math.min(this.last, this.step + LONGEST_SKIP);
+    let step = this.step + by;
+    while (this.skips && step > from && step < to && isIdle(this.recorded!, step))
+      step += Math.sign(by);
+    this.move(step);
   }
 
   private move(step: number): void {

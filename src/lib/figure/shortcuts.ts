@@ -3,17 +3,24 @@ import type { Player } from './player.svelte';
 interface Shortcut {
   keys: string[];
   act(player: Player): void;
+  /** Whether this figure has a use for it. It has, unless given. */
+  applies?(player: Player): boolean;
 }
 
 /** By the message that describes each. */
 export const shortcuts: Record<string, Shortcut> = {
-  'player.next': { keys: ['ArrowRight', 'l'], act: (player) => player.seek(player.step + 1) },
-  'player.previous': { keys: ['ArrowLeft', 'j'], act: (player) => player.seek(player.step - 1) },
+  'player.next': { keys: ['ArrowRight', 'l'], act: (player) => player.stepBy(1) },
+  'player.previous': { keys: ['ArrowLeft', 'j'], act: (player) => player.stepBy(-1) },
   'player.toggle': { keys: ['k', ' '], act: (player) => player.toggle() },
   'player.first': { keys: ['Home'], act: (player) => player.seek(0) },
   'player.last': { keys: ['End'], act: (player) => player.seek(Infinity) },
   'player.nextRow': { keys: [']'], act: (player) => player.skipRound(1) },
   'player.previousRow': { keys: ['['], act: (player) => player.skipRound(-1) },
+  'player.skip.help': {
+    keys: ['s'],
+    act: (player) => player.toggleSkipping(),
+    applies: (player) => player.canSkip,
+  },
   'player.faster': { keys: ['+', '='], act: (player) => shiftSpeed(player, 1) },
   'player.slower': { keys: ['-'], act: (player) => shiftSpeed(player, -1) },
 };
@@ -33,7 +40,7 @@ export function handleShortcut(event: KeyboardEvent, player: Player): void {
 
   const key = moves ? event.key : event.key.toLowerCase();
   const shortcut = Object.values(shortcuts).find(({ keys }) => keys.includes(key));
-  if (!shortcut) return;
+  if (!shortcut || shortcut.applies?.(player) === false) return;
   event.preventDefault();
   shortcut.act(player);
 }

@@ -57,6 +57,8 @@ export interface Shown {
 export interface View<I = Input> {
   /** Where the picture stands in relation to the explanation. `stacked` has no code. */
   layout: 'beside' | 'above' | 'stacked';
+  /** The tree and the sheet each need the whole width, so the reader sees one at a time. */
+  takeTurns?: boolean;
   /** The most cards that a step has, so that the layout can hold still. Two, unless given. */
   cards?: 2 | 3;
   explain(scene: Scene<I>): Explanation;

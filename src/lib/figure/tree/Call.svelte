@@ -104,8 +104,8 @@
     stroke-dasharray: 2 2;
   }
   .cut {
-    stroke: var(--bad);
-    stroke-width: 2.2;
+    stroke: var(--muted);
+    stroke-width: 1.5;
   }
   :global(:focus-visible) > .call rect {
     stroke: var(--focus);

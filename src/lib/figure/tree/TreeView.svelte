@@ -19,6 +19,7 @@
   import { Camera, SMALLEST_FIT } from './camera.svelte';
   import { arrowsAt, HEIGHT } from './edges';
   import { anchorFor, layOut, moveFocus } from './layout';
+  import Legend from './Legend.svelte';
 
   interface Props {
     moment: Moment;
@@ -55,6 +56,8 @@
   const leaves = $derived(Math.max(4, Math.floor(room.width / ((width + 5) * SMALLEST_FIT))));
   const anchor = $derived(anchorFor(calls, subject, leaves));
   const nodes = $derived(layOut(calls, anchor, leaves, [width + 5, HEIGHT + 21]));
+  /** If the view from the first call has room for every call, none is ever folded. */
+  const folds = $derived(layOut(calls, 0, leaves, [1, 1]).length < calls.starts.length);
   const nodeOf = $derived(new Map(nodes.map((node) => [node.data, node])));
   const grown = $derived(nodes.filter((node) => node.data < made));
   const twins = $derived(group(grown, (node) => calls.states[node.data]));
@@ -126,90 +129,100 @@
   }
 </script>
 
-<div class="tree" bind:clientWidth={room.width} bind:clientHeight={room.height}>
-  <svg
-    class="drawing"
-    role="none"
-    width={room.width}
-    height={room.height}
-    viewBox="0 0 {room.width} {room.height}"
-    bind:this={svg}
-    {@attach camera.attach}
-  >
-    <g transform={camera.transform.toString()}>
-      <Branches {nodes} {width} {moment} {labels} {tones} />
-      <g
-        role={drawn.length > 0 ? 'tree' : undefined}
-        aria-label={drawn.length > 0 ? t('tree.label') : undefined}
-      >
-        {#each drawn as call (call)}
-          {const node = $derived(call < made ? nodeOf.get(call) : undefined)}
-          {const key = $derived(keyOf(call))}
-          {const value = $derived(
-            calls.ends[call] <= step ? moment.outline(calls.ends[call]).value : undefined,
-          )}
-          {const below = $derived(node?.children ? 0 : Math.min(made - call, calls.size(call)) - 1)}
-          {const isLit = $derived(lit[bisectLeft(lit, call)] <= call + below)}
-          {const short = $derived(value === undefined ? '' : shorten(value, digits))}
-          {const said = $derived(
-            t(value === undefined ? 'tree.running' : 'tree.returned', {
-              state: labels.describe(key),
-              value: value ?? '',
-            }),
-          )}
-          <!-- Its name ends with the words that it shows, for readers who give commands by voice. -->
-          <g
-            role="treeitem"
-            aria-level={(node?.depth ?? 0) + 1}
-            aria-selected={isLit}
-            aria-current={call === current ? 'step' : undefined}
-            aria-expanded={calls.size(call) > 1 ? below <= 0 : undefined}
-            aria-label="{said} · {labels.label(key)} {short}{below > 0 ? ` ▾${below}` : ''}"
-            tabindex={call === (focused ?? subject) ? 0 : -1}
-            data-call={call}
-            transform={node ? `translate(${node.x},${node.y})` : 'scale(0)'}
-            onclick={() => choose(call)}
-            onkeydown={(event) => onkeydown(event, call)}
-            onfocus={() => (focused = call)}
-            onblur={() => queueMicrotask(() => focused === call && (focused = undefined))}
-          >
-            <Call
-              {width}
-              height={HEIGHT}
-              label={labels.label(key)}
-              value={short}
-              current={call === current}
-              hue={hueOf(call)}
-              repeat={calls.isRepeat(call)}
-              lit={isLit}
-              found={value !== undefined && Boolean(labels.found?.(key))}
-              cut={calls.starts[call] === calls.ends[call]}
-              folded={below}
-            />
-          </g>
-        {/each}
+<div class="tree">
+  <div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}>
+    <svg
+      class="drawing"
+      role="none"
+      width={room.width}
+      height={room.height}
+      viewBox="0 0 {room.width} {room.height}"
+      bind:this={svg}
+      {@attach camera.attach}
+    >
+      <g transform={camera.transform.toString()}>
+        <Branches {nodes} {width} {moment} {labels} {tones} />
+        <g
+          role={drawn.length > 0 ? 'tree' : undefined}
+          aria-label={drawn.length > 0 ? t('tree.label') : undefined}
+        >
+          {#each drawn as call (call)}
+            {const node = $derived(call < made ? nodeOf.get(call) : undefined)}
+            {const key = $derived(keyOf(call))}
+            {const value = $derived(
+              calls.ends[call] <= step ? moment.outline(calls.ends[call]).value : undefined,
+            )}
+            {const below = $derived(
+              node?.children ? 0 : Math.min(made - call, calls.size(call)) - 1,
+            )}
+            {const isLit = $derived(lit[bisectLeft(lit, call)] <= call + below)}
+            {const short = $derived(value === undefined ? '' : shorten(value, digits))}
+            {const said = $derived(
+              t(value === undefined ? 'tree.running' : 'tree.returned', {
+                state: labels.describe(key),
+                value: value ?? '',
+              }),
+            )}
+            <!-- Its name ends with the words that it shows, for readers who give commands by voice. -->
+            <g
+              role="treeitem"
+              aria-level={(node?.depth ?? 0) + 1}
+              aria-selected={isLit}
+              aria-current={call === current ? 'step' : undefined}
+              aria-expanded={calls.size(call) > 1 ? below <= 0 : undefined}
+              aria-label="{said} · {labels.label(key)} {short}{below > 0 ? ` ▾${below}` : ''}"
+              tabindex={call === (focused ?? subject) ? 0 : -1}
+              data-call={call}
+              transform={node ? `translate(${node.x},${node.y})` : 'scale(0)'}
+              onclick={() => choose(call)}
+              onkeydown={(event) => onkeydown(event, call)}
+              onfocus={() => (focused = call)}
+              onblur={() => queueMicrotask(() => focused === call && (focused = undefined))}
+            >
+              <Call
+                {width}
+                height={HEIGHT}
+                label={labels.label(key)}
+                value={short}
+                current={call === current}
+                hue={hueOf(call)}
+                repeat={calls.isRepeat(call)}
+                lit={isLit}
+                found={value !== undefined && Boolean(labels.found?.(key))}
+                cut={calls.starts[call] === calls.ends[call]}
+                folded={below}
+              />
+            </g>
+          {/each}
+        </g>
+        <Arrows {arrows} {player} />
       </g>
-      <Arrows {arrows} {player} />
-    </g>
-  </svg>
-  <div class="corner">
-    <ZoomButtons
-      lost={camera.moved}
-      onzoom={(direction) => camera.zoomBy(1.4 ** direction)}
-      onreturn={() => {
-        camera.moved = false;
-        visited = undefined;
-        frame();
-      }}
-    />
-    {#if lit.length > 0}<p aria-live="polite">{t('tree.repeats', { count: lit.length })}</p>{/if}
+    </svg>
+    <div class="corner">
+      <ZoomButtons
+        lost={camera.moved}
+        onzoom={(direction) => camera.zoomBy(1.4 ** direction)}
+        onreturn={() => {
+          camera.moved = false;
+          visited = undefined;
+          frame();
+        }}
+      />
+      {#if lit.length > 0}<p aria-live="polite">{t('tree.repeats', { count: lit.length })}</p>{/if}
+    </div>
   </div>
+  <Legend {calls} finds={Boolean(labels.found)} {folds} />
 </div>
 
 <style>
   .tree {
-    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
+    container-type: size;
+  }
+  .room {
+    position: relative;
     overflow: hidden;
   }
   svg {
