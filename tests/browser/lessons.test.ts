@@ -83,6 +83,15 @@ test('choosing a cell explains it and jumps to its latest write', async ({ page 
   await expect(sweep.current).toHaveAttribute('data-cell', '3');
 });
 
+test('a tree has a legend, and takes turns with a wide memo', async ({ page }) => {
+  const memo = await open(page, 'en/target-sum/#method=memo&step=70');
+  await expect(memo.root.getByText('sum so far ways to finish')).toBeVisible();
+  await expect(memo.cell('3,4')).toBeHidden();
+  await memo.root.getByRole('button', { name: 'Show the memo' }).click();
+  await expect(memo.cell('3,4')).toBeVisible();
+  await expect(memo.root.getByRole('tree')).toBeHidden();
+});
+
 test('choosing a call lights up its repeats, and its cell in the memo', async ({ page }) => {
   const search = await open(page, 'en/predict-the-winner/#method=search&step=end');
   await expect(search.root).toContainText('15 calls for 10 distinct subproblems');

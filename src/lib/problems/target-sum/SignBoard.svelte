@@ -11,9 +11,10 @@
     puzzle: Puzzle;
     signs: Signs;
     onflip: (signs: Signs) => void;
-    showsGoal?: boolean;
+    /** Once the reduction is taught, the two sets have names, and the capacity is drawn. */
+    reduced?: boolean;
   }
-  const { puzzle, signs, onflip, showsGoal = false }: Props = $props();
+  const { puzzle, signs, onflip, reduced = false }: Props = $props();
   const { t } = getLanguage();
   const { nums, target } = $derived(puzzle);
 
@@ -27,7 +28,7 @@
   );
   const result = $derived(sides[0].sum - sides[1].sum);
   const hit = $derived(BigInt(result) === target);
-  const goal = $derived(showsGoal && total > 0 ? goalOf(puzzle) : undefined);
+  const goal = $derived(reduced && total > 0 ? goalOf(puzzle) : undefined);
 </script>
 
 <div class="signs" role="group" aria-label={t('signs.label')}>
@@ -58,8 +59,12 @@
   {/if}
 </div>
 <p class="sums">
-  <span class="blue">{t('signs.plus', { sum: exact(sides[0].sum) })}</span>
-  <span class="orange">{t('signs.minus', { sum: exact(sides[1].sum) })}</span>
+  <span class="blue">
+    {t(reduced ? 'signs.plus' : 'signs.added', { sum: exact(sides[0].sum) })}
+  </span>
+  <span class="orange">
+    {t(reduced ? 'signs.minus' : 'signs.taken', { sum: exact(sides[1].sum) })}
+  </span>
 </p>
 
 <style>

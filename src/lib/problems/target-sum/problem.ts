@@ -35,7 +35,14 @@ export const problem: Problem<Puzzle> = {
       tree,
       tooLarge: ({ nums }, t) => tooLargeToSearch(nums.length, searchCalls(nums.length), t),
     },
-    memo: { solver: memo, words: signWords, tree, sheet: memoSheet, tooLarge: tooLargeToFollow },
+    memo: {
+      solver: memo,
+      words: signWords,
+      tree,
+      sheet: memoSheet,
+      takeTurns: true,
+      tooLarge: tooLargeToFollow,
+    },
     table: { solver: table, words: countWords, sheet: tableSheet, caption, inspector },
     sweep: {
       solver: sweep,

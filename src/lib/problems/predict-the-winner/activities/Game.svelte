@@ -133,7 +133,7 @@
               step: stepOfState(byRows(nums.length), move.range),
             })}
           >
-            {t('game.cell', { i: move.range[0], j: move.range[1] })}
+            {t('game.cell')}
           </a>
         {:else}
           {t('game.perfect')}

@@ -1,4 +1,4 @@
-<!-- Flip signs by hand, collect the ways found, and compare with the table. -->
+<!-- Flip signs by hand, collect the ways found, and learn how many there are. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';

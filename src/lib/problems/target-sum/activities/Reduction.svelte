@@ -31,7 +31,7 @@
   puzzle={lesson.input}
   {signs}
   onflip={(flipped) => lesson.note({ 'reduction.signs': flipped })}
-  showsGoal
+  reduced
 />
 <div class="working">
   <p><Rich text={t.rich('reduction.difference', facts)} /></p>
