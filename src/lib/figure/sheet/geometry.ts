@@ -55,12 +55,13 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
   const { low, high, longestText } = table.extremes;
   // An aligned strip has the columns' width, so its numbers must fit in that too.
   const above = sheet.strip?.aligned ? sheet.strip.items.filter(isNumeric) : [];
+  const ends = [...plane.columns.at(0), ...plane.columns.at(plane.columns.length - 1)];
+  // A column's label has no box round it, so its minus sign needs no room of its own.
   const written = [
     low,
     high,
     ...above,
-    ...plane.columns.at(0),
-    ...plane.columns.at(plane.columns.length - 1),
+    ...ends.map((end) => (typeof end === 'number' ? Math.abs(end) : end)),
   ];
   const longest = Math.max(longestText, ...written.map((value) => exact(value).length));
   return {
