@@ -1,27 +1,30 @@
-import { expect, figureIn, numbers, open, PHONE, showAll, test, violations } from './site';
+import { readdirSync } from 'node:fs';
+import { expect, numbers, open, PHONE, showAll, test, violations } from './site';
 
 const LESSONS = {
   'predict-the-winner': ['search', 'memo', 'table', 'rolling', 'own-total'],
   'target-sum': ['search', 'memo', 'table', 'sweep', 'forward'],
 };
 
-for (const [path, colorScheme] of [
-  ['en/', 'light'],
-  ['en/predict-the-winner/', 'light'],
-  ['zh-hans/predict-the-winner/', 'dark'],
-  ['en/target-sum/', 'dark'],
-  ['zh-hant/target-sum/', 'light'],
-  ['en/coin-change/', 'dark'],
-  ['zh-hant/edit-distance/', 'light'],
-  ['zh-hans/matrix-chain/', 'dark'],
-]) {
-  test(`axe finds nothing in ${path}, ${colorScheme}, mid-run`, async ({ page }) => {
+// Every page, with the locales and the two schemes taking turns.
+for (const [index, folder] of [
+  '',
+  'glossary/',
+  ...readdirSync('content').map((id) => `${id}/`),
+].entries()) {
+  const path = `${['en', 'zh-hans', 'zh-hant'][index % 3]}/${folder}`;
+  const colorScheme = index % 2 ? 'dark' : 'light';
+  test(`${path} is clean for axe, ${colorScheme} and mid-run, and fits 320 px`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.goto(path);
     await showAll(page);
-    for (const range of await page.locator('input[type="range"]').all()) await range.fill('9');
+    for (const range of await page.locator('input[type="range"]').all()) await range.fill('4');
     await page.evaluate(() => scrollTo(0, 0));
     expect(await violations(page)).toEqual([]);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 }
 
@@ -74,13 +77,3 @@ test.describe('phone', () => {
     expect(await violations(page)).toEqual([]);
   });
 });
-
-for (const path of ['en/', 'en/predict-the-winner/', 'en/target-sum/', 'zh-hans/target-sum/']) {
-  test(`${path} does not scroll sideways at 320 px`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await page.goto(path);
-    await showAll(page);
-    await expect(figureIn(page, 'table').root).toBeAttached();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
-}

@@ -1,6 +1,17 @@
 import { activityIn, expect, numbers, open, PHONE, test } from './site';
 
-const WHOLE = { 'coin-change': 10, 'edit-distance': 36, 'matrix-chain': 21 };
+const WHOLE = {
+  'climbing-stairs': 7,
+  'house-robber': 9,
+  'coin-change': 10,
+  'longest-increasing-subsequence': 10,
+  'minimum-path-sum': 16,
+  'longest-common-subsequence': 36,
+  'edit-distance': 36,
+  knapsack: 49,
+  'coin-change-ii': 28,
+  'matrix-chain': 21,
+};
 
 test('an amount that cannot be made is ∞ in its cell and −1 as the answer', async ({ page }) => {
   const table = await open(page, 'en/coin-change/#coins=2&amount=3&step=3&mode=predict');
@@ -63,6 +74,18 @@ for (const [link, answer] of [
   });
 }
 
+const stepsWithCutWords = (figure) =>
+  figure.evaluate(async (root) => {
+    const cut = [];
+    for (let step = 1; step <= root.querySelector('[type="range"]').max; step++) {
+      root.querySelector('[data-action="next"]').click();
+      await new Promise((resolve) => setTimeout(resolve));
+      const box = root.querySelector('[role="status"]');
+      if (box.scrollHeight > box.clientHeight) cut.push(step);
+    }
+    return cut;
+  });
+
 for (const [screen, options] of [
   ['laptop', {}],
   ['tablet', { viewport: { width: 760, height: 1024 } }],
@@ -75,10 +98,7 @@ for (const [screen, options] of [
         const table = await open(page, `en/${lesson}/#method=table&step=0`);
         await expect(table.root).toBeInViewport({ ratio: 0.99 });
         await expect(table.root.locator('[data-cell]')).toHaveCount(cells);
-        for (let step = 1; step <= cells; step++) {
-          await table.range.fill(String(step));
-          expect(await table.status.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-        }
+        expect(await stepsWithCutWords(table.root)).toEqual([]);
       });
     }
   });

@@ -2,7 +2,10 @@ import { activityIn, expect, figureIn, open, test } from './site';
 
 test('a learner fills the table of Predict the Winner and unfills it', async ({ page }) => {
   await page.goto('en/');
-  await page.getByRole('main').getByRole('link', { name: 'Predict the Winner' }).click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: 'Predict the Winner', exact: true })
+    .click();
   await page.getByRole('link', { name: 'Go straight to the main table' }).click();
   const table = await figureIn(page, 'table').show();
   await expect(table.root.locator('[data-cell][data-value]')).toHaveCount(0);

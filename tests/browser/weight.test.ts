@@ -1,17 +1,15 @@
+import { readdirSync } from 'node:fs';
 import { scriptWeight } from '../weight.js';
 import { expect, test } from './site';
 
-for (const locale of ['en', 'zh-hans', 'zh-hant']) {
-  for (const link of [
-    'predict-the-winner/#method=table',
-    'target-sum/#method=sweep',
-    'target-sum/#method=table',
-    ...['coin-change', 'edit-distance', 'matrix-chain'].map((id) => `${id}/#method=table`),
-  ]) {
-    test(`${locale}/${link} loads at most 100 kB of gzipped JavaScript`, async ({ page }) => {
-      expect(await scriptWeight(page, `${locale}/${link}&step=7`)).toBeLessThanOrEqual(100_000);
-    });
-  }
+// Traditional Chinese is the heaviest edition, and Target Sum the heaviest lesson.
+for (const link of [
+  ...readdirSync('content').map((id) => `zh-hant/${id}/#method=table`),
+  ...['en', 'zh-hans', 'zh-hant'].map((locale) => `${locale}/target-sum/#method=sweep`),
+]) {
+  test(`${link} loads at most 100 kB of gzipped JavaScript`, async ({ page }) => {
+    expect(await scriptWeight(page, `${link}&step=3`)).toBeLessThanOrEqual(100_000);
+  });
 }
 
 for (const [link, ready] of [

@@ -68,7 +68,7 @@ test.each(Object.keys(INPUTS))(
   },
 );
 
-test.each(['coin-change', 'edit-distance', 'matrix-chain'])(
+test.each(Object.keys(problems).filter((lesson) => !(lesson in INPUTS)))(
   '%s keeps its default, steps, slips and exercises',
   async (lesson) => {
     const { defaults, figures } = problems[lesson];

@@ -10,16 +10,15 @@ export const variableOf = ([i]: State, [read]: State): string => VARIABLES[i - r
 
 /** The row, with a name under each cell that is still kept and the rest struck out. */
 export function keptOnly(sheet: Sheet, [i]: State = [-1]): Sheet {
+  // The base cases go straight into `before` and `last`, ready for cell 2.
+  const named = VARIABLES.map((label, back) => ({ column: Math.max(i, 2) - back, label }));
   return {
     ...sheet,
     rowLabel: () => '',
     dropped: ([column]) => Number(column) < i - 2,
     // The middle name is short, so on narrow cells the other two can borrow its room.
-    spans: VARIABLES.slice(0, i + 1).map((label, back) => ({
-      from: i - back,
-      to: i - back,
-      label,
-      overhangs: true,
-    })),
+    spans: named
+      .filter(({ column }) => column <= i)
+      .map(({ column, label }) => ({ from: column, to: column, label, overhangs: true })),
   };
 }

@@ -12,10 +12,8 @@ export function tableSheet(scene: Scene<Staircase>): Sheet {
   return { ...memoSheet(scene), rowLabel: () => 'dp' };
 }
 
-export function rollingSheet(scene: Scene<Staircase>, [i]: State = [-1]): Sheet {
-  // The base cases go straight into `before` and `last`, ready for stair 2.
-  const sheet = keptOnly(tableSheet(scene), [Math.max(i, 2)]);
-  return { ...sheet, spans: sheet.spans?.filter(({ to }) => to <= i) };
+export function rollingSheet(scene: Scene<Staircase>, state: State | undefined): Sheet {
+  return keptOnly(tableSheet(scene), state);
 }
 
 export function tree({ input: { n }, t }: Scene<Staircase>): TreeLabels {

@@ -25,9 +25,7 @@ export function memoSheet(scene: Scene<Houses>, state: State | undefined): Sheet
 }
 
 export function rollingSheet(scene: Scene<Houses>, state: State | undefined): Sheet {
-  const sheet = keptOnly(tableSheet(scene, state), state);
-  // The base cases go straight into `before` and `last`, so nothing is `current` yet.
-  return state && state[0] < 2 ? { ...sheet, spans: [] } : sheet;
+  return keptOnly(tableSheet(scene, state), state);
 }
 
 export function tree({ input: { nums }, t }: Scene<Houses>): TreeLabels {

@@ -1,6 +1,11 @@
+import {
+  backward,
+  forward as leftToRight,
+  fullTable,
+  type Knapsack,
+  oneRow,
+} from '$lib/families/knapsack';
 import { total } from '$lib/recurrence/combine';
-import type { Filling } from '$lib/recurrence/fill';
-import { falling, type Order, rising, type Round } from '$lib/recurrence/order';
 import { base, cases, copy, type Recurrence } from '$lib/recurrence/recurrence';
 import { Solver } from '$lib/recurrence/solver';
 import { goalOf } from './goal';
@@ -32,38 +37,17 @@ export function subsets(puzzle: Puzzle): Recurrence<bigint> {
   };
 }
 
-type Pass = (i: number, x: number, goal: number) => Round;
-
-/** The empty subset, then one pass for each number. */
-function passes(puzzle: Puzzle, pass: Pass): Order {
-  const goal = goalOf(puzzle);
-  if (goal === undefined) return [];
-  return [rising([0, 0], 0), ...puzzle.nums.map((x, index) => pass(index + 1, x, goal))];
-}
-
-function oneRow(puzzle: Puzzle, pass: Pass): Filling<bigint> {
-  return {
-    size: [(goalOf(puzzle) ?? 0) + 1],
-    order: passes(puzzle, pass),
-    slot: ([, s]) => [s],
-    start: () => 0n,
-  };
-}
+export const knapsackOf = (puzzle: Puzzle): Knapsack => ({
+  sizes: puzzle.nums,
+  limit: goalOf(puzzle),
+});
 
 export const search = new Solver(ways, () => ({ name: 'ways' }));
 export const memo = new Solver(ways, () => ({ name: 'ways', memo: {} }));
-export const table = new Solver(subsets, (puzzle) => ({
-  size: [puzzle.nums.length + 1, (goalOf(puzzle) ?? 0) + 1],
-  order: passes(puzzle, (i, _, goal) => rising([i, 0], goal)),
-  start: ([i]) => (i === 0 ? 0n : undefined),
-}));
-export const sweep = new Solver(subsets, (puzzle) =>
-  oneRow(puzzle, (i, x, goal) => falling([i, goal], x)),
-);
+export const table = new Solver(subsets, (puzzle) => fullTable(knapsackOf(puzzle), 0n));
+export const sweep = new Solver(subsets, (puzzle) => oneRow(knapsackOf(puzzle), 0n, backward));
 /** Wrong: by the time it is read, dp[s − x] may have used x already. */
-export const forward = new Solver(subsets, (puzzle) =>
-  oneRow(puzzle, (i, x, goal) => rising([i, x], goal)),
-);
+export const forward = new Solver(subsets, (puzzle) => oneRow(knapsackOf(puzzle), 0n, leftToRight));
 
 /** Each call makes two more until every number has a sign. */
 export function searchCalls(n: number): bigint {
