@@ -2,7 +2,10 @@ import { activityIn, expect, figureIn, open, test } from './site';
 
 test('a learner fills the table of Predict the Winner and unfills it', async ({ page }) => {
   await page.goto('en/');
-  await page.getByRole('main').getByRole('link', { name: 'Predict the Winner' }).click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: 'Predict the Winner', exact: true })
+    .click();
   await page.getByRole('link', { name: 'Go straight to the main table' }).click();
   const table = await figureIn(page, 'table').show();
   await expect(table.root.locator('[data-cell][data-value]')).toHaveCount(0);
@@ -81,6 +84,15 @@ test('choosing a cell explains it and jumps to its latest write', async ({ page 
   await expect(sweep.status).toContainText('dp[3] = 1 + 1 = 2');
   await sweep.button('Go to step 25').click();
   await expect(sweep.current).toHaveAttribute('data-cell', '3');
+});
+
+test('a tree has a legend, and takes turns with a wide memo', async ({ page }) => {
+  const memo = await open(page, 'en/target-sum/#method=memo&step=70');
+  await expect(memo.root.getByText('sum so far ways to finish')).toBeVisible();
+  await expect(memo.cell('3,4')).toBeHidden();
+  await memo.root.getByRole('button', { name: 'Show the memo' }).click();
+  await expect(memo.cell('3,4')).toBeVisible();
+  await expect(memo.root.getByRole('tree')).toBeHidden();
 });
 
 test('choosing a call lights up its repeats, and its cell in the memo', async ({ page }) => {

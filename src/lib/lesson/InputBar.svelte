@@ -10,7 +10,7 @@
   import SteadyAlert from '../ui/SteadyAlert.svelte';
 
   const MOST_LINES = 1100;
-  const MOST_ROWS_SHOWN = 5;
+  const MOST_ROWS_SHOWN = 4;
 
   const { method, children }: { method?: string; children?: Snippet } = $props();
   const { t } = getLanguage();
@@ -18,7 +18,15 @@
   const { problem } = lesson;
   const id = $props.id();
 
-  const applied = $derived(writeInput(problem, lesson.input, 'typed'));
+  // A figure has room for one line of input, so a grid is written on one.
+  const applied = $derived(
+    Object.fromEntries(
+      Object.entries(writeInput(problem, lesson.input, 'typed')).map(([name, text]) => [
+        name,
+        problem.fields[name].kind === 'grid' ? text.replaceAll('\n', '') : text,
+      ]),
+    ),
+  );
   // These are overwritten as the reader types, and start afresh with each new input.
   let texts = $derived(applied);
   let refusal: Refusal | undefined = $derived(resetOn(undefined, applied));
@@ -43,20 +51,34 @@
     return reason && t(cause === broken ? 'link.broken' : 'input.refused', { reason });
   });
 
-  function enter(input: Input): void {
+  function enter(input: Input, kept?: Record<string, string>): void {
     lesson.enter(input, method);
-    texts = applied;
+    texts = { ...applied, ...kept };
     refusal = turnedAway = undefined;
   }
 
   function apply(): void {
     refusal = undefined;
     if (changed.length === 0 || turnedAway || hint) return;
+    // A grid's own lines stay, so that more can be typed and the field does not shrink.
+    const lines = changed.filter(
+      ([name, text]) => problem.fields[name].kind === 'grid' && text.includes('\n'),
+    );
     if (edited instanceof Refusal) refusal = edited;
-    else enter(edited);
+    else enter(edited, Object.fromEntries(lines));
   }
 
-  const applyOnEnter = onEnter(apply);
+  function onKey(event: KeyboardEvent, name: string): void {
+    const isGrid = problem.fields[name].kind === 'grid';
+    if (isGrid && event.shiftKey) return;
+    onEnter(() => {
+      // A phone has no Shift+Enter, so at the end of bare rows Enter also starts another.
+      const { value, selectionStart } = event.target as HTMLTextAreaElement;
+      const isOpen = selectionStart === value.length && /^[^[{(;]*\d *$/.test(value);
+      if (isGrid && isOpen) edit(name, `${value}\n`);
+      apply();
+    })(event);
+  }
 
   function edit(name: string, text: string): void {
     texts = { ...texts, [name]: text };
@@ -88,10 +110,10 @@
         spellcheck="false"
         autocapitalize="off"
         autocomplete="off"
-        enterkeyhint="done"
+        enterkeyhint={field.kind === 'grid' ? 'enter' : 'done'}
         aria-describedby={message ? `${id}-refusal` : hint && `${id}-hint`}
         bind:value={() => texts[name], (text) => edit(name, text)}
-        onkeydown={(event) => (field.kind === 'grid' && event.shiftKey) || applyOnEnter(event)}
+        onkeydown={(event) => onKey(event, name)}
         onbeforeinput={(event) => guardPaste(event, name)}
         onblur={apply}></textarea>
       <span class="printed">= {applied[name]}</span>
@@ -124,9 +146,12 @@
     gap: 0.4rem;
     align-items: center;
   }
-  .field.list {
+  .field:is(.list, .grid) {
     flex: 0 1 16rem;
     min-width: 9rem;
+  }
+  .field.grid {
+    flex-basis: 22rem;
   }
   textarea {
     width: 4rem;
@@ -144,10 +169,8 @@
     width: 8rem;
   }
   .grid textarea {
-    width: 12rem;
+    width: 100%;
     height: auto;
-    line-height: 1.25rem;
-    scrollbar-width: thin;
   }
   .hint {
     margin: 0.5rem 0.75rem 0;
@@ -181,8 +204,12 @@
       flex-wrap: wrap;
       padding: var(--bar-padding, 0.5rem 0.6rem 0.35rem);
     }
-    .field.list {
+    .field:is(.list, .grid) {
       flex: 1 1 50%;
+    }
+    /* Two lists leave each other little room, so their numbers stand closer. */
+    .bar:has(.list + .list) textarea {
+      word-spacing: -0.75ch;
     }
     .field.text {
       flex: 1 1 40%;
@@ -198,7 +225,7 @@
       padding-right: 1.5rem;
       scrollbar-width: none;
     }
-    .field.list:has(+ .presets) {
+    .field:is(.list, .grid):has(+ .presets) {
       flex-basis: 100%;
     }
   }

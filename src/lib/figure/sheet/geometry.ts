@@ -1,5 +1,6 @@
 import { exact } from '../../i18n/numbers';
 import type { Table } from '../../trace/table';
+import { isNumeric } from '../../values/value';
 import type { Box } from '../route';
 import type { Plane, Position } from './plane';
 import type { Sheet } from './sheet';
@@ -8,6 +9,8 @@ import type { Sheet } from './sheet';
 export const DIGIT = 0.6;
 /** Longer values are shortened. */
 const MOST_CHARACTERS = 7;
+/** How much further out a row's item stands when the row has a note as well. */
+export const NOTE_ROOM = 18;
 const HEADER = 20;
 const ARROW_BAND = 50;
 
@@ -22,6 +25,7 @@ export interface Needs {
   earlier: number;
   earlierAreTable: boolean;
   hasRowItems: boolean;
+  hasRowNotes: boolean;
   hasSpans: boolean;
   hasCompared: boolean;
 }
@@ -49,11 +53,15 @@ export interface Geometry {
 
 export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
   const { low, high, longestText } = table.extremes;
+  // An aligned strip has the columns' width, so its numbers must fit in that too.
+  const above = sheet.strip?.aligned ? sheet.strip.items.filter(isNumeric) : [];
+  const ends = [...plane.columns.at(0), ...plane.columns.at(plane.columns.length - 1)];
+  // A column's label has no box round it, so its minus sign needs no room of its own.
   const written = [
     low,
     high,
-    ...plane.columns.at(0),
-    ...plane.columns.at(plane.columns.length - 1),
+    ...above,
+    ...ends.map((end) => (typeof end === 'number' ? Math.abs(end) : end)),
   ];
   const longest = Math.max(longestText, ...written.map((value) => exact(value).length));
   return {
@@ -65,6 +73,7 @@ export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
     earlier: sheet.earlier?.count ?? 0,
     earlierAreTable: Boolean(sheet.earlier?.look),
     hasRowItems: Boolean(sheet.rowItem),
+    hasRowNotes: Boolean(sheet.rowNote),
     hasSpans: Boolean(sheet.spans),
     hasCompared: Boolean(sheet.compared),
   };
@@ -84,7 +93,8 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
     : needs.isRow && (needs.strip === 'loose' || needs.strip === 'none')
       ? 118
       : 78;
-  const gutter = needs.hasRowItems ? (narrow ? 70 : 92) : labels;
+  const items = (narrow ? 70 : 92) + (needs.hasRowNotes ? NOTE_ROOM : 0);
+  const gutter = needs.hasRowItems ? items : labels;
   const room = width - gutter - 4;
   const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
   const pitchX = share(room, needs.columns, smallest, 108);
