@@ -10,7 +10,7 @@ const CORE = new RegExp(
     // Left out, the site's styles would come after the components' own, and override them.
     'site/styles/\\w+.css',
     'site/(Head|Header|offline)\\.',
-    'page/\\w+.svelte',
+    'page/(Activity|Figure|LinkedPage).svelte',
     'lesson/(figures|load|inspector).ts',
     'recurrence/(solver|combine).ts',
     'figure/recursion.ts',

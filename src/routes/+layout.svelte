@@ -4,6 +4,7 @@
   import '$lib/site/styles/base.css';
   import '$lib/site/styles/controls.css';
   import '$lib/site/styles/prose.css';
+  import '$lib/site/styles/question.css';
 
   const { children }: { children: Snippet } = $props();
 </script>

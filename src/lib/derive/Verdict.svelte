@@ -9,8 +9,9 @@
   import Feedback from '../practice/Feedback.svelte';
   import { blame } from './blame';
   import type { Builder } from './builder.svelte';
-  import { refute } from './refute';
+  import { type Refutation, refute } from './refute';
   import Tables from './Tables.svelte';
+  import type { Breakdown } from './trial';
 
   const { builder }: { builder: Builder } = $props();
   const { t } = getLanguage();
@@ -18,14 +19,16 @@
 
   /** Changes only with the rule, so that a step in the tables does not run it again. */
   const subject = $derived(builder.isTried && JSON.stringify([builder.stage, builder.picks]));
-  const { refutation, breakdown } = $derived.by(() => {
-    if (!subject) return {};
-    return untrack(() =>
-      builder.stage === 'state'
-        ? { refutation: refute(builder.trial, builder.picks.state ?? '', problem, t) }
-        : { breakdown: builder.breakdown() },
-    );
-  });
+  const { refutation, breakdown } = $derived.by(
+    (): { refutation?: Refutation; breakdown?: Breakdown } => {
+      if (!subject) return {};
+      return untrack(() =>
+        builder.stage === 'state'
+          ? { refutation: refute(builder.trial, builder.picks.state ?? '', problem, t) }
+          : { breakdown: builder.breakdown() },
+      );
+    },
+  );
 
   function praise(): Text {
     const kind = builder.stage === 'state' ? 'state' : builder.next ? 'part' : 'whole';

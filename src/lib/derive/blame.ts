@@ -74,11 +74,11 @@ export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: T
   };
   if (place === 'base')
     return [result, t.rich('breaks.base', facts), ...flaw('base', [picks.base])];
-  if (options.length === 0) return [result, t.rich('breaks.bare', facts)];
 
   const difference = t.rich('breaks.cell', facts);
   if (picks.merge !== trial.derivation.solution.merge)
     return [result, difference, t.rich('breaks.merge')];
+  if (options.length === 0) return [result, t.rich('breaks.bare', facts)];
   // Whether the choices claim more than there is, or fall short of it.
   const isOver = picks.merge === 'min' ? value < facts.right : value > facts.right;
   if (!isOver) return [result, difference, t.rich('breaks.short')];

@@ -47,7 +47,7 @@ export function tablesOf(
     const rule = recurrence.at(state);
     if (!isStuck(state)) return rule;
     const options = rule.options.filter(({ reads }) => reads.every(isCell));
-    return reworked({ ...rule, options }, () => STUCK);
+    return reworked<Value>({ ...rule, options }, () => STUCK);
   }, outcome.answer ?? STUCK);
   // It has no arrows, which would give the rule away.
   const correct = solverOf((state) => base(right(state)), breakdown.right);

@@ -8,8 +8,10 @@ import { plainProse, shieldTablePipes } from './prose.ts';
 import { questions } from './questions.ts';
 import { textRuns } from './text-runs.ts';
 
-/** The tags that a lesson may use. The page passes them in, so that their styles come with it. */
-const TAGS = ['Figure', 'Activity', 'Question', 'Choice', 'Solution'];
+/** A lesson's live parts. The page passes them in, so that their styles come with it. */
+const TAGS = ['Figure', 'Activity', 'Solution'];
+const HOLLOW_IMPORTS = `import { keepText } from '$lib/markdown/keep-text';`;
+const FULL_IMPORTS = `import Question from '$lib/page/Question.svelte'; import Choice from '$lib/page/Choice.svelte';`;
 
 /** Turns a lesson's Markdown into the source of a Svelte component. A `hollow` one has no text. */
 export async function compileLesson(
@@ -28,9 +30,12 @@ export async function compileLesson(
   const compiled = await compile(shieldTablePipes(markdown), options);
   if (!compiled) throw new Error(`${filename} is not Markdown`);
 
-  const code = compiled.code.replace('<script context="module">', '<script module>');
-  const imports = hollow ? `import { keepText } from '$lib/markdown/keep-text';` : '';
-  return `<script>${imports}const { ${TAGS} } = $props();</script>\n${code}`;
+  // The front matter, too, is of use only to the build.
+  const code = hollow
+    ? compiled.code.replace(/<script context="module">.*?<\/script>/s, '')
+    : compiled.code.replace('<script context="module">', '<script module>');
+  const imports = hollow ? HOLLOW_IMPORTS : FULL_IMPORTS;
+  return `<script>${imports} const { ${TAGS} } = $props();</script>\n${code}`;
 }
 
 export function lessonMarkdown(): Plugin {

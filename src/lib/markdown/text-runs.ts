@@ -1,23 +1,22 @@
 import type { Root, RootContent } from 'mdast';
 
+const LIVE_TAG = /^<\/?(Figure|Activity|Solution)/;
+
 const html = (value: string): RootContent => ({ type: 'html', value });
 const sourceOf = (node: RootContent): string => (node.type === 'html' ? node.value : '');
 
 /**
- * Puts the text between a lesson's tags in boxes. The page's HTML holds that text already, so with
- * `hollow` the script for browsers gets empty boxes, which take it from there.
+ * Puts the text and questions between a lesson's live parts in boxes. The page's HTML holds them already, so with
+ * `hollow` the script for browsers gets empty boxes, which take them from there.
  */
 export function textRuns({ hollow }: { hollow: boolean }): (tree: Root) => void {
   return (tree) => {
     const parts: (RootContent | RootContent[])[] = [];
-    let inQuestion = false;
     for (const node of tree.children) {
       const last = parts.at(-1);
-      if (sourceOf(node).startsWith('<Question')) inQuestion = true;
-      if (inQuestion || node.type === 'yaml' || /^<\/?[A-Z]/.test(sourceOf(node))) parts.push(node);
+      if (node.type === 'yaml' || LIVE_TAG.test(sourceOf(node))) parts.push(node);
       else if (Array.isArray(last)) last.push(node);
       else parts.push([node]);
-      if (sourceOf(node).endsWith('</Question>')) inQuestion = false;
     }
 
     let count = 0;

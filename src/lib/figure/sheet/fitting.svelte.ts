@@ -4,11 +4,12 @@ import { fit, type Geometry, type Needs } from './geometry';
 /** The overview's height, and a scrollbar's thickness. */
 const BAR = 58;
 const SCROLLBAR = 12;
+/** It lets a figure be drawn for print before it has ever been measured. */
+const GUESS = { width: 640, height: 300 };
 
 /** How much room a sheet has, and how its table fits there. */
 export class Fitting {
-  // A first guess lets a figure be drawn for print before it has ever been measured.
-  room: { width: number; height: number } = $state.raw({ width: 640, height: 300 });
+  room: { width: number; height: number } = $state.raw(GUESS);
   zoom: number = $state(1);
   /** Some of the table is out of sight. */
   readonly outgrows: boolean;
@@ -25,7 +26,9 @@ export class Fitting {
       return rows < needs().rows || columns < needs().columns;
     });
     // Beside a tree on a phone, an overview would leave no room for the cells.
-    this.bar = $derived(this.outgrows && this.room.height > 230 && this.room.width > 300 ? BAR : 0);
+    const isRoomy = (): boolean =>
+      this.room !== GUESS && this.room.height > 230 && this.room.width > 300;
+    this.bar = $derived(this.outgrows && isRoomy() ? BAR : 0);
     this.width = $derived(this.room.width - (this.outgrows ? SCROLLBAR : 0));
     this.height = $derived(this.room.height - this.bar - (this.outgrows ? SCROLLBAR : 0));
     this.geometry = $derived(fit(needs(), this.width, this.height, this.outgrows ? this.zoom : 1));

@@ -1,8 +1,8 @@
 import { range } from 'd3';
 import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Bill, fitting } from '$lib/families/coins';
 import { falling, rising } from '$lib/recurrence/order';
 import { domain } from './domain';
-import { type Bill, fitting } from './recurrence';
 
 const bill: Bill = { coins: [1, 4, 6], amount: 9 };
 

@@ -1,5 +1,5 @@
+import type { Bill } from '$lib/families/coins';
 import { type Domain, listsOf, only, recordsOf, wholes } from '$lib/input/domain';
-import type { Bill } from './recurrence';
 
 const coins = listsOf(wholes([1, 4], [1, 500]), [1, 3], 12);
 

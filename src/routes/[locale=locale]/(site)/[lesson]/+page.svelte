@@ -3,9 +3,7 @@
   import { pathTo } from '$lib/links/paths';
   import LinkedPage from '$lib/page/LinkedPage.svelte';
   import Activity from '$lib/page/Activity.svelte';
-  import Choice from '$lib/page/Choice.svelte';
   import Figure from '$lib/page/Figure.svelte';
-  import Question from '$lib/page/Question.svelte';
   import Solution from '$lib/page/Solution.svelte';
   import Head from '$lib/site/Head.svelte';
   import type { PageProps } from './$types';
@@ -17,6 +15,14 @@
 
   const kindOf = ({ challenge, order }: (typeof onward)[number]): string =>
     challenge ? t('site.challenge') : t('site.lesson', { number: order });
+
+  async function noteAnswer({ target }: Event): Promise<void> {
+    const choice = (target as Element).closest('.right[open]');
+    const question = choice?.closest<HTMLElement>('[data-question]')?.dataset.question;
+    if (!question) return;
+    const { progress } = await import('$lib/progress/progress.svelte');
+    progress.add(lesson.id, 'question', question);
+  }
 </script>
 
 <Head
@@ -25,7 +31,7 @@
   path="{lesson.id}/"
 />
 
-<article class="prose">
+<article class="prose" ontogglecapture={noteAnswer}>
   <div class="opening">
     <span class="hint">
       {kindOf(lesson)} · {number ? t('site.leetcode', { number }) : t('site.classic')}
@@ -37,7 +43,7 @@
       </a>{/if}
   </div>
   <LinkedPage data={figures}>
-    <data.Prose {Figure} {Activity} {Question} {Choice} {Solution} />
+    <data.Prose {Figure} {Activity} {Solution} />
   </LinkedPage>
   <nav aria-label={t('site.onward')}>
     {#each onward as next (next.id)}
