@@ -109,7 +109,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.15fr);
     gap: 0.75rem 1.5rem;
+    align-content: start;
     align-items: start;
+    /* A lesson gives the rule away just below, so that is kept out of sight. */
+    min-height: min(38rem, 100svh - 7rem);
   }
   .top {
     display: flex;

@@ -46,7 +46,7 @@ export function refute(
   return {
     paragraphs: [t.rich('refute.much'), why],
     counts: sizes.map((size) => ({
-      size: t('state.size', { size }),
+      size: t('state.size', { size: grouped(size) }),
       theirs: count(candidate.cells(size)),
       enough: count((state[solution.state] as Sufficient).cells(size)),
     })),

@@ -52,6 +52,10 @@
     line-height: 1.2;
     text-align: center;
   }
+  .rows > :nth-child(2) {
+    padding-top: 0.2rem;
+    border-top: 1px solid var(--line);
+  }
   .own {
     color: var(--bad);
   }

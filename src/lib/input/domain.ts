@@ -21,18 +21,17 @@ export function smallestFirst<T>(domain: Domain<T>): T[] {
   return sort(domain.small(), domain.size);
 }
 
-/** Scales by ratios, so that half way from 4 to 400 is 40. */
+/** Scales by ratios, so that half way from 0 to 99 is 9. */
 function between(small: number, full: number, scale: number): number {
-  return Math.round(
-    Math.sign(full) * (Math.abs(small) + 1) ** (1 - scale) * (Math.abs(full) + 1) ** scale -
-      Math.sign(full),
-  );
+  const distance = (Math.abs(full - small) + 1) ** scale - 1;
+  return small + Math.sign(full - small) * Math.round(distance);
 }
 
 function drawFrom([low, high]: Span, draw: () => number): number {
   return low + Math.floor(draw() * (high - low + 1));
 }
 
+/** The whole numbers in a span, of which those in `small` are all tried. */
 export function wholes(small: Span, [low, high]: Span = small): Domain<number> {
   const plainest = Math.max(low, 0);
   return {
