@@ -13,9 +13,10 @@
     sheet: Sheet;
     labels: [own: string, compared: string];
     tones: Tones;
+    large: boolean;
     children: Snippet;
   }
-  const { moment, sheet, labels, tones, children }: Props = $props();
+  const { moment, sheet, labels, tones, large, children }: Props = $props();
 </script>
 
 <div class={['comparison', { rows: moment.isEmpty || planeOf(moment.table).isRow }]}>
@@ -26,7 +27,7 @@
   {#if !moment.isEmpty}
     <div role="group" aria-label={labels[1]}>
       <p aria-hidden="true">{labels[1]}</p>
-      <SheetView {moment} {sheet} spotlight={spotlightOf(moment, tones)} />
+      <SheetView {moment} {sheet} spotlight={spotlightOf(moment, tones)} {large} />
     </div>
   {/if}
 </div>
@@ -55,6 +56,10 @@
   .rows > :nth-child(2) {
     padding-top: 0.2rem;
     border-top: 1px solid var(--line);
+  }
+  /* The correct table marks the same cell, but not as a fault. */
+  [role='group']:nth-child(2) {
+    --bad: var(--good);
   }
   .own {
     color: var(--bad);

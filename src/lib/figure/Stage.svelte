@@ -149,7 +149,12 @@
         </div>
       {/if}
       {#if spec.comparison && scene.compared}
-        <Comparison moment={scene.compared} {...spec.comparison(scene)} {tones}>
+        <Comparison
+          moment={scene.compared}
+          {...spec.comparison(scene)}
+          {tones}
+          large={player.presenting}
+        >
           {@render table()}
         </Comparison>
       {:else}

@@ -17,6 +17,10 @@ export class Player {
   playing: boolean = $state(false);
   /** The reader is asked for each value before it shows. */
   predicting: boolean = $state(false);
+  /** The figure fills the window. */
+  presenting: boolean = $state(false);
+  /** While presenting and predicting: the next cell is on show, without its value. */
+  asking: boolean = $state(false);
   /** They must find each cell, and the cells that it reads, too. */
   harder: boolean = $state(false);
   /** Next, Back and Play pass over steps that change nothing. */
@@ -64,13 +68,22 @@ export class Player {
   /** Next or Back. */
   stepBy(direction: 1 | -1): void {
     this.pause();
-    this.advance(direction);
+    const asks = direction > 0 && this.presenting && this.predicting && this.step < this.last;
+    if (this.asking && direction < 0) this.asking = false;
+    else if (asks && !this.asking) this.asking = true;
+    else this.advance(direction);
+  }
+
+  present(presenting: boolean): void {
+    this.presenting = presenting;
+    this.seek(this.step);
   }
 
   /** Goes to the step that a link names. */
   open(step: number): void {
     this.pause();
     this.wanted = step;
+    this.asking = false;
     this.movedByOne = false;
   }
 
@@ -143,6 +156,7 @@ export class Player {
 
   private move(step: number): void {
     const before = this.step;
+    this.asking = false;
     this.wanted = Math.max(this.first, Math.min(step, this.last));
     this.movedByOne = Math.abs(this.step - before) === 1;
     if (this.step === this.last) this.pause();

@@ -1,7 +1,8 @@
 import { error } from '@sveltejs/kit';
+import type { ActivityTag } from '../markdown/activities';
 import type { Heading } from '../markdown/headings';
 
-/** A page's front matter, its sections and the ids of its check questions. */
+/** A page's front matter, its sections, the ids of its check questions, and its activities. */
 export interface LessonInfo {
   id: string;
   title: string;
@@ -17,6 +18,7 @@ export interface LessonInfo {
   leetcode?: number;
   sections: Heading[];
   questions: string[];
+  activities: ActivityTag[];
 }
 
 const REQUIRED = ['title', 'summary', 'idea', 'keywords', 'part', 'order'] as const;

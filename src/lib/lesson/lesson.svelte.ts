@@ -21,6 +21,7 @@ import type { Problem } from './problem';
 export class Lesson<I extends Input = Input> {
   readonly id: string;
   readonly title: string;
+  readonly activities: LessonData['activities'];
   readonly problem: Problem<I>;
   readonly listings: Listings;
   readonly players: Record<string, Player>;
@@ -37,12 +38,13 @@ export class Lesson<I extends Input = Input> {
   private method: string | undefined;
 
   constructor(
-    { id, title, problem, listings }: LessonData,
+    { id, title, activities, problem, listings }: LessonData,
     /** Told whenever the reader changes something that an address holds. */
     private readonly onuse: () => void = () => {},
   ) {
     this.id = id;
     this.title = title;
+    this.activities = activities;
     this.problem = problem as Problem<I>;
     this.listings = listings;
     this.input = $state.raw(this.problem.defaults);
@@ -76,7 +78,7 @@ export class Lesson<I extends Input = Input> {
       ? hash.slice(1) || undefined
       : refusal
         ? figureId(link.method)
-        : (link.at ?? leadsTo);
+        : ((link.view ? undefined : link.at) ?? leadsTo);
     if (isHeading && !whole) return link;
 
     this.brokenLink = refusal && { method: link.method, refusal };
@@ -86,6 +88,7 @@ export class Lesson<I extends Input = Input> {
     this.notes = { ...(whole ? {} : this.notes), ...link.notes };
     for (const [method, player] of Object.entries(this.players)) {
       const position = method === link.method ? link : link.others?.[method];
+      player.presenting = method === link.method && link.view === 'present';
       if (!position && !whole) continue;
       player.open(position?.step ?? 0);
       player.watch(position?.slip);
@@ -102,7 +105,8 @@ export class Lesson<I extends Input = Input> {
 
   /** A link to one figure as it stands. */
   fragment(method: string, changes: Partial<Link> = {}): string {
-    const link = { method, input: this.input, ...this.positionOf(method), seed: this.seed };
+    const view: Link['view'] = this.players[method].presenting ? 'present' : undefined;
+    const link = { method, input: this.input, ...this.positionOf(method), view, seed: this.seed };
     return writeFragment({ ...link, ...changes }, this.problem);
   }
 
@@ -141,8 +145,10 @@ export class Lesson<I extends Input = Input> {
     const spelled = (each: I): string => JSON.stringify(writeInput(this.problem, each, 'link'));
     if (spelled(input) === spelled(this.input)) return;
     this.input = input;
-    // Only the rule builder and the fold of a solution do not depend on the input.
-    const kept = Object.entries(this.notes).filter(([key]) => /^(rule|solution)\./.test(key));
+    // These alone do not depend on the input.
+    const kept = Object.entries(this.notes).filter(([key]) =>
+      /^(rule|solution|present)\./.test(key),
+    );
     this.notes = Object.fromEntries(kept);
     for (const player of Object.values(this.players)) player.reset();
   }

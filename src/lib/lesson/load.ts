@@ -3,12 +3,14 @@ import { loadMessages } from '../i18n/catalog';
 import type { Messages } from '../i18n/translate';
 import type { Listings } from '../listings/listing';
 import { loadListings } from '../listings/load';
+import type { ActivityTag } from '../markdown/activities';
 import type { Problem } from './problem';
 
 /** What a page needs to show a lesson's figures. */
 export interface LessonData {
   id: string;
   title: string;
+  activities: ActivityTag[];
   problem: Problem;
   /** In Python. The other languages are fetched when they are chosen. */
   listings: Listings;
@@ -16,7 +18,7 @@ export interface LessonData {
 }
 
 export async function loadLesson(
-  { id, title }: { id: string; title: string },
+  { id, title, activities = [] }: { id: string; title: string; activities?: ActivityTag[] },
   locale: string,
 ): Promise<LessonData> {
   const [{ problem }, messages, listings] = await Promise.all([
@@ -24,5 +26,5 @@ export async function loadLesson(
     loadMessages(locale, 'figure', id),
     loadListings(id, 'py'),
   ]);
-  return { id, title, problem, listings, messages };
+  return { id, title, activities, problem, listings, messages };
 }

@@ -22,6 +22,8 @@ export interface Link {
   mode?: 'predict';
   /** The figure runs with this slip, beside the correct run. */
   slip?: string;
+  /** The figure fills the window. */
+  view?: 'present';
   theme?: 'light' | 'dark';
   seed?: number;
   /** The id of the part of the page to show, if it is not the figure. */
@@ -69,6 +71,7 @@ export function readFragment(hash: string, problem: Linkable): { link: Link; ref
       to,
       mode: readChoice(keys, 'mode', ['predict']),
       slip: keys.get('slip') || undefined,
+      view: readChoice(keys, 'view', ['present']),
       theme: readChoice(keys, 'theme', ['light', 'dark']),
       seed: readSeed(keys),
       at: keys.get('at') ?? undefined,

@@ -5,3 +5,8 @@ import type { Pathname } from '$app/types';
 export function pathTo(...parts: string[]): string {
   return resolve(`/${parts.map((part) => `${part}/`).join('')}` as Pathname);
 }
+
+/** The same as a whole address, to give to someone else. */
+export function urlOf(...parts: string[]): string {
+  return new URL(pathTo(...parts), location.href).href;
+}

@@ -1,6 +1,7 @@
 import { compile, type MdsvexCompileOptions } from 'mdsvex';
 import remarkMath from 'remark-math';
 import type { Plugin } from 'vite';
+import { activities } from './activities.ts';
 import { headings } from './headings.ts';
 import { highlightBlock } from './highlight.ts';
 import { maths } from './maths.ts';
@@ -25,7 +26,15 @@ export async function compileLesson(
     // Smart punctuation breaks Chinese quotation marks and `i--`.
     smartypants: false,
     highlight: { highlighter: highlightBlock },
-    remarkPlugins: [remarkMath, headings, questions, plainProse, maths, [textRuns, { hollow }]],
+    remarkPlugins: [
+      remarkMath,
+      headings,
+      questions,
+      activities,
+      plainProse,
+      maths,
+      [textRuns, { hollow }],
+    ],
   } as MdsvexCompileOptions;
   const compiled = await compile(shieldTablePipes(markdown), options);
   if (!compiled) throw new Error(`${filename} is not Markdown`);

@@ -5,6 +5,7 @@
   import { recordFigure } from '../figure/recorded';
   import Stage from '../figure/Stage.svelte';
   import { treeView } from '../figure/tree/load';
+  import { loadMessages } from '../i18n/catalog';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import InputBar from '../lesson/InputBar.svelte';
@@ -31,6 +32,15 @@
       loadSlips(lesson, locale.id, t),
     ]);
     return { ...modes, slips };
+  });
+
+  const present = new Lazy(async () => {
+    const [modes, messages] = await Promise.all([
+      import('../present/modes'),
+      loadMessages(locale.id, 'share'),
+    ]);
+    t.add(messages);
+    return modes;
   });
 
   /** Undefined while a slip's code is on its way. */
@@ -60,6 +70,7 @@
 
   $effect(() => {
     if (player.predicting || player.slip) practice.load();
+    if (player.presenting) present.load();
     translation?.load();
     if (figure.tree && paper.preparing) treeView.load();
   });
@@ -93,8 +104,19 @@
         {t('figure.test')}
       </button>
     {/if}
-    <ShareButton {method} />
+    {#if player.presenting && present.current}
+      <present.current.Presenter {player} hasCode={spec === figure} />
+    {:else}
+      <button class="present" title={t('figure.present')} onclick={() => player.present(true)}>
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M1.5 2.5h13v8.5h-13zM8 11v3M5 14h6" />
+        </svg>
+        <span>{t('figure.present')}</span>
+      </button>
+      <ShareButton {method} spec={spec ?? figure} />
+    {/if}
   </InputBar>
+  {#if player.presenting && present.failed}<LoadFailed />{/if}
   {#if player.slip && practice.current}
     <practice.current.SlipMenu {player} ids={practice.current.slips.idsIn(method)} />
   {/if}
@@ -110,6 +132,8 @@
       <div class={{ watched: spec !== figure }}>
         <Stage {...stage} code={spec === figure ? code : undefined} />
       </div>
+    {:else if player.presenting && present.current}
+      <present.current.AskTheRoom {...stage} {code} />
     {:else if practice.current}
       <practice.current.Predict {...stage} {method} slips={practice.current.slips} />
     {:else}
@@ -145,6 +169,20 @@
   @media (max-width: 660px) {
     .watched {
       --stacked-words: 6.5rem;
+    }
+  }
+  .present svg {
+    width: 1rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.4;
+  }
+  @media (max-width: 1100px) {
+    .present {
+      padding-inline: 0.5rem;
+    }
+    .present span {
+      display: none;
     }
   }
   .waiting {

@@ -1,17 +1,18 @@
 <!-- This step as a picture or a table, and the run as a worksheet. -->
 <script lang="ts">
-  import { getAllContexts, tick } from 'svelte';
+  import { getAllContexts } from 'svelte';
   import type { Player } from '../figure/player.svelte';
   import { type Recorded, sceneAt } from '../figure/recorded';
   import { type Part, planeOf } from '../figure/sheet/plane';
   import type { Shown, View } from '../figure/spec';
   import { getLanguage } from '../i18n/context';
-  import { plain } from '../i18n/translate';
+  import { plain, type Text } from '../i18n/translate';
   import type { Input } from '../input/read-input';
   import CopyButton from '../ui/CopyButton.svelte';
   import { download, downloadText, pngOf } from './download';
+  import { toLatex, toMarkdown, toMarkdownMaths } from './formats';
   import { picture } from './picture';
-  import { finished, MOST, tabulate, type Tabulated, toLatex, toMarkdown, whole } from './tabulate';
+  import { finished, MOST, tabulate, type Tabulated, whole } from './tabulate';
   import Worksheet from './Worksheet.svelte';
 
   interface Props {
@@ -22,11 +23,24 @@
     input: Input;
     shown: Shown;
     title: string;
+    /** The problem, for a worksheet. */
+    question?: Text[];
     /** The input in words, and the start of a file's name. */
     given: string[];
     name: string;
   }
-  const { method, spec, player, recorded, input, shown, title, given, name }: Props = $props();
+  const {
+    method,
+    spec,
+    player,
+    recorded,
+    input,
+    shown,
+    title,
+    question = [],
+    given,
+    name,
+  }: Props = $props();
   const { t } = getLanguage();
   const context = getAllContexts();
 
@@ -51,20 +65,15 @@
     return picture(tree, shot, { title: warned(title), caption: plain(sentence) }, context, t);
   }
 
-  let worksheet: { table: Tabulated; answer: string } | undefined = $state.raw();
+  let worksheet: { table: Tabulated; answer: string | undefined } | undefined = $state.raw();
 
-  async function printWorksheet(): Promise<void> {
+  function printWorksheet(withKey: boolean): void {
     const end = sceneAt(recorded, recorded.trace.length, input, t);
     const solved = spec.sheet?.(end);
     worksheet = solved && {
       table: finished(tabulate(end.moment, solved, plane, whole(plane))),
-      answer: plain(spec.verdict(end)),
+      answer: withKey ? plain(spec.verdict(end)) : undefined,
     };
-    await tick();
-    // Printing hides the lesson, which loses the reader's place in it.
-    const place = scrollY;
-    addEventListener('afterprint', () => scrollTo(0, place), { once: true });
-    window.print();
   }
 </script>
 
@@ -84,6 +93,7 @@
   {#if table}
     <CopyButton label={t('share.markdownTable')} text={() => toMarkdown(table)} />
     <CopyButton label={t('share.latex')} text={() => toLatex(table)} />
+    <CopyButton label={t('share.maths')} text={() => toMarkdownMaths(table)} />
   {/if}
 </div>
 
@@ -92,10 +102,13 @@
   {#if height > PAPER.rows || plane.columns.length > PAPER.columns}
     <p class="hint">{t('share.noWorksheet', PAPER)}</p>
   {:else}
-    <button class="small" onclick={printWorksheet}>{t('share.worksheet')}</button>
+    <div class="row">
+      <button class="small" onclick={() => printWorksheet(false)}>{t('share.blank')}</button>
+      <button class="small" onclick={() => printWorksheet(true)}>{t('share.worksheet')}</button>
+    </div>
   {/if}
 {/if}
 
-<div>
-  {#if worksheet}<Worksheet {title} {given} {...worksheet} />{/if}
-</div>
+{#key worksheet}
+  {#if worksheet}<Worksheet {title} {question} {given} {...worksheet} />{/if}
+{/key}

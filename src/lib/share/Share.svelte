@@ -1,85 +1,73 @@
-<!-- Ways to take one step of a figure into notes. -->
+<!-- Ways to take a figure into notes, slides and homework. -->
 <script lang="ts">
-  import { page } from '$app/state';
+  import type { View } from '../figure/spec';
   import { getLanguage } from '../i18n/context';
-  import { grouped } from '../i18n/numbers';
+  import { shorten } from '../i18n/numbers';
   import { writeInput } from '../input/read-input';
   import { getLesson } from '../lesson/lesson.svelte';
-  import CopyButton from '../ui/CopyButton.svelte';
-  import { pathTo } from '../links/paths';
-  import { embedSteps } from './embed-steps';
+  import { pathTo, urlOf } from '../links/paths';
+  import Embed from './Embed.svelte';
   import Exports from './Exports.svelte';
   import ShareDialog from './ShareDialog.svelte';
-  import { iframeSnippet } from './snippets';
+  import Slides from './slides/Slides.svelte';
 
-  const { method, onclose }: { method: string; onclose: () => void } = $props();
+  /** As much of an input as a slide's heading has room for. */
+  const HEADING_INPUT = 90;
+
+  /** `spec` is the figure as it is on show, which may be with a slip. */
+  const { method, spec, onclose }: { method: string; spec: View; onclose: () => void } = $props();
   const { locale, t } = getLanguage();
   const lesson = getLesson();
-  const { problem } = lesson;
+  const { problem, input } = lesson;
   const player = $derived(lesson.players[method]);
+  const { recorded, first, last } = $derived(player);
 
-  let [fromText, toText] = $state(['', '']);
-  let theme: 'light' | 'dark' | undefined = $state();
-  const length = $derived(player.recorded?.trace.length ?? 0);
-  const steps = $derived(embedSteps(fromText, toText, player.step, length));
-
-  const urlOf = (hash: string, ...more: string[]): string =>
-    new URL(pathTo(locale.id, lesson.id, ...more) + hash, page.url).href;
   const title = $derived(t('share.name', { lesson: lesson.title, figure: t(`${method}.title`) }));
-  const link = $derived(urlOf(lesson.fragment(method, { seed: undefined })));
-  const embed = $derived(
-    steps && urlOf(lesson.fragment(method, { seed: undefined, ...steps, theme }), 'embed'),
+  const name = $derived(`${lesson.id}-${method}`);
+  const given = Object.entries(writeInput(problem, input, 'typed')).map((field) =>
+    field.join(' = '),
+  );
+  const heading = $derived(`${title} · ${shorten(given.join(' · '), HEADING_INPUT)}`);
+  const question = $derived(
+    ['problem.statement', ...(method === 'table' ? ['problem.cell'] : [])].map((key) =>
+      t.rich(key),
+    ),
   );
 </script>
 
 <ShareDialog
   heading={t('share.title', { step: player.step })}
-  {link}
+  link={urlOf(locale.id, lesson.id) + lesson.fragment(method, { seed: undefined })}
   label={t('share.step', { title, step: player.step })}
   {onclose}
 >
-  <h3>{t('share.embed')}</h3>
-  <div class="row">
-    <label>
-      {t('share.from')} <input inputmode="numeric" placeholder="0" bind:value={fromText} />
-    </label>
-    <label>
-      {t('share.to')} <input inputmode="numeric" placeholder={String(length)} bind:value={toText} />
-    </label>
-    <select aria-label={t('share.theme')} bind:value={theme}>
-      {#each [undefined, 'light', 'dark'] as choice (choice)}
-        <option value={choice}>{t(`share.theme.${choice ?? 'auto'}`)}</option>
-      {/each}
-    </select>
-    {#if embed}
-      <CopyButton label={t('share.iframe')} text={() => iframeSnippet(title, embed)} />
-    {:else}
-      <p role="alert">{t('share.badRange', { last: grouped(length) })}</p>
-    {/if}
-  </div>
-
-  {#if player.recorded?.trace.length && player.onShow}
+  <Embed {method} {title} />
+  {#if recorded?.trace.length && player.onShow}
+    <Slides deck={{ spec, recorded, input, tones: problem.tones, heading }} {first} {last} {name} />
     <Exports
-      spec={problem.figures[method]}
+      {spec}
       {player}
-      recorded={player.recorded}
-      input={lesson.input}
+      {recorded}
+      {input}
       shown={player.onShow()}
       {title}
       {method}
-      given={Object.entries(writeInput(problem, lesson.input, 'typed')).map((field) =>
-        field.join(' = '),
-      )}
-      name="{lesson.id}-{method}"
+      {question}
+      {given}
+      {name}
     />
   {/if}
+  <h3>{t('share.homework')}</h3>
+  <a
+    href="{pathTo(locale.id, lesson.id, 'homework')}#count=30"
+    target={window === top ? undefined : '_blank'}
+  >
+    {t('share.classSet')}
+  </a>
 </ShareDialog>
 
 <style>
-  label {
-    font-size: 0.85rem;
-  }
-  input {
-    width: 5.2rem;
+  a {
+    font-size: 0.88rem;
   }
 </style>

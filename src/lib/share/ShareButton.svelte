@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { View } from '../figure/spec';
   import { loadMessages } from '../i18n/catalog';
   import { getLanguage } from '../i18n/context';
   import { getLesson } from '../lesson/lesson.svelte';
   import LoadFailed from '../ui/LoadFailed.svelte';
   import type Share from './Share.svelte';
 
-  const { method }: { method: string } = $props();
+  const { method, spec }: { method: string; spec: View } = $props();
   const { locale, t } = getLanguage();
   const lesson = getLesson();
 
@@ -13,11 +14,12 @@
 
   async function load(): Promise<typeof Share> {
     lesson.players[method].pause();
-    const [module, messages] = await Promise.all([
+    const [module, ...catalogs] = await Promise.all([
       import('./Share.svelte'),
       loadMessages(locale.id, 'share'),
+      loadMessages(locale.id, 'activities', lesson.id),
     ]);
-    t.add(messages);
+    catalogs.forEach(t.add);
     return module.default;
   }
 </script>
@@ -25,7 +27,7 @@
 <button aria-haspopup="dialog" onclick={() => (opening = load())}>{t('figure.share')}</button>
 {#if opening}
   {#await opening then Dialog}
-    <Dialog {method} onclose={() => (opening = undefined)} />
+    <Dialog {method} {spec} onclose={() => (opening = undefined)} />
   {:catch}
     <LoadFailed />
   {/await}

@@ -45,6 +45,9 @@
 </dialog>
 
 <style>
+  dialog {
+    width: 40rem;
+  }
   .head {
     display: flex;
     align-items: center;
@@ -55,7 +58,7 @@
     font-size: 1.1rem;
   }
   dialog :global(h3) {
-    margin: 1rem 0 0.4rem;
+    margin: 0.8rem 0 0.3rem;
     font-size: 0.9rem;
   }
   dialog :global(p) {

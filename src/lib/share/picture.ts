@@ -7,6 +7,7 @@ import { describePart } from '../figure/sheet/window';
 import type { Spotlight } from '../figure/spotlight';
 import type { Translate } from '../i18n/translate';
 import type { Moment } from '../trace/moment';
+import { inStudio } from './studio';
 import { compose } from './svg';
 import { MOST } from './tabulate';
 
@@ -26,10 +27,7 @@ export function picture(
   context: Map<unknown, unknown>,
   t: Translate,
 ): string {
-  // Styles exist only for what is in the page. Notes are mostly white, so this is always light.
-  const studio = document.body.appendChild(document.createElement('div'));
-  studio.style.cssText =
-    'position: fixed; left: -99999px; color-scheme: light; forced-color-adjust: none';
+  const studio = inStudio();
   if (tree) studio.append(tree.cloneNode(true));
   const props = shot && propsFor(shot);
   const drawing = props && mount(Drawing, { target: studio, props, context });

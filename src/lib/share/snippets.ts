@@ -15,5 +15,5 @@ export function markdownLink(title: string, url: string): string {
 
 export function iframeSnippet(title: string, url: string): string {
   const source = url.replaceAll('&', '&amp;').replaceAll('"', '%22');
-  return `<iframe src="${source}" title="${escapeHtml(title)}" width="100%" height="${EMBED_HEIGHT}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>`;
+  return `<iframe src="${source}" title="${escapeHtml(title)}" width="100%" height="${EMBED_HEIGHT}" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }

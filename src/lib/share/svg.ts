@@ -63,7 +63,7 @@ export function compose(drawings: SVGSVGElement[], title: string, caption: strin
 }
 
 /** A copy at rest, with the page's styles written into it. */
-function standalone(svg: SVGSVGElement): SVGSVGElement {
+export function standalone(svg: SVGSVGElement): SVGSVGElement {
   svg.querySelector('.motion')?.replaceChildren();
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const originals = [svg, ...svg.querySelectorAll('*')];

@@ -2,14 +2,18 @@ import { range } from 'd3';
 import type { Part, Plane } from '../figure/sheet/plane';
 import { earlierInSight, hasCell, type Sheet } from '../figure/sheet/sheet';
 import type { Moment } from '../trace/moment';
-import { isInfinite, type Value } from '../values/value';
-import { escapeMarkdown } from './snippets';
+import type { Value } from '../values/value';
 
-/** A table as rows of plain values. A cell that the method never uses is null. */
+/** Undefined while it is empty, and null if the method never uses it. */
+type Cell = Value | undefined | null;
+
+/** A table as rows of plain values. */
 export interface Tabulated {
   corner: string;
   columns: string[];
-  rows: { label: string; cells: (Value | undefined | null)[]; corners?: (string | undefined)[] }[];
+  /** For paper: the part of the input that stands over the columns. */
+  above?: { label: string; items: Value[] };
+  rows: { label: string; cells: Cell[]; corners?: (string | undefined)[] }[];
 }
 
 /** No part has more rows or columns than this. */
@@ -22,7 +26,7 @@ export function whole(plane: Plane): Part {
 /** A one-row table comes with the faint rows above it, as many as a part may have. */
 export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part): Tabulated {
   const columns = range(part.column, part.column + part.columns);
-  const { earlier } = sheet;
+  const { earlier, strip } = sheet;
   const faint = earlier
     ? earlierInSight(earlier, MOST).map((row) => ({
         label: earlier.label(row),
@@ -58,6 +62,10 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
   return {
     corner: sheet.columnName,
     columns: columns.map((column) => [plane.columns.at(column)[0], ...itemOver(column)].join(', ')),
+    above:
+      strip?.aligned && !sheet.rowItem
+        ? { label: strip.label, items: columns.map((column) => strip.items[column] ?? '') }
+        : undefined,
     rows: [...faint, ...live, ...second],
   };
 }
@@ -68,45 +76,7 @@ export function finished(table: Tabulated): Tabulated {
   return { ...table, rows };
 }
 
-function lines({ corner, columns, rows }: Tabulated): string[][] {
-  return [
-    [corner, ...columns],
-    ...rows.map(({ label, cells }) => [
-      label,
-      ...cells.map((cell) =>
-        isInfinite(cell ?? undefined) ? String(cell).replace('Infinity', '∞') : String(cell ?? ''),
-      ),
-    ]),
-  ];
-}
-
-export function toMarkdown(table: Tabulated): string {
-  const [head, ...body] = lines(table).map(
-    (cells) => `| ${cells.map(escapeMarkdown).join(' | ')} |`,
-  );
-  return [head, `|---|${'---:|'.repeat(table.columns.length)}`, ...body].join('\n');
-}
-
-const LATEX: Record<string, string> = {
-  '\\': '\\textbackslash{}',
-  '^': '\\^{}',
-  '~': '\\~{}',
-  // LaTeX's usual text font has no such characters, or has others in their places.
-  '∞': '$\\infty$',
-  '∅': '$\\emptyset$',
-  '␣': '$\\sqcup$',
-  '|': '$|$',
-  '<': '$<$',
-  '>': '$>$',
-};
-
-/** An `array`, which LaTeX, MathJax and KaTeX all take. */
-export function toLatex(table: Tabulated): string {
-  const cell = (text: string): string =>
-    /^-?\d*$/.test(text)
-      ? text
-      : `\\text{${text.replace(/[\\^~#$%&_{}∞∅␣|<>]/g, (mark) => LATEX[mark] ?? `\\${mark}`)}}`;
-  const [head, ...body] = lines(table).map((cells) => cells.map(cell).join(' & '));
-  const layout = `l|${'r'.repeat(table.columns.length)}`;
-  return `\\[\n\\begin{array}{${layout}}\n${head} \\\\\n\\hline\n${body.join(' \\\\\n')}\n\\end{array}\n\\]`;
+export function emptied(table: Tabulated): Tabulated {
+  const empty = (cell: Cell): Cell => (cell === null ? null : undefined);
+  return { ...table, rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(empty) })) };
 }

@@ -22,8 +22,10 @@
     spotlight: Spotlight;
     player?: Player;
     chosen?: Key;
+    /** It is for a room, so its digits grow with its cells. */
+    large?: boolean;
   }
-  let { moment, sheet, spotlight, player, chosen = $bindable() }: Props = $props();
+  let { moment, sheet, spotlight, player, chosen = $bindable(), large }: Props = $props();
   const { t } = getLanguage();
 
   const table = $derived(moment.table);
@@ -35,7 +37,7 @@
       untrack(() => sheet),
     ),
   );
-  const fitting = new Fitting(() => needs);
+  const fitting = new Fitting(() => ({ ...needs, large: large ?? player?.presenting }));
   const camera = new Camera(
     fitting,
     () => plane,

@@ -28,6 +28,7 @@ export interface Needs {
   hasRowNotes: boolean;
   hasSpans: boolean;
   hasCompared: boolean;
+  large?: boolean;
 }
 
 /** Where everything goes. `rows` and `columns` are how many are in sight. */
@@ -112,7 +113,11 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
     ? stackRow(needs, stripHeight, height)
     : stackGrid(needs, stripHeight, height, zoom, pitchX);
   const fitted = (cellWidth - 8) / (needs.characters * DIGIT);
-  const font = Math.max(10, Math.min(fitted, vertical.cellHeight * 0.52, 17));
+  const font = Math.max(
+    10,
+    Math.min(fitted, vertical.cellHeight * 0.52, 17),
+    needs.large ? Math.min(fitted, vertical.cellHeight * 0.6) : 0,
+  );
   return {
     ...vertical,
     columns,

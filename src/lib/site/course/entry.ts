@@ -2,7 +2,10 @@ import type { LessonInfo } from '../../lesson/catalog.server';
 import { progress } from '../../progress/progress.svelte';
 
 /** A lesson or a challenge, as the map, the menu and the search know it. */
-export interface Entry extends Omit<LessonInfo, 'summary' | 'keywords' | 'sections'> {
+export interface Entry extends Omit<
+  LessonInfo,
+  'summary' | 'keywords' | 'sections' | 'activities'
+> {
   /** All that it goes by, in every locale. */
   names: string[];
 }

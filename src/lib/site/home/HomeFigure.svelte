@@ -39,38 +39,41 @@
   .small-figure {
     --bar-padding: 0.4rem 0.75rem;
   }
-  .small-figure :global(.figure .bar .field) {
+  .small-figure :global(.figure:not([data-view]) .bar .field) {
     flex-basis: 12rem;
   }
   .small-figure
     :global(:is(.stage > .code, .turn, .jump.previousRow, .jump.nextRow, [popovertarget])) {
     display: none !important;
   }
-  .small-figure :global(.figure .words .sentence::before) {
+  .small-figure :global(.figure:not([data-view]) .words .sentence::before) {
+    display: none;
+  }
+  .small-figure :global(.figure .present span) {
     display: none;
   }
   @media screen and (min-width: 661px) {
-    .small-figure :global(.figure .stage-space) {
+    .small-figure :global(.figure:not([data-view]) .stage-space) {
       grid-template: 'picture explanation' minmax(0, 1fr) / minmax(0, 1.1fr) minmax(0, 1fr);
       height: 19rem;
       padding: 0.25rem 0.75rem 0.5rem;
     }
-    .small-figure :global(.figure .explanation .sentence) {
+    .small-figure :global(.figure:not([data-view]) .explanation .sentence) {
       font-size: 0.94rem;
     }
-    .small-figure :global(.figure .panel) {
+    .small-figure :global(.figure:not([data-view]) .panel) {
       grid-area: explanation;
     }
-    .small-figure :global(.figure .controls) {
+    .small-figure :global(.figure:not([data-view]) .controls) {
       padding: 0.45rem 0.75rem;
     }
   }
   @media screen and (max-width: 660px) {
-    .small-figure :global(.figure .stage-space) {
+    .small-figure :global(.figure:not([data-view]) .stage-space) {
       --phone-words: 8.5rem;
       height: 25rem;
     }
-    .small-figure :global(.figure .bar .field) {
+    .small-figure :global(.figure:not([data-view]) .bar .field) {
       flex-basis: 8rem;
     }
     .small-figure :global(.presets) {

@@ -7,10 +7,10 @@ import type { PageServerLoad } from './$types';
 export const load: PageServerLoad = async ({ params: { locale } }) => {
   const course = await courseIn(locale);
   const lessons = await Promise.all(course.map((entry) => loadLesson(entry, locale)));
-  const { id, title } = lessonIn(locale, 'predict-the-winner');
+  const { id, title, activities } = lessonIn(locale, 'predict-the-winner');
   return {
     course,
     thumbnails: Object.fromEntries(lessons.map(({ id, problem }) => [id, thumbnailOf(problem)])),
-    shown: { id, title },
+    shown: { id, title, activities },
   };
 };

@@ -2,7 +2,7 @@ import { lessonIn, lessonsIn } from '$lib/lesson/catalog.server';
 import type { PageServerLoad } from './$types';
 
 export const load: PageServerLoad = ({ params }) => {
-  const { id, title, summary, order, challenge, leetcode, sections } = lessonIn(
+  const { id, title, summary, order, challenge, leetcode, sections, activities } = lessonIn(
     params.locale,
     params.lesson,
   );
@@ -11,7 +11,7 @@ export const load: PageServerLoad = ({ params }) => {
   // A challenge can be passed by, so the lesson after it is offered too.
   const onward = after.slice(0, after[0]?.challenge ? 2 : 1);
   return {
-    lesson: { id, title, summary, order, challenge, leetcode, sections },
+    lesson: { id, title, summary, order, challenge, leetcode, sections, activities },
     onward: onward.map(({ id, title, order, challenge }) => ({ id, title, order, challenge })),
   };
 };

@@ -6,6 +6,7 @@ import type { EntryGenerator, PageServerLoad } from './$types';
 export const entries: EntryGenerator = () =>
   locales.flatMap(({ id }) => lessonIds.map((lesson) => ({ locale: id, lesson })));
 
-export const load: PageServerLoad = ({ params }) => ({
-  lesson: lessonIn(params.locale, params.lesson),
-});
+export const load: PageServerLoad = ({ params }) => {
+  const { id, title, summary, activities } = lessonIn(params.locale, params.lesson);
+  return { shown: { id, title, summary, activities } };
+};

@@ -1,32 +1,53 @@
-<!-- One figure for an iframe. Unlike a lesson's page, it never scrolls or takes the focus. -->
+<!-- One figure or activity for an iframe. Unlike a lesson's page, it never scrolls or takes the focus. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { loadMessages } from '$lib/i18n/catalog';
   import { getLanguage } from '$lib/i18n/context';
-  import Figure from '$lib/page/Figure.svelte';
+  import Rich from '$lib/i18n/Rich.svelte';
   import { Lesson, setLesson } from '$lib/lesson/lesson.svelte';
   import { address } from '$lib/links/address.svelte';
   import type { Link } from '$lib/links/fragment';
-  import Head from '$lib/site/Head.svelte';
+  import { activityId } from '$lib/links/parts';
   import { pathTo } from '$lib/links/paths';
+  import type { ActivityTag } from '$lib/markdown/activities';
+  import Activity from '$lib/page/Activity.svelte';
+  import Figure from '$lib/page/Figure.svelte';
+  import Head from '$lib/site/Head.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
   const { locale, t } = getLanguage();
   const figures = untrack(() => data.figures);
+  /** A challenge has exercises too, though not on its page. */
+  const activities = [...figures.activities, { name: 'Exercise', standalone: true }];
 
   /** Unknown until the page runs, because a server never sees the fragment. */
   let link: Pick<Link, 'method' | 'from' | 'to' | 'theme'> | undefined = $state.raw();
+  let activity: ActivityTag | undefined = $state.raw();
 
   t.add(figures.messages);
   const lesson: Lesson = setLesson(
-    new Lesson(figures, () => link && address.write(lesson.fragment(link.method, link))),
+    new Lesson(figures, () => link && address.write(fragment(link))),
   );
+  const lessonPath = pathTo(locale.id, lesson.id);
+
+  function fragment(shown: Partial<Link> & Pick<Link, 'method'>): string {
+    const at = activity && activityId(activity.name);
+    return lesson.fragment(shown.method, { ...shown, notes: lesson.notes, at });
+  }
 
   function open(): void {
     const { method, from, to, theme } = lesson.open(location.hash, true);
     link = { method, from, to, theme };
+    activity = activities.find(({ name }) => activityId(name) === lesson.at);
     Object.assign(lesson.players[method], { from: from ?? 0, to: to ?? Infinity });
     document.documentElement.style.colorScheme = theme ?? '';
+  }
+
+  /** An activity's link to a figure opens the lesson, and leaves the activity where it is. */
+  function sendToLesson({ target }: MouseEvent): void {
+    const anchor = (target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
+    if (anchor) Object.assign(anchor, { href: lessonPath + anchor.hash, target: '_blank' });
   }
 
   onMount(open);
@@ -34,15 +55,20 @@
 
 <svelte:window onhashchange={open} />
 <svelte:head><meta name="robots" content="noindex" /></svelte:head>
-<Head title="{data.lesson.title} · {t('site.name')}" description={data.lesson.summary} />
+<Head title="{data.shown.title} · {t('site.name')}" description={data.shown.summary} />
 
-<main>
-  {#if link}
+<main onclickcapture={sendToLesson}>
+  {#if activity}
+    {#await loadMessages(locale.id, 'activities', lesson.id).then(t.add) then}
+      <p><Rich text={t.rich('problem.statement')} /></p>
+    {/await}
+    {#key activity}<Activity {...activity} />{/key}
+  {:else if link}
     {#key link.method}<Figure method={link.method} />{/key}
   {/if}
   <h1>
     <a
-      href="{pathTo(locale.id, lesson.id)}{link ? lesson.fragment(link.method) : ''}"
+      href="{lessonPath}{link ? fragment({ method: link.method }) : ''}"
       target="_blank"
       rel="noopener"
     >
@@ -55,6 +81,11 @@
   main {
     max-width: 72rem;
     margin-inline: auto;
+  }
+  p {
+    margin: 0.4rem 0.6rem;
+    font-size: 0.94rem;
+    line-height: 1.4;
   }
   h1 {
     margin: 0.2rem 0.6rem;

@@ -1,0 +1,58 @@
+// A table as text for notes: Markdown, LaTeX, and LaTeX as Markdown's maths.
+import { isInfinite } from '../values/value';
+import { escapeMarkdown } from './snippets';
+import type { Tabulated } from './tabulate';
+
+function lines({ corner, columns, rows }: Tabulated): string[][] {
+  return [
+    [corner, ...columns],
+    ...rows.map(({ label, cells }) => [
+      label,
+      ...cells.map((cell) =>
+        isInfinite(cell ?? undefined) ? String(cell).replace('Infinity', '∞') : String(cell ?? ''),
+      ),
+    ]),
+  ];
+}
+
+export function toMarkdown(table: Tabulated): string {
+  const [head, ...body] = lines(table).map(
+    (cells) => `| ${cells.map(escapeMarkdown).join(' | ')} |`,
+  );
+  return [head, `|---|${'---:|'.repeat(table.columns.length)}`, ...body].join('\n');
+}
+
+/** Inside `\text`, LaTeX, KaTeX and MathJax disagree about these. As maths, they agree. */
+const SIGNS: Record<string, string> = {
+  ...Object.fromEntries([...'#$%&_{}'].map((mark) => [mark, `\\${mark}`])),
+  ...Object.fromEntries([...'|<>'].map((mark) => [mark, mark])),
+  '\\': '\\backslash',
+  '^': '\\hat{\\ }',
+  '`': '\\grave{\\ }',
+  '~': '\\sim',
+  '∞': '\\infty',
+  '∅': '\\emptyset',
+  '␣': '\\sqcup',
+  '−': '-',
+  '·': '\\cdot',
+  '×': '\\times',
+  '…': '\\ldots',
+};
+
+function latexOf(text: string): string {
+  if (/^-?\d*$/.test(text)) return text;
+  // A hyphen stands alone too, or two would join into a dash.
+  const pieces = text.split(/([#$%&_{}|<>\\^`~∞∅␣−·×…-])/).filter(Boolean);
+  return pieces
+    .map((piece) => (Object.hasOwn(SIGNS, piece) ? `{${SIGNS[piece]}}` : `\\text{${piece}}`))
+    .join('');
+}
+
+function array(table: Tabulated): string {
+  const [head, ...body] = lines(table).map((cells) => cells.map(latexOf).join(' & '));
+  const layout = `l|${'r'.repeat(table.columns.length)}`;
+  return `\\begin{array}{${layout}}\n${head} \\\\\n\\hline\n${body.join(' \\\\\n')}\n\\end{array}`;
+}
+
+export const toLatex = (table: Tabulated): string => `\\[\n${array(table)}\n\\]`;
+export const toMarkdownMaths = (table: Tabulated): string => `$$\n${array(table)}\n$$`;
