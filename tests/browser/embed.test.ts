@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../server.js';
-import { expect, figureIn, open, test, violations } from './site';
+import { share } from './sharing';
+import { activityIn, violations, expect, figureIn, open, test, violations } from './site';
 
 for (const [kind, sandbox] of [
   ['a cross-origin iframe', ''],
@@ -77,5 +78,32 @@ for (const width of [320, 700, 1100]) {
 test('an embed takes its theme from the link', async ({ page }) => {
   await open(page, 'zh-hans/target-sum/embed/#theme=dark&step=9');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 21, 28)');
+  expect(await violations(page)).toEqual([]);
+});
+
+test('Share gives embeds of the puzzle, the rule builder and an exercise', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { dialog, copy } = await share(page, 'en/coin-change/#method=table&amount=11&seed=7');
+  const urls = {};
+  for (const kind of ['puzzle', 'rule', 'exercise']) {
+    await dialog.getByLabel('What to embed').selectOption(kind);
+    urls[kind] = /src="(.*?)"/.exec(await copy('Copy iframe'))[1].replaceAll('&amp;', '&');
+  }
+  const given = await (await activityIn(page, 'Exercise')).locator('.given').textContent();
+
+  await page.goto(urls.puzzle);
+  await expect(page.getByText('11 left to pay')).toBeVisible();
+  await expect(page.getByText('What is the smallest number of coins that pays')).toBeVisible();
+  await page.goto(urls.rule);
+  await page.getByRole('button', { name: 'Show me' }).click();
+  await expect(page).toHaveURL(/rule.passed=state/);
+  await page.reload();
+  await expect(page.getByTestId('verdict')).toHaveAttribute('data-value', 'pass');
+  await page.goto(urls.exercise);
+  await expect(page.locator('.given')).toHaveText(given);
+  await expect(page.locator('[data-method]')).toHaveCount(0);
   expect(await violations(page)).toEqual([]);
 });

@@ -1,26 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { pagesIn, printWith, share } from './sharing';
 import { expect, numbers, open, test, violations } from './site';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
-
-async function share(page, link, label = 'Share') {
-  const figure = await open(page, link);
-  await figure.button(label).click();
-  const dialog = page.getByRole('dialog');
-  const press = (name) => dialog.getByRole('button', { name, exact: true }).click();
-  return {
-    dialog,
-    press,
-    async copy(name) {
-      await press(name);
-      return page.evaluate(() => navigator.clipboard.readText());
-    },
-    async download(name) {
-      const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
-      return readFileSync(await file.path());
-    },
-  };
-}
 
 test('a step is copied as a link, as Markdown and as an iframe', async ({ page, baseURL }) => {
   const { copy, dialog } = await share(page, 'en/predict-the-winner/#step=7');
@@ -93,7 +74,7 @@ test('a worksheet prints a blank table, and its key on a second page', async ({ 
   await expect(page.getByRole('table').last().getByRole('row').last()).toHaveText(
     /dp\s*1112233333/,
   );
-  expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect(pagesIn(await page.pdf())).toBe(2);
 });
 
 test('a printed lesson has each figure at its step, and no controls', async ({ page }) => {
@@ -133,7 +114,7 @@ for (const [name, link] of [
     await worksheet(page, link);
     for (const format of ['A4', 'Letter']) {
       const pdf = await page.pdf({ format });
-      expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(2);
+      expect(pagesIn(pdf)).toBe(2);
     }
     await expect(page.getByRole('cell').last()).toHaveCSS('white-space', 'nowrap');
   });

@@ -16,6 +16,10 @@ export interface Practice<I = Input, V = Value> {
   facts(input: I, state: State, right: (state: State) => V, value: V): Params;
   /** A small input for an exercise, made with a source of numbers from 0 up to 1. */
   candidate(draw: () => number): I;
+  /** For class sets, where `candidate` has too few inputs of one size. It never changes either. */
+  forClass?(draw: () => number): I;
+  /** The input is only a size, so the sheets of a class set cannot be both different and equal. */
+  sizesDiffer?: true;
   /** The slips that every exercise shows up. Links carry seeds, so this never changes. */
   tempting: string[];
   /** For the chart of work: an input's size, and one like it of another size. */

@@ -6,22 +6,27 @@ import { valuesOf } from '../recurrence/evaluate';
 import type { State } from '../recurrence/recurrence';
 import { bestGoal } from '../recurrence/walk';
 import { isInfinite, sameValue, type Value } from '../values/value';
+import { randomSeed } from './seed';
 import type { Slipped, Slips } from './slips';
 
-const SEEDS = 1_000_000;
 /** Enough to find a seed for the rarest slip. */
 const TRIES = 400;
 
 /** The same for everyone who has the seed, because links carry it. */
 export function exerciseFor<I extends Input>(slips: Slips<I>, seed: number): I {
-  const { candidate, tempting } = slips.practice;
   const draw = randomLcg(seed);
   for (;;) {
-    const input = candidate(draw);
-    const right = slips.rightResult(input);
-    if (!isInfinite(right) && tempting.every((id) => slips.result(id, input) !== right))
-      return input;
+    const input = slips.practice.candidate(draw);
+    if (isTelling(slips, input)) return input;
   }
+}
+
+/** Whether an input has a result, and every tempting slip gets it wrong. */
+export function isTelling<I extends Input>(slips: Slips<I>, input: I): boolean {
+  const right = slips.rightResult(input);
+  return (
+    !isInfinite(right) && slips.practice.tempting.every((id) => slips.result(id, input) !== right)
+  );
 }
 
 /** The slips that an exercise knows: those of the tables that can be filled by hand. */
@@ -42,7 +47,7 @@ export function freshSeed<I extends Input>(
   draw: () => number,
   slip: string = '',
 ): number {
-  const seeds = Array.from({ length: TRIES }, () => Math.floor(draw() * SEEDS));
+  const seeds = Array.from({ length: TRIES }, () => randomSeed(draw));
   if (!exerciseSlips(slips).includes(slip)) return seeds[0];
   return seeds.find((seed) => exposes(slips, exerciseFor(slips, seed), slip)) ?? seeds[0];
 }

@@ -1,3 +1,4 @@
+import type { Combine } from './combine';
 import { finalRule, type Recurrence, type State } from './recurrence';
 import { weigh, type Weighed } from './weigh';
 
@@ -38,4 +39,11 @@ export function walkBack<V>(
     waiting.push(...option.reads.toReversed());
   }
   return moves;
+}
+
+/** The same for any recurrence. Where options are added up, it finds one of the ways counted. */
+export function walkOne<V>(recurrence: Recurrence<V>, valueOf: (state: State) => V): Move<V>[] {
+  const { none, picks } = recurrence.combine;
+  const first: Combine<V> = { none, merge: (a, b) => (a === none ? b : a), picks: true };
+  return walkBack(picks ? recurrence : { ...recurrence, combine: first }, valueOf);
 }

@@ -6,11 +6,10 @@
   import { fragmentOf, type Link, writeFragment } from '../links/fragment';
   import { activityId } from '../links/parts';
   import { urlOf } from '../links/paths';
+  import { randomSeed } from '../practice/seed';
   import CopyButton from '../ui/CopyButton.svelte';
   import { embedSteps } from './embed-steps';
   import { iframeSnippet } from './snippets';
-
-  const SEEDS = 1_000_000;
 
   const { method, title }: { method: string; title: string } = $props();
   const { locale, t } = getLanguage();
@@ -29,7 +28,7 @@
     'present',
     ...Object.keys(activities).filter((each) => activities[each]),
   ];
-  const seed = lesson.seed ?? Math.floor(Math.random() * SEEDS);
+  const seed = lesson.seed ?? randomSeed();
 
   let kind = $state('figure');
   let [fromText, toText] = $state(['', '']);

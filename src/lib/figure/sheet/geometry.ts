@@ -113,11 +113,7 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
     ? stackRow(needs, stripHeight, height)
     : stackGrid(needs, stripHeight, height, zoom, pitchX);
   const fitted = (cellWidth - 8) / (needs.characters * DIGIT);
-  const font = Math.max(
-    10,
-    Math.min(fitted, vertical.cellHeight * 0.52, 17),
-    needs.large ? Math.min(fitted, vertical.cellHeight * 0.6) : 0,
-  );
+  const font = Math.max(10, Math.min(fitted, vertical.cellHeight * 0.52, needs.large ? 28 : 17));
   return {
     ...vertical,
     columns,

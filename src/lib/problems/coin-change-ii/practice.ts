@@ -70,6 +70,7 @@ export const practice: Practice<Bill, bigint> = {
     const coins = shuffle([...shuffle([1, 2, 3, 4]).slice(2), 5 + Math.floor(draw() * 5)]);
     return { amount: 10 + Math.floor(draw() * 4), coins };
   },
+  forClass: (draw) => ({ amount: 10, coins: shuffler(draw)(range(1, 10)).slice(0, 3) }),
   tempting: ['loops-swapped', 'backward'],
   sizeOf: ({ amount }) => amount,
   resized: ({ coins }, amount) => ({ amount, coins }),

@@ -1,4 +1,5 @@
 import { type Bill, fitting } from '$lib/families/coins';
+import { range, shuffler, sort } from 'd3';
 import { exact } from '$lib/i18n/numbers';
 import type { Practice } from '$lib/lesson/practice';
 import { reworked, type Slip } from '$lib/recurrence/slip';
@@ -40,6 +41,7 @@ export const practice: Practice<Bill, number> = {
     const from = (low: number, count: number): number => low + Math.floor(draw() * count);
     return { coins: [from(1, 3), from(4, 3), from(7, 3)], amount: from(10, 9) };
   },
+  forClass: (draw) => ({ coins: sort(shuffler(draw)(range(1, 14)).slice(0, 4)), amount: 15 }),
   tempting: ['greedy', 'row-of-zeros', 'no-plus-one'],
   sizeOf: ({ amount }) => amount,
   resized: ({ coins }, amount) => ({ coins, amount }),

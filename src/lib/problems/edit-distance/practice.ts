@@ -46,6 +46,11 @@ export const practice: Practice<Pair, number> = {
     };
   },
   candidate: problem.random,
+  forClass(draw) {
+    const word = (length: number): string[] =>
+      Array.from({ length }, () => 'aenrst'[Math.floor(draw() * 6)]);
+    return { word1: word(4), word2: word(5) };
+  },
   tempting: ['by-position', 'zero-bases', 'paid-match', 'no-replace'],
   ...prefixWork(prefixes, problem.defaults, { match: [DIAGONAL], differ: [DIAGONAL, UP, LEFT] }),
 };

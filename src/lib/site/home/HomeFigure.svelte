@@ -43,7 +43,10 @@
     flex-basis: 12rem;
   }
   .small-figure
-    :global(:is(.stage > .code, .turn, .jump.previousRow, .jump.nextRow, [popovertarget])) {
+    :global(
+      .figure:not([data-view])
+        :is(.stage > .code, .turn, .jump.previousRow, .jump.nextRow, [popovertarget])
+    ) {
     display: none !important;
   }
   .small-figure :global(.figure:not([data-view]) .words .sentence::before) {

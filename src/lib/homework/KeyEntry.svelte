@@ -1,0 +1,134 @@
+<!-- All that a marker needs for one variant. -->
+<script lang="ts">
+  import { sceneAt } from '../figure/recorded';
+  import { getLanguage } from '../i18n/context';
+  import { exact } from '../i18n/numbers';
+  import Rich from '../i18n/Rich.svelte';
+  import type { Text } from '../i18n/translate';
+  import { mainSolver, type Problem } from '../lesson/problem';
+  import type { SolutionModule } from '../lesson/solution';
+  import type { Move } from '../recurrence/walk';
+  import PaperTable from '../share/PaperTable.svelte';
+  import { sameKey } from '../trace/key';
+  import type { Value } from '../values/value';
+  import Given from './Given.svelte';
+  import { paperOf } from './paper';
+  import type { Variant } from './variant';
+
+  interface Props {
+    problem: Problem;
+    variant: Variant;
+    solution: SolutionModule | undefined;
+  }
+  const { problem, variant, solution }: Props = $props();
+  const { t } = getLanguage();
+
+  const { number, input, trace, symptoms, moves, planted } = $derived(variant);
+  const { end, solved, keyAt } = $derived(paperOf(problem, variant, t));
+  const { table: figure } = $derived(problem.figures);
+  const name = $derived(mainSolver(problem).namer(input));
+  const ringed = $derived(planted ? [planted.first] : (moves ?? []));
+
+  /** A move in the words of its card. */
+  function said({ state, option }: Move<Value>): Text {
+    const scene = sceneAt({ trace }, end.lastWrite(state), input, t);
+    return (
+      figure.declared?.words.card({ ...scene, state, cell: name(state), name }, option).text ?? []
+    );
+  }
+</script>
+
+<section data-variant={number} data-value={String(trace.answer)}>
+  <h3>{t('sheet.variant', { number })}</h3>
+  <Given {problem} {input} />
+  <div class="table" style:--table="{28 + solved.columns.length * 11}mm">
+    <PaperTable
+      table={solved}
+      ringed={(row, column) => ringed.some(({ state }) => sameKey(state, keyAt(row, column)))}
+    />
+  </div>
+  <div class="notes">
+    <p><Rich text={figure.verdict({ input, moment: end, t })} /></p>
+    {#if planted}
+      {const { state, value } = $derived(planted.first)}
+      <p>
+        <Rich
+          text={t.rich('key.planted', {
+            cell: name(state),
+            value,
+            right: end.value(state) ?? '',
+            slip: t(`slip.${planted.id}.name`),
+          })}
+        />
+      </p>
+    {:else if moves}
+      <p>{t('key.solution')}</p>
+      {#if solution}
+        <solution.default {input} {moves} played={moves.length} />
+      {:else}
+        <ul>
+          {#each moves.filter(({ option }) => option.reads.length > 0) as move (String(move.state))}
+            <li><code>{name(move.state)}</code> <Rich text={said(move)} /></li>
+          {/each}
+        </ul>
+      {/if}
+    {/if}
+  </div>
+  <table class="slips">
+    <thead>
+      <tr>
+        {#each ['gives', 'from', 'slip'] as key (key)}<th>{t(`key.${key}`)}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each symptoms as { id, value, first } (id)}
+        <tr data-slip={id}>
+          <td><b>{exact(value)}</b></td>
+          <td>{first ? `${name(first.state)} = ${exact(first.value)}` : '—'}</td>
+          <td>{t(`slip.${id}.name`)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  section {
+    --row: 6mm;
+    --digits: 9pt;
+    padding-block: 0.6em;
+    border-top: 1px solid var(--ink);
+    font-size: 9.5pt;
+    line-height: 1.35;
+    break-inside: avoid;
+  }
+  h3 {
+    float: left;
+    margin: 0.6em 1.5em 0 0;
+    font-size: 1em;
+  }
+  .table {
+    clear: both;
+  }
+  .table :global(table) {
+    margin-block: 0 0.4em;
+  }
+  p,
+  ul {
+    margin: 0.2em 0;
+  }
+  .slips {
+    margin-top: 0.3em;
+  }
+  .slips :is(th, td) {
+    padding: 0.05em 1em 0.05em 0;
+    border: 0;
+  }
+  .slips :is(th, td):not(:last-child) {
+    width: 1%;
+    white-space: nowrap;
+  }
+  .slips td:not(:last-child) {
+    font-family: var(--mono);
+  }
+</style>

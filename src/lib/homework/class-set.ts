@@ -1,0 +1,75 @@
+import { greatest, groups, median, randomLcg, range, sum } from 'd3';
+import { type Input, writeInput } from '../input/read-input';
+import { mainSolver } from '../lesson/problem';
+import { isTelling } from '../practice/exercise';
+import type { Slips } from '../practice/slips';
+import type { Filling } from '../recurrence/fill';
+import { statesOf } from '../recurrence/order';
+import { readsOf } from '../recurrence/recurrence';
+import type { Value } from '../values/value';
+import { type Variant, variantOf } from './variant';
+import type { Wanted } from './wanted';
+
+// The same link must always give the same set, so none of these may change.
+const PILOT = { seed: 15, draws: 300 };
+/** How far a sheet's count of reads may be from the usual one. */
+const LEEWAY = 0.2;
+/** After this many draws in a row with nothing new, there are no more inputs to find. */
+const PATIENCE = 4000;
+
+/** As many variants as are wanted, or as there are. A longer set begins with the shorter one. */
+export function* classSet(
+  slips: Slips,
+  { count, seed, kind }: Wanted,
+): Generator<number, Variant[], void> {
+  const { candidate, forClass = candidate, sizesDiffer } = slips.practice;
+  const isAlike = sizesDiffer ? (): boolean => true : yield* likeness(slips, forClass);
+  // Near seeds would otherwise begin with near draws.
+  const draw = randomLcg(Math.imul(seed, 0x9e3779b1) >>> 0);
+  const seen = new Set<string>();
+  const variants: Variant[] = [];
+  for (let vain = 0; variants.length < count && vain < PATIENCE; vain++) {
+    const input = forClass(draw);
+    const isNew = !seen.has(spell(slips, input));
+    seen.add(spell(slips, input));
+    const variant =
+      isNew &&
+      isAlike(input) &&
+      isTelling(slips, input) &&
+      variantOf(slips, input, kind, variants.length + 1);
+    if (variant) {
+      variants.push(variant);
+      vain = 0;
+    }
+    yield variants.length / count;
+  }
+  return variants;
+}
+
+const spell = ({ problem }: Slips, input: Input): string =>
+  JSON.stringify(writeInput(problem, input, 'link'));
+
+/** A test for the commonest size of table, and about the usual amount of work in one. */
+function* likeness(
+  slips: Slips,
+  candidate: (draw: () => number) => Input,
+): Generator<number, (input: Input) => boolean, void> {
+  const solver = mainSolver(slips.problem);
+  const planOf = (input: Input): Filling<Value> => solver.plan(input) as Filling<Value>;
+  const sizeOf = (input: Input): string => String(planOf(input).size);
+  function workOf(input: Input): number {
+    const { at } = solver.recurrence(input);
+    return sum(statesOf(planOf(input).order), (state) => readsOf(at(state)).length);
+  }
+
+  const draw = randomLcg(PILOT.seed);
+  const sample = new Map<string, Input>();
+  for (const input of range(PILOT.draws).map(() => candidate(draw))) {
+    if (isTelling(slips, input)) sample.set(spell(slips, input), input);
+    yield 0;
+  }
+  const [size, inputs = []] =
+    greatest(groups(sample.values(), sizeOf), ([, all]) => all.length) ?? [];
+  const usual = median(inputs, workOf) ?? 0;
+  return (input) => sizeOf(input) === size && Math.abs(workOf(input) - usual) <= LEEWAY * usual;
+}

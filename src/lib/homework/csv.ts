@@ -1,0 +1,46 @@
+import { csvFormatRows } from 'd3';
+import type { Translate } from '../i18n/translate';
+import { mainSolver } from '../lesson/problem';
+import { exerciseSlips } from '../practice/exercise';
+import type { Slips } from '../practice/slips';
+import { Moment } from '../trace/moment';
+import { isInfinite, type Value } from '../values/value';
+import type { Variant } from './variant';
+
+/** Without this mark, Excel reads UTF-8 as some other encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** A spreadsheet would run text that begins like a formula. */
+export function cellOf(value: Value | undefined = ''): string {
+  const text = isInfinite(value) ? String(value).replace('Infinity', '∞') : String(value);
+  return /^[=+\-@\t\r]/.test(text) && !/^-\d+$/.test(text) ? `'${text}` : text;
+}
+
+/** A row for each variant. Inputs are in Python's brackets and quotes, so none passes for a date. */
+export function answersCsv(slips: Slips, variants: Variant[], t: Translate): string {
+  const fields = Object.entries(slips.problem.fields);
+  const ids = exerciseSlips(slips);
+  const isPlanted = variants.some(({ planted }) => planted);
+  const head = [
+    t('csv.variant'),
+    ...fields.map(([name]) => name),
+    t('csv.answer'),
+    ...(isPlanted ? ['cell', 'shown', 'right', 'slip'].map((key) => t(`csv.${key}`)) : []),
+    ...ids.map((id) => t(`slip.${id}.name`)),
+  ];
+  const rows = variants.map(({ number, input, trace, symptoms, planted }) => [
+    number,
+    ...fields.map(([name, field]) => field.literal(input[name])),
+    trace.answer,
+    ...(planted
+      ? [
+          mainSolver(slips.problem).namer(input)(planted.first.state),
+          planted.first.value,
+          new Moment(trace, trace.length).value(planted.first.state),
+          t(`slip.${planted.id}.name`),
+        ]
+      : []),
+    ...ids.map((id) => symptoms.find((symptom) => symptom.id === id)?.value),
+  ]);
+  return `${BYTE_ORDER_MARK}${csvFormatRows([head, ...rows].map((row) => row.map((each) => cellOf(each))))}\n`;
+}

@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { pagesIn, printWith, share } from './sharing';
+import { expect, test, violations } from './site';
+
+test('a class set is reached from Share, and its sheets and key print apart', async ({ page }) => {
+  const { dialog } = await share(page, 'en/knapsack/#step=1');
+  await dialog.getByRole('link', { name: 'class set' }).click();
+  const [sheets, key] = [page.getByTestId('sheet'), page.getByTestId('key')];
+  await expect(sheets).toHaveCount(30);
+  await page.locator('[name="count"]').fill('4');
+  await page.locator('[name="count"]').press('Enter');
+  await expect(page).toHaveURL(/count=4&seed=\d+&kind=fill/);
+  await expect(sheets).toHaveCount(4);
+  const given = await sheets.locator('.given').allTextContents();
+  await page.getByRole('link', { name: '简体中文' }).click();
+  await expect(sheets.locator('.given')).toHaveText(given);
+  await expect(sheets.first()).toContainText(/第 1 卷\s*姓名.*每件物品.*dp\[i\]\[c\] 是/s);
+  await expect(sheets.locator('a, td:not(:empty):text-matches("\\\\d")')).toHaveCount(0);
+  expect(await violations(page)).toEqual([]);
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'CSV' }).click(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8')).toMatch(
+    /^\ufeff卷号,weights,values,capacity,答案,/,
+  );
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(key).toBeHidden();
+  await page.emulateMedia({ media: 'screen' });
+  await printWith(page, page.getByRole('button', { name: '打印答案' }));
+  await page.emulateMedia({ media: 'print' });
+  await expect(key).toBeVisible();
+  await expect(sheets.first()).toBeHidden();
+});
+
+test('every problem’s sheet is one page, on A4 and on Letter', async ({ page }) => {
+  for (const [index, id] of readdirSync('content').entries()) {
+    // The locales and the two kinds with the most lines take turns.
+    const [locale, kind] = [['en', 'zh-hans', 'zh-hant'][index % 3], index % 2 ? 'finish' : 'slip'];
+    await page.goto(`${locale}/${id}/homework/#count=2&seed=7&kind=${kind}`);
+    await expect(page.getByTestId('sheet')).toHaveCount(2);
+    const [a4, letter] = [await page.pdf({ format: 'A4' }), await page.pdf({ format: 'Letter' })];
+    expect([pagesIn(a4), pagesIn(letter)], id).toEqual([2, 2]);
+  }
+});
+
+test('too few inputs and too many sheets are each explained', async ({ page }) => {
+  await page.goto('en/climbing-stairs/homework/#count=30&seed=7');
+  await expect(page.getByRole('alert')).toContainText('there are 9 sheets and not 30');
+  await expect(page.getByTestId('sheet')).toHaveCount(9);
+  await page.goto('en/climbing-stairs/homework/#count=201');
+  await expect(page.getByRole('alert')).toContainText('from 1 to 200');
+  await expect(page.getByTestId('sheet')).toHaveCount(0);
+});
