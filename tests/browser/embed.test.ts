@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../server.js';
 import { share } from './sharing';
-import { activityIn, violations, expect, figureIn, open, test, violations } from './site';
+import { activityIn, expect, figureIn, open, test, violations } from './site';
 
 for (const [kind, sandbox] of [
   ['a cross-origin iframe', ''],

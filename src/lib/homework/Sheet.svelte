@@ -50,7 +50,7 @@
 
 <style>
   .sheet {
-    --row: 12mm;
+    --row: 14mm;
     --digits: 11pt;
     font-size: 11pt;
     line-height: 1.5;

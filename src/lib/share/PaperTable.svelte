@@ -100,4 +100,7 @@
     border-radius: 1em;
     content: '';
   }
+  .ringed:has(small)::after {
+    inset-inline: 25% 3%;
+  }
 </style>
