@@ -72,8 +72,9 @@ test('a worksheet prints a blank table, and its key on a second page', async ({ 
   await expect(page.getByRole('article')).toBeHidden();
   await expect(page.getByRole('table').first().getByRole('cell', { name: /\d/ })).toHaveCount(0);
   await expect(page.getByRole('table').last().getByRole('row').last()).toHaveText(
-    /dp\s*1112233333/,
+    'dp 1 1 1 2 2 3 3 3 3 3',
   );
+  await expect(page.getByText('In how many ways can the result be').last()).toBeVisible();
   expect(pagesIn(await page.pdf())).toBe(2);
 });
 

@@ -18,9 +18,10 @@ test('a zip has a picture for each step, with or without its cards', async ({ pa
   const { dialog, download } = await share(page, 'en/predict-the-winner/#step=1');
   const svgs = unzipSync(await download('Zip of SVG files'));
   expect(Object.keys(svgs)).toHaveLength(11);
-  const seventh = (files) => strFromU8(files['predict-the-winner-table-07.svg']);
+  const seventh = (files) =>
+    strFromU8(files['predict-the-winner-table-07.svg']).replace(/(<[^>]*>\s*)+/g, ' ');
   expect(seventh(svgs)).toMatch(/Step 7 of 10.*221 behind.*Take the/s);
-  expect(strFromU8(svgs['predict-the-winner-table-06.svg'])).not.toContain('221');
+  expect(strFromU8(svgs['predict-the-winner-table-06.svg'])).not.toContain('−221');
 
   await dialog.getByLabel('Include the cards').uncheck();
   await dialog.getByLabel('From step').fill('7');

@@ -220,7 +220,7 @@
       min-width: 0;
     }
     .presets {
-      flex-basis: 45%;
+      flex-basis: 25%;
       mask-image: linear-gradient(to left, transparent, black 1.5rem);
       padding-right: 1.5rem;
       scrollbar-width: none;

@@ -85,6 +85,8 @@
 <svelte:window onkeydowncapture={(event) => handleClicker(event, player)} />
 <svelte:document {onfullscreenchange} />
 
+<!-- The page's own heading is out of reach. -->
+<h1>{lesson.title}</h1>
 {#each hasCode ? ['code', 'cards'] : [] as part (part)}
   <button class="toggle" aria-pressed={!hidden.includes(part)} onclick={() => toggle(part)}>
     {t(`present.${part}`)}
@@ -103,6 +105,10 @@
 </button>
 
 <style>
+  h1 {
+    position: absolute;
+    translate: 0 -20rem;
+  }
   [aria-pressed='true'] {
     border-color: var(--ink);
     background: var(--cell);

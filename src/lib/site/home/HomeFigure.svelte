@@ -77,7 +77,8 @@
       height: 25rem;
     }
     .small-figure :global(.figure:not([data-view]) .bar .field) {
-      flex-basis: 8rem;
+      flex-basis: 6rem;
+      min-width: 0;
     }
     .small-figure :global(.presets) {
       display: none;
