@@ -11,11 +11,11 @@ export const edges = [[0], [400], [0, 0, 0], [2, 1], [2, 3, 2], [2, 1, 1, 2]].ma
 }));
 
 const isSafe = (set) => (set & (set << 1)) === 0;
+const setsOf = (n) => Array.from({ length: 2 ** n }, (_, set) => set).filter(isSafe);
 const worth = (nums, set) => nums.reduce((sum, money, k) => sum + ((set >> k) & 1) * money, 0);
 
 export function answer({ nums }) {
-  const sets = Array.from({ length: 2 ** nums.length }, (_, set) => set);
-  return Math.max(...sets.filter(isSafe).map((set) => worth(nums, set)));
+  return Math.max(...setsOf(nums.length).map((set) => worth(nums, set)));
 }
 
 export const cell = ({ nums }, [i]) => answer({ nums: nums.slice(0, i) });
@@ -26,3 +26,9 @@ export function score({ nums }, moves) {
   expect(isSafe(set)).toBe(true);
   return worth(nums, set);
 }
+
+export const cellsOf = {
+  // A set's highest bit is how much of the street it needs.
+  first: (n) => new Set(setsOf(n).map(Math.clz32)).size,
+  set: (n) => setsOf(n).length,
+};
