@@ -28,7 +28,7 @@ export const problem: Problem<Market> = {
   },
   random: (draw) => ({ prices: Array.from({ length: 7 }, () => 1 + Math.floor(draw() * 9)) }),
   figures: figuresOf<Market, number>({
-    table: { solver: table, words, sheet: tableSheet, layout: 'above' },
+    table: { solver: table, words, sheet: tableSheet },
   }),
   defaultMethod: 'table',
   tones: { wait: 'blue', sell: 'orange', buy: 'violet' },

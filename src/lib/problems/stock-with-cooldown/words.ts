@@ -3,8 +3,6 @@ import type { State } from '$lib/recurrence/recurrence';
 import type { Worked } from '$lib/recurrence/weigh';
 import { type Market, ROW_NAMES } from './recurrence';
 
-const SIGNS: Partial<Record<string, string>> = { sell: '+', buy: '−' };
-
 const name = ([s, i]: State): string => `dp[${ROW_NAMES[s]}][${i}]`;
 
 function sentenceKey({ place, options }: Worked<number>): string {
@@ -17,14 +15,14 @@ export const words: Words<Market, number> = {
   sentence: ({ state, t }, worked) =>
     t.rich(sentenceKey(worked), { cell: name(state), i: state[1], value: worked.value }),
   card({ input, state: [, i], t }, option) {
-    const [price, sign] = [input.prices[i], SIGNS[option.role]];
-    return {
-      text: t.rich(`card.${option.role}`, { i, price }),
-      formula: spelledOut({ name }, option, (balance = '0') =>
-        sign ? `${balance} ${sign} ${price}` : balance,
-      ),
-      arrow: sign && `${sign}${price}`,
-    };
+    const price = input.prices[i];
+    const text = t.rich(`card.${option.role}`, { i, price });
+    if (option.role === 'wait') return { text, formula: name(option.reads[0]) };
+
+    const sign = option.role === 'sell' ? '+' : '−';
+    // The purchase on day 0 reads no cell.
+    const term = (balance: string = '0'): string => `${balance} ${sign} ${price}`;
+    return { text, formula: spelledOut({ name }, option, term), arrow: `${sign}${price}` };
   },
   verdict: ({ moment, t }) => t.rich('verdict', { value: Number(moment.answer) }),
 };
