@@ -45,7 +45,8 @@ export function spelledOut<V extends Value>(
 
 /** The options that get cards, in their own order. */
 export function shortlist<V>({ options }: Worked<V>): Weighed<V>[] {
-  const real = options.filter(({ reads }) => reads.length > 0);
+  // An option that reads nothing is a base case, unless it has rivals.
+  const real = options.filter(({ reads }) => reads.length > 0 || options.length > 1);
   if (real.length <= MOST_CARDS) return real;
   const best = Number(real.find(({ won }) => won)?.value ?? 0);
   const gap = ({ value }: Weighed<V>): number => Math.abs(Number(value) - best);
