@@ -37,3 +37,10 @@ export function score({ nums }, moves) {
   expect(rises(nums, indexes)).toBe(true);
   return indexes.length;
 }
+
+const risingList = (n) => everyRising(Array.from({ length: n }, (_, i) => i));
+
+export const cellsOf = {
+  ending: (n) => new Set(risingList(n).map((indexes) => indexes.at(-1))).size,
+  kept: (n) => risingList(n).length,
+};

@@ -41,3 +41,14 @@ export function score({ grid }, moves) {
   }
   return path.reduce((cost, [i, j]) => cost + grid[i][j], 0);
 }
+
+/** For each place in a square, the paths that lead to it. */
+function pathsIn(side) {
+  const grid = Array.from({ length: side }, () => Array(side).fill(0));
+  return grid.flatMap((row, i) => row.map((_, j) => pathCosts({ grid }, [i, j])));
+}
+
+export const cellsOf = {
+  place: (side) => pathsIn(side).length,
+  path: (side) => pathsIn(side).flat().length,
+};

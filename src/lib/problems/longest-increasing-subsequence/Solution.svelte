@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import type { Text, Translate } from '$lib/i18n/translate';
   import type { Walked } from '$lib/lesson/solution';
-  import type { List } from './recurrence';
+  import type { List } from '$lib/families/ending';
 
   export function narrate(
     { input: { nums }, moves, played }: Walked<List, number>,

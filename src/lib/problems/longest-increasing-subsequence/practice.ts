@@ -1,9 +1,10 @@
 import { range } from 'd3';
+import { type List, repeatedTo } from '$lib/families/ending';
 import type { Practice } from '$lib/lesson/practice';
 import type { CallCounts } from '$lib/recurrence/count';
 import { base, cases, copy, type Rule } from '$lib/recurrence/recurrence';
 import type { Slip } from '$lib/recurrence/slip';
-import { extend, type List, smallerBefore } from './recurrence';
+import { extend, smallerBefore } from './recurrence';
 
 /** The rule for a number that is allowed to follow just these. */
 const following = (indexes: number[]): Rule<number> =>
@@ -44,6 +45,6 @@ export const practice: Practice<List, number> = {
   candidate: (draw) => ({ nums: range(8).map((i) => 1 + i + Math.floor(draw() * 9)) }),
   tempting: ['only-neighbour', 'or-equal', 'last-cell'],
   sizeOf: ({ nums }) => nums.length,
-  resized: ({ nums }, size) => ({ nums: range(size).map((i) => nums[i % nums.length]) }),
+  resized: repeatedTo,
   calls,
 };

@@ -1,26 +1,17 @@
 import { range } from 'd3';
-import { grouped } from '$lib/i18n/numbers';
+import { checkNumber, type List } from '$lib/families/ending';
 import { numberList } from '$lib/input/field';
-import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
 import type { Problem } from '$lib/lesson/problem';
 import { sheet } from './pictures';
-import { type List, table } from './recurrence';
+import { table } from './recurrence';
 import { words } from './words';
-
-const LARGEST = 10_000;
-
-function check(value: bigint, text: string): void {
-  if (value < -LARGEST || value > LARGEST) {
-    throw new Refusal('input.bounds', { text, low: grouped(-LARGEST), high: grouped(LARGEST) });
-  }
-}
 
 const defaults: List = { nums: [2, 8, 3, 5, 9, 5, 6, 1, 7, 4] };
 
 export const problem: Problem<List> = {
-  fields: { nums: numberList({ most: 1000, check }) },
+  fields: { nums: numberList({ most: 1000, check: checkNumber }) },
   defaults,
   presets: {
     greedy: defaults,

@@ -1,10 +1,9 @@
 import { range } from 'd3';
+import type { List } from '$lib/families/ending';
 import { most } from '$lib/recurrence/combine';
 import { rising } from '$lib/recurrence/order';
 import { base, cases, option, type Option, type Recurrence } from '$lib/recurrence/recurrence';
 import { Solver } from '$lib/recurrence/solver';
-
-export type List = { nums: number[] };
 
 /** The indexes of the numbers that nums[i] may follow. */
 export const smallerBefore = (nums: number[], i: number): number[] =>

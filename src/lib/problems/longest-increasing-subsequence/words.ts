@@ -1,7 +1,6 @@
+import { endingVerdict, type List } from '$lib/families/ending';
 import { spelledOut, type Words } from '$lib/lesson/words';
 import type { Worked } from '$lib/recurrence/weigh';
-import { bestSoFar } from './pictures';
-import type { List } from './recurrence';
 
 /** The last part of a message's key. */
 function outcome({ state: [i], place, options }: Worked<number>): string {
@@ -24,10 +23,5 @@ export const words: Words<List, number> = {
       formula: spelledOut(told, option, (longest) => `${longest} + 1`),
     };
   },
-  verdict(scene) {
-    const { input, moment, t } = scene;
-    const [i, length] = [bestSoFar(scene), Number(moment.answer)];
-    const last = Number(moment.value([input.nums.length - 1]));
-    return t.rich(last === length ? 'verdict.last' : 'verdict.earlier', { length, i });
-  },
+  verdict: endingVerdict,
 };

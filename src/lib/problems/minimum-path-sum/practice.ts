@@ -1,5 +1,4 @@
-import { range } from 'd3';
-import { type Grid, shapeOf } from '$lib/families/grid';
+import { type Grid, longerSide, pathsFromCorner, reshaped, shapeOf } from '$lib/families/grid';
 import type { Practice } from '$lib/lesson/practice';
 import type { CallCounts } from '$lib/recurrence/count';
 import { cases, type State } from '$lib/recurrence/recurrence';
@@ -50,20 +49,11 @@ function candidate(draw: () => number): Costs {
   }
 }
 
-const sizeOf = ({ grid }: Costs): number => Math.max(...shapeOf(grid));
-
-/** The work depends on a grid's shape alone, so this keeps only its proportions. */
-function resized(given: Costs, size: number): Costs {
-  const [m, n] = shapeOf(given.grid).map((side) => Math.ceil((side * size) / sizeOf(given)));
-  return { grid: range(m).map(() => range(n).map(() => 1)) };
-}
-
 function calls({ grid }: Costs): CallCounts {
   const [m, n] = shapeOf(grid);
-  // A cell is called once for each path from it to the end. Those add up to (m + n choose m) − 1.
-  const choose = range(1, m + 1).reduce((ways, k) => (ways * BigInt(n + k)) / BigInt(k), 1n);
+  // A search calls a cell once for each path from it to the end.
   // The memo makes the first call, and one for each pair of neighbours.
-  return { search: choose - 1n, memo: BigInt(1 + m * (n - 1) + n * (m - 1)) };
+  return { search: pathsFromCorner(m, n), memo: BigInt(1 + m * (n - 1) + n * (m - 1)) };
 }
 
 export const practice: Practice<Costs, number> = {
@@ -76,7 +66,7 @@ export const practice: Practice<Costs, number> = {
   },
   candidate,
   tempting: ['greedy', 'zero-edge', 'no-own-cost'],
-  sizeOf,
-  resized,
+  sizeOf: longerSide,
+  resized: reshaped,
   calls,
 };

@@ -1,6 +1,7 @@
 <!-- Pick an increasing subsequence by hand, then see it beside greedy and the longest. -->
 <script lang="ts">
   import { pairs, range } from 'd3';
+  import type { List } from '$lib/families/ending';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
@@ -11,7 +12,7 @@
   import { chainOf, greedyChain, written } from '../chains';
   import Picker from '../Picker.svelte';
   import Points from '../Points.svelte';
-  import { type List, longest, table } from '../recurrence';
+  import { longest, table } from '../recurrence';
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();

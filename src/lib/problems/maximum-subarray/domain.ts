@@ -1,0 +1,6 @@
+import type { List } from '$lib/families/ending';
+import { type Domain, listsOf, recordsOf, wholes } from '$lib/input/domain';
+
+export const domain: Domain<List> = recordsOf({
+  nums: listsOf(wholes([-2, 2], [-10_000, 10_000]), [1, 4], 5000),
+});
