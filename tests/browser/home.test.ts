@@ -65,7 +65,7 @@ test('Continue leads to the furthest lesson begun, and on once that is done', as
   await homeWith(page, done('house-robber:exercise:1', 'coin-change:question:larger'));
   await expect(next).toHaveText('Continue: Coin Change');
   await homeWith(page, done('coin-change:question:larger', 'coin-change:question:infinity'));
-  await expect(next).toHaveText('Continue: Longest Increasing Subsequence');
+  await expect(next).toHaveText('Continue: Rod Cutting');
   await expect(page.getByRole('img', { name: 'done' })).toHaveCount(1);
 });
 

@@ -58,6 +58,8 @@ export async function activityIn(page, name) {
 
 /** Brings each figure and activity into sight in turn, so that all are drawn. */
 export async function showAll(page) {
+  for (const fold of await page.locator('details.solution:not([open]) > summary').all())
+    await fold.click();
   for (const part of await page.locator('[data-method], [data-activity]').all()) {
     await part.scrollIntoViewIfNeeded();
     await expect(part.locator('[role="status"], .body').first()).toBeVisible();

@@ -81,7 +81,11 @@ export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: T
   if (options.length === 0) return [result, t.rich('breaks.bare', facts)];
   // Whether the choices claim more than there is, or fall short of it.
   const isOver = picks.merge === 'min' ? value < facts.right : value > facts.right;
-  if (!isOver) return [result, difference, t.rich('breaks.short')];
   const used = options.filter((option) => option.won ?? option.value !== 0).map(({ role }) => role);
-  return [result, difference, ...flaw('choices', used)];
+  return [
+    result,
+    difference,
+    ...flaw('choices', used),
+    ...(isOver ? [] : [t.rich('breaks.short')]),
+  ];
 }

@@ -55,6 +55,7 @@ export function variantOf(
     const value = typeof printed === 'boolean' ? result : printed;
     return result === right ? [] : [{ id, value, first: slips.firstDifference(id, input) }];
   });
+  if (symptoms.length === 0) return undefined;
   const variant = { number, input, trace, symptoms, shown: new Moment(trace, 0) };
   if (kind === 'fill') return variant;
 
