@@ -16,6 +16,8 @@ const SCIENTIFIC = [3, 2, 1].map(
 /** A value in at most `width` characters where that is possible: 1.15e18. */
 export function shorten(value: Value, width: number): string {
   const full = exact(value);
+  // Both are shortened or neither is, so that a table never mixes true with F.
+  if (typeof value === 'boolean' && width < 'false'.length) return full[0].toUpperCase();
   if (full.length <= width) return full;
   if (!isNumeric(value)) return shortenText(full, width);
   const forms = SCIENTIFIC.map((form) => form.format(value).toLowerCase().replaceAll('-', '−'));

@@ -7,9 +7,12 @@ export class Extremes {
   low: number | bigint = 0;
   high: number | bigint = 0;
   longestText = 0;
+  hasBooleans = false;
 
   include(value: Value): void {
-    if (!isNumeric(value)) this.longestText = Math.max(this.longestText, String(value).length);
+    // A boolean asks for no room, because one letter will do.
+    if (typeof value === 'boolean') this.hasBooleans = true;
+    else if (!isNumeric(value)) this.longestText = Math.max(this.longestText, String(value).length);
     else if (isInfinite(value)) return;
     else if (value < this.low) this.low = value;
     else if (value > this.high) this.high = value;

@@ -40,7 +40,8 @@
   function spoken({ used, value, site }: CellState): string {
     if (value === undefined) return t(used ? 'cell.empty' : 'cell.unused');
     const [full, short] = [exact(value), shorten(value, site.geometry.characters)];
-    return full === short ? full : `${full} ≈ ${short}`;
+    if (full === short) return full;
+    return typeof value === 'boolean' ? `${full} (${short})` : `${full} ≈ ${short}`;
   }
 
   function labelOf(cell: CellState): string {

@@ -22,6 +22,7 @@
 
   const ZOOMS = [0.6, 0.8, 1, 1.4, 2];
   const signed = $derived(moment.table.extremes.low < 0);
+  const { hasBooleans } = $derived(moment.table.extremes);
   const limit = $derived(heatLimit(moment.table));
 </script>
 
@@ -30,8 +31,8 @@
   <div class="legend" aria-hidden="true">
     <div class="ramp" style:--colours={HEAT_COLOURS.slice(signed ? 0 : 1).join()}></div>
     {#if signed}<span>{shorten(-limit, 5)}</span>{/if}
-    <span>0</span>
-    <span>{shorten(limit, 5)}</span>
+    <span>{hasBooleans ? 'F' : 0}</span>
+    <span>{hasBooleans ? 'T' : shorten(limit, 5)}</span>
   </div>
   <ZoomButtons {lost} onzoom={(by) => onzoom(ZOOMS[ZOOMS.indexOf(zoom) + by] ?? zoom)} {onreturn} />
 </div>
