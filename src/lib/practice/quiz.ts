@@ -48,9 +48,10 @@ export function quizAt<I extends Input>(
   };
 }
 
-/** A base case, or nothing added to nothing. */
+/** A base case, or nothing made from nothing. */
 export function isRoutine({ reads, value }: Step): boolean {
-  return reads.length === 0 || (value === 0n && reads.every((read) => read.value === 0n));
+  const isNothing = value === 0n || value === false;
+  return reads.length === 0 || (isNothing && reads.every((read) => read.value === value));
 }
 
 /** The first step from `step` on after which there is something worth predicting. */
