@@ -28,3 +28,13 @@ export const handfuls = (bill) =>
 export const answer = (bill) => handfuls(bill).size;
 
 export const cell = ({ coins }, [i, amount]) => answer({ amount, coins: coins.slice(0, i) });
+
+const upTo = (n) => [...Array(n + 1).keys()];
+
+export const cellsOf = {
+  both: (amount) => upTo(3).flatMap(() => upTo(amount)).length,
+  handful: (amount) =>
+    [1, 2, 3]
+      .reduce((sums, coin) => sums.flatMap((sum) => upTo(amount).map((k) => sum + k * coin)), [0])
+      .filter((worth) => worth <= amount).length,
+};

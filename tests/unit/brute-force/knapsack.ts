@@ -41,3 +41,18 @@ export function score({ weights, values, capacity }, moves) {
   expect(total(weights, taken)).toBeLessThanOrEqual(capacity);
   return total(values, taken);
 }
+
+/** Every subset of the first `count` items, as its weight. The weights repeat the lesson's six. */
+const loads = (count) =>
+  Array.from({ length: 2 ** count }, (_, bits) =>
+    [...Array(count).keys()].reduce(
+      (sum, k) => sum + ((bits >> k) & 1) * [3, 2, 3, 2, 1, 1][k % 6],
+      0,
+    ),
+  );
+const upTo = (n) => [...Array(n + 1).keys()];
+
+export const cellsOf = {
+  room: (n) => upTo(n).flatMap(() => upTo(n)).length,
+  bag: (n) => upTo(n).flatMap((count) => loads(count).filter((load) => load <= n)).length,
+};
