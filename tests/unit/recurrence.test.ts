@@ -119,7 +119,7 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
         const most = Number(calls.memo);
         expect(
           [most - 1, most].map((limit) => callsExceed(recurrence(given), true, limit)),
-        ).toEqual([true, false]);
+        ).toEqual([most > 0, false]);
       }
       expect(points[0].work.search).toBeLessThan(5000n);
     },
