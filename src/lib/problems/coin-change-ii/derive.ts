@@ -74,6 +74,10 @@ export const derivation: Derivation<Bill, number> = {
       value: (_, [i, a]) => (i === 0 ? Number(a === 0) : undefined),
     },
     zeros: { formula: 'dp[0][a] = 0', flawed: true, value: (_, [i]) => (i === 0 ? 0 : undefined) },
+    edges: {
+      formula: 'dp[i][0] = 1; dp[0][a] = 0 if a > 0',
+      value: (_, [i, a]) => (i === 0 || a === 0 ? Number(a === 0) : undefined),
+    },
     ones: { formula: 'dp[0][a] = 1', flawed: true, value: (_, [i]) => (i === 0 ? 1 : undefined) },
   },
   order: {
@@ -111,7 +115,7 @@ export const derivation: Derivation<Bill, number> = {
     state: 'both',
     choices: ['more', 'skip'],
     merge: 'sum',
-    base: 'empty',
+    base: 'edges',
     order: 'rows',
     answer: 'last',
   },
