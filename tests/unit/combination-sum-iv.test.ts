@@ -16,7 +16,7 @@ test('the counts are as the page says', () => {
 });
 
 test('there are exercises enough for a class', () => {
-  const inputs = range(2500).map((seed) => JSON.stringify(exerciseFor(slips, seed * 7919)));
+  const inputs = range(1200).map((seed) => JSON.stringify(exerciseFor(slips, seed * 7919)));
   expect(new Set(inputs).size).toBeGreaterThan(400);
 });
 
