@@ -42,7 +42,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/no-unused-vars': [
         'error',
-        { varsIgnorePattern: '^(change|[a-z]+([A-Z][a-z]+)+)$' },
+        { varsIgnorePattern: '^(change|[a-z]+([A-Z][a-z]+)+[0-9]?)$' },
       ],
     },
   },
