@@ -1,8 +1,12 @@
 // Problems whose state is a range of n items, from i to j. Only the upper triangle is used.
 import { range } from 'd3';
-import type { Sheet } from '../figure/sheet/sheet';
+import type { Sheet, Strip } from '../figure/sheet/sheet';
+import type { Scene } from '../figure/spec';
 import type { Translate } from '../i18n/translate';
 import { type Order, rising, type Round } from '../recurrence/order';
+import type { State } from '../recurrence/recurrence';
+import type { Solver } from '../recurrence/solver';
+import { sameKey } from '../trace/key';
 
 /** All the ranges whose ends are `gap` apart, from the top left. */
 export function diagonal(n: number, gap: number = 0): Round {
@@ -31,4 +35,31 @@ export function rangeSheet(n: number, t: Translate): Sheet {
     used: ([i, j]) => i <= j,
     mark: { key: [0, n - 1], label: t('cell.answer') },
   };
+}
+
+/** The input above the table, with a range and its two ends picked out. */
+export function endsStrip(label: string, items: Strip['items'], state: State | undefined): Strip {
+  const [i, j] = state ?? [-1, items.length];
+  return {
+    label,
+    items,
+    aligned: true,
+    bracket: state && [i, j],
+    look(index) {
+      if (index < i || index > j) return 'spent';
+      if (i === j) return 'active';
+      return index === i ? 'blue' : index === j ? 'orange' : 'plain';
+    },
+  };
+}
+
+/** Known only once the step on show has worked this range out. */
+export function winningSplit<I>(
+  solver: Solver<I, number>,
+  { input, moment }: Scene<I>,
+  state: State,
+): number | undefined {
+  const worked = solver.workedAt(input, moment);
+  if (!worked || !sameKey(worked.state, state)) return undefined;
+  return worked.options.find(({ won }) => won)?.item;
 }

@@ -1,26 +1,18 @@
 import { range } from 'd3';
-import { rangeSheet } from '$lib/families/range';
+import { rangeSheet, winningSplit } from '$lib/families/range';
 import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
 import type { Scene, TreeLabels } from '$lib/figure/spec';
 import { shorten } from '$lib/i18n/numbers';
 import type { State } from '$lib/recurrence/recurrence';
-import { sameKey } from '$lib/trace/key';
 import { type Chain, lengthOf, table } from './recurrence';
 import { nameOf } from './words';
-
-/** Known only once the step on show has worked this range out. */
-function winningSplit({ input, moment }: Scene<Chain>, state: State): number | undefined {
-  const worked = table.workedAt(input, moment);
-  if (!worked || !sameKey(worked.state, state)) return undefined;
-  return worked.options.find(({ won }) => won)?.item;
-}
 
 /** The matrices above the table, with the range and the two parts of its best split. */
 function strip(scene: Scene<Chain>, state: State | undefined): Strip {
   const { dims } = scene.input;
   const n = lengthOf(scene.input);
   const [i, j] = state ?? [0, n - 1];
-  const k = state && winningSplit(scene, state);
+  const k = state && winningSplit(table, scene, state);
   return {
     label: '',
     items: range(n).map((index) => nameOf([index, index])),

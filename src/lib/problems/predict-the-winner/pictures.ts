@@ -1,4 +1,4 @@
-import { rangeSheet } from '$lib/families/range';
+import { endsStrip, rangeSheet } from '$lib/families/range';
 import type { EarlierRows, Sheet, Strip } from '$lib/figure/sheet/sheet';
 import type { Scene, TreeLabels } from '$lib/figure/spec';
 import { exact } from '$lib/i18n/numbers';
@@ -9,19 +9,10 @@ import { numbersIn } from './words';
 /** Longer rows are named by their indexes in a tree. */
 const LONGEST_LABEL = 11;
 
-/** The input above the table, with the range and its two ends picked out. */
 function strip({ input: { nums }, t }: Scene<Game>, range: State | undefined): Strip {
   const [i, j] = range ?? [-1, nums.length];
   return {
-    label: 'nums',
-    items: nums,
-    aligned: true,
-    bracket: range && [i, j],
-    look(index) {
-      if (index < i || index > j) return 'spent';
-      if (i === j) return 'active';
-      return index === i ? 'blue' : index === j ? 'orange' : 'plain';
-    },
+    ...endsStrip('nums', nums, range),
     note(index) {
       if (i !== j && (index === i || index === j)) return t(index === i ? 'end.left' : 'end.right');
     },
