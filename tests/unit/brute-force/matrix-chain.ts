@@ -1,6 +1,8 @@
 // Tries every order of multiplying two neighbours: no ranges, no last split, no table.
+import { range } from 'd3';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { runsIn, subsetsOf } from '../enumerate';
 
 export const entry = 'matrixChain';
 
@@ -45,3 +47,9 @@ export function score({ dims }, moves) {
   expect([...made]).toEqual([`0,${dims.length - 2}`]);
   return total;
 }
+
+export const cellsOf = {
+  range: (n) => runsIn(n).length,
+  // A product closes one of the gaps between neighbours.
+  made: (n) => subsetsOf(range(n - 1)).length,
+};

@@ -1,6 +1,7 @@
 // Plays every game and keeps both totals: no ranges, no lead, no table.
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { runsIn } from '../enumerate';
 import '../seed';
 
 export const entry = 'predictTheWinner';
@@ -37,3 +38,9 @@ export function score({ nums }, moves) {
   expect([row, taken.length]).toEqual([[], nums.length]);
   return taken.reduce((lead, number, turn) => (turn % 2 ? lead - number : lead + number), 0);
 }
+
+/** Every sequence of moves that leaves a number to take. */
+const histories = (n, moves = '') =>
+  moves.length === n ? [] : [moves, ...[...'LR'].flatMap((end) => histories(n, moves + end))];
+
+export const cellsOf = { lead: (n) => runsIn(n).length, moves: (n) => histories(n).length };
