@@ -1,0 +1,23 @@
+#include <algorithm>
+#include <string>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+    int longestPalindromeSubseq(string s) {
+        int n = s.size();
+        vector dp(n, vector<int>(n)); // @start
+        for (int i = 0; i < n; i++) dp[i][i] = 1; // @base
+        for (int i = n - 2; i >= 0; i--)
+            for (int j = i + 1; j < n; j++) {
+                if (s[i] != s[j])
+                    dp[i][j] = max(dp[i + 1][j], dp[i][j - 1]); // @differ; left: dp[i + 1][j]; right: dp[i][j - 1]
+                else if (i + 1 == j)
+                    dp[i][j] = 2; // @pair
+                else
+                    dp[i][j] = dp[i + 1][j - 1] + 2; // @match; both: dp[i + 1][j - 1]
+            }
+        return dp[0][n - 1]; // @answer
+    }
+};

@@ -1,0 +1,17 @@
+class Solution {
+    public int longestPalindromeSubseq(String s) {
+        int n = s.length();
+        int[][] dp = new int[n][n]; // @start
+        for (int i = 0; i < n; i++) dp[i][i] = 1; // @base
+        for (int i = n - 2; i >= 0; i--)
+            for (int j = i + 1; j < n; j++) {
+                if (s.charAt(i) != s.charAt(j))
+                    dp[i][j] = Math.max(dp[i + 1][j], dp[i][j - 1]); // @differ; left: dp[i + 1][j]; right: dp[i][j - 1]
+                else if (i + 1 == j)
+                    dp[i][j] = 2; // @pair
+                else
+                    dp[i][j] = dp[i + 1][j - 1] + 2; // @match; both: dp[i + 1][j - 1]
+            }
+        return dp[0][n - 1]; // @answer
+    }
+}
