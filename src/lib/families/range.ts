@@ -44,7 +44,6 @@ export function endsStrip(label: string, items: Strip['items'], state: State | u
     label,
     items,
     aligned: true,
-    bracket: state && [i, j],
     look(index) {
       if (index < i || index > j) return 'spent';
       if (i === j) return 'active';

@@ -2,7 +2,7 @@ import { greatest, range, sum } from 'd3';
 import { type Derivation, reading } from '$lib/derive/derivation';
 import { countRanges, rangeOrders } from '$lib/families/range-parts';
 import { domain } from './domain';
-import { type Balloons, coins, padded, partedAt } from './recurrence';
+import { type Balloons, padded, partedAt } from './recurrence';
 
 const row: Balloons = { nums: [2, 3, 4, 3, 5] };
 const { top, bottom, leftward, length } = rangeOrders<Balloons>(({ nums }) => nums.length + 2, 1);
@@ -49,7 +49,10 @@ export const derivation: Derivation<Balloons, number> = {
     },
     last: {
       formula: 'dp[i][k] + dp[k][j] + v[i] * v[k] * v[j] for k in i+1 … j-1',
-      options: (input, state) => coins(input).at(state).options,
+      options(input, [i, j]) {
+        const v = padded(input);
+        return range(i + 1, j).map((k) => partedAt([i, j], k, v[i] * v[k] * v[j]));
+      },
     },
     largest: {
       formula: 'dp[i][m] + dp[m][j] + v[i] * v[m] * v[j]',

@@ -15,7 +15,6 @@ export function sheet(scene: Scene<Balloons>, state: State | undefined): Sheet {
       label: 'v',
       items: v,
       aligned: true,
-      bracket: state && [i, j],
       look(index) {
         if (index < i || index > j) return 'spent';
         if (k === undefined || index === i || index === j) return 'plain';

@@ -13,7 +13,6 @@ export const padded = ({ nums }: Balloons): number[] => [1, ...nums, 1];
 export const partedAt = ([i, j]: State, k: number, price: number): Option<number> => ({
   role: 'last',
   item: k,
-  parts: ['left', 'right'],
   reads: [
     [i, k],
     [k, j],
@@ -32,7 +31,10 @@ export function coins(input: Balloons): Recurrence<number> {
         ? base(0)
         : cases(
             'last',
-            range(i + 1, j).map((k) => partedAt([i, j], k, v[i] * v[k] * v[j])),
+            range(i + 1, j).map((k) => ({
+              ...partedAt([i, j], k, v[i] * v[k] * v[j]),
+              parts: ['left', 'right'],
+            })),
           ),
   };
 }

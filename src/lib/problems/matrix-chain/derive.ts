@@ -3,7 +3,7 @@ import { type Derivation, reading, type Situation } from '$lib/derive/derivation
 import { countRanges, rangeOrders } from '$lib/families/range-parts';
 import type { Option, State } from '$lib/recurrence/recurrence';
 import { domain } from './domain';
-import { type Chain, cost, lengthOf } from './recurrence';
+import { type Chain, lengthOf } from './recurrence';
 import { nameOf, shapeOf } from './words';
 
 const { top, bottom, leftward, length } = rangeOrders(lengthOf);
@@ -77,7 +77,7 @@ export const derivation: Derivation<Chain, number> = {
     },
     results: {
       formula: 'dp[i][k] + dp[k+1][j] + dims[i] * dims[k+1] * dims[j+1] for k in i … j-1',
-      options: (chain, state) => cost(chain).at(state).options,
+      options: ({ dims }, [i, j]) => splits([i, j], (k) => dims[i] * dims[k + 1] * dims[j + 1]),
     },
     shared: {
       formula: 'dp[i][k] + dp[k][j] for k in i … j-1',

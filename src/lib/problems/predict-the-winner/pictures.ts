@@ -13,6 +13,7 @@ function strip({ input: { nums }, t }: Scene<Game>, range: State | undefined): S
   const [i, j] = range ?? [-1, nums.length];
   return {
     ...endsStrip('nums', nums, range),
+    bracket: range && [i, j],
     note(index) {
       if (i !== j && (index === i || index === j)) return t(index === i ? 'end.left' : 'end.right');
     },
