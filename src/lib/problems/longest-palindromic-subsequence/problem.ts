@@ -12,10 +12,10 @@ const word = (s: string): Word => ({ s: [...s] });
 const letters = text({ most: 1000 });
 
 /** An empty string has no range, and so no table. */
-function read(typed: string): string[] {
+const read: typeof letters.read = (typed, ...rest) => {
   if (typed === '') throw new Refusal('input.noLetters');
-  return letters.read(typed);
-}
+  return letters.read(typed, ...rest);
+};
 
 export const problem: Problem<Word> = {
   fields: { s: { ...letters, read } },
