@@ -1,5 +1,6 @@
 // Lists the total of every choice of signs: no reduction, no table.
 import fc from 'fast-check';
+import { subsetsOf, upTo } from '../enumerate';
 import '../seed';
 
 export const entry = 'findTargetSumWays';
@@ -25,3 +26,8 @@ export function cell({ nums }, [i, wanted]) {
   const sums = nums.slice(0, i).reduce((all, x) => all.flatMap((sum) => [sum, sum + x]), [0]);
   return sums.filter((sum) => sum === wanted).length;
 }
+
+export const cellsOf = {
+  count: (n) => upTo(n).flatMap(() => upTo(50)).length,
+  subset: (n) => upTo(n).flatMap((i) => subsetsOf(upTo(i - 1))).length,
+};

@@ -1,0 +1,29 @@
+// Plays every order of smashes: no piles, no table.
+import fc from 'fast-check';
+import { subsetsOf, total, upTo } from '../enumerate';
+
+export const entry = 'lastStoneWeightII';
+
+export const inputs = fc.record({
+  stones: fc.array(fc.integer({ min: 1, max: 8 }), { minLength: 1, maxLength: 6 }),
+});
+
+export const edges = [{ stones: [1] }, { stones: [3, 5, 3, 5, 3] }, { stones: [100, 1] }];
+
+export function answer({ stones }) {
+  if (stones.length < 2) return total(stones);
+  const smashed = stones.flatMap((a, j) =>
+    stones.slice(0, j).map((b, i) => [...stones.toSpliced(j, 1).toSpliced(i, 1), Math.abs(a - b)]),
+  );
+  return Math.min(...smashed.map((left) => answer({ stones: left.filter(Boolean) })));
+}
+
+export function cell({ stones }, [count, limit]) {
+  const weights = subsetsOf(stones.slice(0, count)).map(total);
+  return Math.max(...weights.filter((weight) => weight <= limit));
+}
+
+export const cellsOf = {
+  room: (n) => upTo(n).flatMap(() => upTo(total(Array(n).fill(10)) / 2)).length,
+  pile: (n) => upTo(n).flatMap((i) => subsetsOf(upTo(i - 1))).length,
+};

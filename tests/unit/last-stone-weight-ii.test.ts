@@ -1,0 +1,37 @@
+import { randomLcg, range } from 'd3';
+import { describe, expect, test } from 'vitest';
+import { readInput } from '$lib/input/read-input';
+import { problem } from '$lib/problems/last-stone-weight-ii/problem';
+import { heaviest } from '$lib/problems/last-stone-weight-ii/recurrence';
+import { answer } from './brute-force/last-stone-weight-ii';
+import { slipsOf } from './lessons';
+
+describe('last-stone-weight-ii', async () => {
+  const slips = await slipsOf('last-stone-weight-ii');
+
+  test('the presets leave what their names say', () => {
+    expect(Object.values(problem.presets).map(answer)).toEqual([1, 0, 4, 6]);
+  });
+
+  test.each([
+    ['added', [1, 1], -2, 0],
+    ['no-weight', [1, 1], 2, 0],
+    ['this-row', [1, 3], 0, 2],
+  ])('%s on %j gives %i, not %i', (id, stones, wrong, right) => {
+    const given = heaviest({ stones }).answer(slips.result(id, { stones }));
+    expect([given, answer({ stones })]).toEqual([wrong, right]);
+  });
+
+  test('there are enough exercises for a class', () => {
+    const { candidate, tempting } = slips.practice;
+    const draw = randomLcg(0.49);
+    const heaps = range(2000)
+      .map(() => candidate(draw))
+      .filter((heap) => tempting.every((id) => slips.result(id, heap) !== slips.rightResult(heap)));
+    expect(new Set(heaps.map(({ stones }) => String(stones))).size).toBeGreaterThan(400);
+  });
+
+  test('a stone of no weight is refused', () => {
+    expect(() => readInput(problem, { stones: '1, 0' }, 'typed')).toThrow('input.bounds');
+  });
+});
