@@ -44,7 +44,7 @@ describe('rod-cutting', async () => {
   });
 
   test('there are enough exercises for a class', () => {
-    const sheets = range(600).map((seed) => String(exerciseFor(slips, seed * 997).prices));
+    const sheets = range(450).map((seed) => String(exerciseFor(slips, seed * 997).prices));
     expect(new Set(sheets).size).toBeGreaterThan(400);
   });
 

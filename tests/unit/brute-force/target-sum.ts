@@ -1,6 +1,7 @@
 // Lists the total of every choice of signs: no reduction, no table.
+import { range } from 'd3';
 import fc from 'fast-check';
-import { subsetsOf, upTo } from '../enumerate';
+import { subsetsOf } from '../enumerate';
 import '../seed';
 
 export const entry = 'findTargetSumWays';
@@ -28,6 +29,6 @@ export function cell({ nums }, [i, wanted]) {
 }
 
 export const cellsOf = {
-  count: (n) => upTo(n).flatMap(() => upTo(50)).length,
-  subset: (n) => upTo(n).flatMap((i) => subsetsOf(upTo(i - 1))).length,
+  count: (n) => range(n + 1).flatMap(() => range(51)).length,
+  subset: (n) => range(n + 1).flatMap((i) => subsetsOf(range(i))).length,
 };

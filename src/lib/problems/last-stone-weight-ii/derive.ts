@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import { type Derivation, reading } from '$lib/derive/derivation';
-import { knapsackOrders } from '$lib/families/knapsack-parts';
+import { rowOrders } from '$lib/families/knapsack-parts';
 import { answerOf, valuesOf } from '$lib/recurrence/evaluate';
 import type { State } from '$lib/recurrence/recurrence';
 import { domain } from './domain';
@@ -80,7 +80,7 @@ export const derivation: Derivation<Heap, number> = {
       value: (_, [i, c]) => (i === 0 ? c : undefined),
     },
   },
-  order: knapsackOrders(knapsackOf, 'c', 'half'),
+  order: rowOrders(knapsackOf, 'c', 'half'),
   answer: {
     cell: { formula: 'dp[n][half]', flawed: true, value: (heap, dp) => dp(corner(heap)) },
     short: {

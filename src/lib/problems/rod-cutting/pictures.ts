@@ -9,7 +9,8 @@ function cutRod(scene: Scene<Rod>, j: number): Span[] {
   let left = j;
   return piecesOf(scene, j).map((k) => {
     left -= k;
-    return { from: left + 1, to: left + k, label: scene.t('span.piece', { k }) };
+    // One cell has no room for words.
+    return { from: left + 1, to: left + k, label: k > 1 ? scene.t('span.piece', { k }) : '1' };
   });
 }
 

@@ -1,6 +1,7 @@
 import { lengths, type Rod } from './recurrence';
 
-/** Prices of about 4 for each unit. They never fall, and it is seldom plain which piece is best. */
+/** Prices that never fall. A piece of 1 is cheap, so it matters what a cut leaves over. */
 export function randomRod(draw: () => number, length: number): Rod {
-  return { prices: lengths(length).map((k) => 4 * k - 3 + Math.floor(draw() * (k > 1 ? 5 : 3))) };
+  const from = (low: number, count: number): number => low + Math.floor(draw() * count);
+  return { prices: lengths(length).map((k) => (k === 1 ? from(1, 2) : from(3 * k + 1, 4))) };
 }

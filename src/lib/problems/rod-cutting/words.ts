@@ -42,7 +42,7 @@ export const words: Words<Rod, number> = {
     return {
       text: told.t.rich(rest === 0 ? 'piece.whole' : 'piece.cut', { k, price, rest }),
       formula: spelledOut(told, option, (earned) => `${price} + ${earned}`),
-      arrow: `+${price}`,
+      arrow: String(k),
     };
   },
   verdict(scene) {

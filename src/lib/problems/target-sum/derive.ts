@@ -1,6 +1,6 @@
 import { range, sum } from 'd3';
 import { type Derivation, reading, type Situation } from '$lib/derive/derivation';
-import { knapsackOrders } from '$lib/families/knapsack-parts';
+import { rowOrders } from '$lib/families/knapsack-parts';
 import { only } from '$lib/input/domain';
 import { valuesOf } from '$lib/recurrence/evaluate';
 import { domain } from './domain';
@@ -24,7 +24,11 @@ function rowSoFar({ input }: Situation<Puzzle>): bigint[] {
 const ahead = ({ input }: Situation<Puzzle>): unknown => [input.nums.slice(SEEN), goalOf(input)];
 
 export const derivation: Derivation<Puzzle, number> = {
-  domain: only(domain, (puzzle) => !obstacle(puzzle)),
+  domain: {
+    ...only(domain, (puzzle) => !obstacle(puzzle)),
+    // A zero makes a puzzling example, so it is shown only where nothing else breaks the rule.
+    size: (puzzle) => domain.size(puzzle) + (puzzle.nums.includes(0) ? 100 : 0),
+  },
   state: {
     full: {
       formula: 'dp[i]',
@@ -85,7 +89,7 @@ export const derivation: Derivation<Puzzle, number> = {
     },
     ones: { formula: 'dp[0][s] = 1', flawed: true, value: (_, [i]) => (i === 0 ? 1 : undefined) },
   },
-  order: knapsackOrders(knapsackOf, 's', 'capacity'),
+  order: rowOrders(knapsackOf, 's', 'capacity'),
   answer: {
     target: {
       formula: 'dp[n][target] if target >= 0 else 0',
