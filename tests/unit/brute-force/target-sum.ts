@@ -1,5 +1,7 @@
 // Lists the total of every choice of signs: no reduction, no table.
+import { range } from 'd3';
 import fc from 'fast-check';
+import { subsetsOf } from '../enumerate';
 import '../seed';
 
 export const entry = 'findTargetSumWays';
@@ -25,3 +27,8 @@ export function cell({ nums }, [i, wanted]) {
   const sums = nums.slice(0, i).reduce((all, x) => all.flatMap((sum) => [sum, sum + x]), [0]);
   return sums.filter((sum) => sum === wanted).length;
 }
+
+export const cellsOf = {
+  count: (n) => range(n + 1).flatMap(() => range(51)).length,
+  subset: (n) => range(n + 1).flatMap((i) => subsetsOf(range(i))).length,
+};
