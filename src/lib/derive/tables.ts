@@ -33,7 +33,7 @@ export function tablesOf(
   const states = stuck ? [...done, stuck] : done;
   const isStuck = (state: State): boolean => String(state) === String(stuck);
   const isCell = (state: State): boolean =>
-    recurrence.goals.some((each) => String(each) === String(state));
+    [...recurrence.goals].some((each) => String(each) === String(state));
   const marked = stuck ?? firstDiffering(trial, breakdown);
   const step = marked ? states.indexOf(marked) + 1 : states.length;
 

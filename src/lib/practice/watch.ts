@@ -56,7 +56,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
   function ending({ moment, t }: Scene): Text {
     if (!moment.atEnd || difference()) return [];
     const [value, correct] = results();
-    const goal = bestGoal(recurrence, right) ?? wrong.recurrence(input).goals.at(0);
+    const goal = bestGoal(recurrence, right) ?? [...wrong.recurrence(input).goals].at(0);
     if (!goal || value === correct) return [];
     const opening = moment.isEmpty ? [] : t.rich('watch.misread');
     return [...opening, ...slips.say(id, input, goal, right, value, t)];

@@ -34,7 +34,7 @@ export function* countCalls<V>(recurrence: Recurrence<V>): Generator<number, Cal
   for (const goal of recurrence.goals)
     search += yield* evaluate({ at, combine: total }, goal, known);
   // A memo makes each state's calls once.
-  let memo = recurrence.goals.length;
+  let memo = [...recurrence.goals].length;
   for (const count of readsAt.values()) memo += count;
   return { search, memo: BigInt(memo) };
 }

@@ -3,7 +3,10 @@ import type { Running } from '../trace/method';
 import type { Recorder } from '../trace/recorder';
 import type { Value } from '../values/value';
 import { countSteps, type Order, stateIn } from './order';
-import { apply, finalRule, type Recurrence, type State } from './recurrence';
+import { apply, type Recurrence, type State } from './recurrence';
+
+/** Every cell of a large table may be a goal, so reading them pauses too. */
+const GOALS_AT_ONCE = 10_000;
 
 /** Bottom-up: a table, and the order in which it is filled. */
 export interface Filling<V> {
@@ -21,7 +24,8 @@ export function* fill<V extends Value>(
   { size, order, slot = (state) => state, start }: Filling<V>,
 ): Running<V> {
   const { at, combine, goals } = recurrence;
-  if (goals.length === 0) return combine.none;
+  const [goal] = goals;
+  if (!goal) return combine.none;
 
   const dp = recorder.table<V>('dp', size, start);
   const read = (state: State, role: string): V => dp.read(slot(state), role);
@@ -35,5 +39,13 @@ export function* fill<V extends Value>(
     }
     yield (done += round.length) / steps;
   }
-  return apply(finalRule(recurrence), combine, (state) => dp.peek(slot(state)));
+
+  let result: V | undefined;
+  let seen = 0;
+  for (const state of goals) {
+    const value = dp.peek(slot(state));
+    result = result === undefined ? value : combine.merge(result, value);
+    if (++seen % GOALS_AT_ONCE === 0) yield 1;
+  }
+  return result ?? combine.none;
 }

@@ -34,6 +34,15 @@ export function statesOf(order: Order): State[] {
   return order.flatMap((round) => range(round.length).map((index) => stateIn(round, index)));
 }
 
+/** The same states, made one at a time and only when they are asked for. */
+export function eachState(order: Order): Iterable<State> {
+  return {
+    *[Symbol.iterator]() {
+      for (const round of order) yield* statesOf([round]);
+    },
+  };
+}
+
 /** Any states at all, as an order. */
 export function oneByOne(states: State[]): Order {
   return states.map((state) => rising(state, state[state.length - 1]));

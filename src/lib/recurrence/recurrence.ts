@@ -26,8 +26,11 @@ export interface Rule<V> {
 
 export interface Recurrence<V> {
   combine: Combine<V>;
-  /** The result is these states, combined. With none, there is nothing to work out. */
-  goals: State[];
+  /**
+   * The result is these states, combined. With none, there is nothing to work out.
+   * A recurrence is made afresh at every step, so a great many are given by `eachState`.
+   */
+  goals: Iterable<State>;
   at(state: State): Rule<V>;
   /** What LeetCode would print, if that is not the result itself. */
   answer?(result: V): Value;
@@ -54,7 +57,7 @@ export function base<V>(value: V): Rule<V> {
 export function finalRule<V>({ goals }: Recurrence<V>): Rule<V> {
   return cases(
     'answer',
-    goals.map((goal) => copy('', goal)),
+    Array.from(goals, (goal) => copy('', goal)),
   );
 }
 
