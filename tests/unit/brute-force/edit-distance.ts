@@ -1,6 +1,7 @@
 // Makes every edit anywhere in the word, breadth first: no prefixes, no table.
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { prefixPairs } from '../prefix-cells';
 
 export const entry = 'minDistance';
 
@@ -55,3 +56,15 @@ export function score({ word1, word2 }, moves) {
   expect(word).toEqual(word2);
   return count;
 }
+
+export const cellsOf = {
+  prefixes: (length) => prefixPairs(length).length,
+  word(length) {
+    const words = new Set(['']);
+    for (const word of words) {
+      if (word.length < length)
+        for (const next of 'abcdefghijklmnopqrstuvwxyz') words.add(word + next);
+    }
+    return words.size;
+  },
+};

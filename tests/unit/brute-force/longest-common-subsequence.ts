@@ -1,6 +1,7 @@
 // Spells out every subsequence of each word and compares the two sets: no last letters, no table.
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { prefixPairs } from '../prefix-cells';
 
 export const entry = 'longestCommonSubsequence';
 
@@ -39,3 +40,11 @@ export function score({ text1, text2 }, moves) {
   });
   return joins.length;
 }
+
+export const cellsOf = {
+  prefixes: (length) => prefixPairs(length).length,
+  stretches(length) {
+    const word = 'abcdefghij'.slice(0, length);
+    return new Set(prefixPairs(length).map(([from, to]) => word.slice(from, to))).size ** 2;
+  },
+};
