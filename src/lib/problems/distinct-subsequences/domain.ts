@@ -1,0 +1,17 @@
+import { type Domain, letters, listsOf, only, recordsOf } from '$lib/input/domain';
+import type { Pair } from './recurrence';
+
+/** LeetCode promises that the answer fits in 32 bits. One row of floats is quick, and exact so far. */
+function fitsAnInt({ s, t }: Pair): boolean {
+  const ways = [1, ...t.map(() => 0)];
+  for (const letter of s) {
+    for (let j = t.length; j > 0; j--) if (letter === t[j - 1]) ways[j] += ways[j - 1];
+  }
+  return ways[t.length] < 2 ** 31;
+}
+
+// A random t as long as s could hardly ever be spelled.
+export const domain: Domain<Pair> = only(
+  recordsOf({ s: listsOf(letters(2), [1, 5], 1000), t: listsOf(letters(2), [1, 3], 100) }),
+  fitsAnInt,
+);
