@@ -41,14 +41,14 @@ export class PrefixParts<N extends string> {
     value: (input, dp) => max(this.cells(input), dp) as number,
   };
 
-  /** A choice that applies only if the last items, `a` and `b`, are equal, or only if they are not. */
-  when(guard: 'a == b' | 'a != b', term: string, options: Choice<N>['options']): Choice<N> {
+  /** A choice that applies only if the last items, `x` and `y`, are equal, or only if they are not. */
+  when(guard: 'x == y' | 'x != y', term: string, options: Choice<N>['options']): Choice<N> {
     const { down, across } = this.prefixes;
     return {
       formula: `${term} if ${guard}`,
       options(input, [i, j]) {
         const isMatch = input[down][i - 1] === input[across][j - 1];
-        return isMatch === (guard === 'a == b') ? options(input, [i, j]) : [];
+        return isMatch === (guard === 'x == y') ? options(input, [i, j]) : [];
       },
     };
   }

@@ -37,16 +37,16 @@ export const derivation: Derivation<Pair, number> = {
   sizes: [6, 30, 1000],
   choices: {
     count: {
-      ...parts.when('a == b', 'dp[i - 1][j - 1] + 1', (_, [i, j]) => [
+      ...parts.when('x == y', 'dp[i - 1][j - 1] + 1', (_, [i, j]) => [
         reading([i - 1, j - 1], (ways) => ways + 1),
       ]),
       flawed: true,
     },
-    use: parts.when('a == b', 'dp[i - 1][j - 1]', (_, [i, j]) => [reading([i - 1, j - 1])]),
+    use: parts.when('x == y', 'dp[i - 1][j - 1]', (_, [i, j]) => [reading([i - 1, j - 1])]),
     omit: { formula: 'dp[i][j - 1]', flawed: true, options: (_, [i, j]) => [reading([i, j - 1])] },
     skip: { formula: 'dp[i - 1][j]', options: (_, [i, j]) => [reading([i - 1, j])] },
     forced: {
-      ...parts.when('a != b', 'dp[i - 1][j]', (_, [i, j]) => [reading([i - 1, j])]),
+      ...parts.when('x != y', 'dp[i - 1][j]', (_, [i, j]) => [reading([i - 1, j])]),
       flawed: true,
     },
   },

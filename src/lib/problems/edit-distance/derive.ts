@@ -49,7 +49,7 @@ export const derivation: Derivation<Pair, number> = {
       options: ({ word1 }, [i, j]) => (i < word1.length ? [reading([i + 1, j], edit)] : []),
     },
     insert: { formula: 'dp[i][j - 1] + 1', options: (_, [i, j]) => [reading([i, j - 1], edit)] },
-    keep: parts.when('a == b', 'dp[i - 1][j - 1]', (_, [i, j]) => [reading([i - 1, j - 1])]),
+    keep: parts.when('x == y', 'dp[i - 1][j - 1]', (_, [i, j]) => [reading([i - 1, j - 1])]),
   },
   base: {
     zero: { ...parts.border('dp[i][0] = dp[0][j] = 0', () => 0), flawed: true },

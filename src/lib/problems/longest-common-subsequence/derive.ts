@@ -37,13 +37,13 @@ export const derivation: Derivation<Pair, number> = {
   choices: {
     above: { formula: 'dp[i - 1][j]', options: (_, [i, j]) => [reading([i - 1, j])] },
     reuse: {
-      ...parts.when('a == b', 'dp[i - 1][j] + 1', (_, [i, j]) => [
+      ...parts.when('x == y', 'dp[i - 1][j] + 1', (_, [i, j]) => [
         reading([i - 1, j], (rest) => rest + 1),
       ]),
       flawed: true,
     },
     both: { formula: 'dp[i - 1][j - 1]', options: (_, [i, j]) => [reading([i - 1, j - 1])] },
-    join: parts.when('a == b', 'dp[i - 1][j - 1] + 1', (_, [i, j]) => [
+    join: parts.when('x == y', 'dp[i - 1][j - 1] + 1', (_, [i, j]) => [
       reading([i - 1, j - 1], (rest) => rest + 1),
     ]),
     left: { formula: 'dp[i][j - 1]', options: (_, [i, j]) => [reading([i, j - 1])] },

@@ -47,20 +47,20 @@ export const derivation: Derivation<Pair, number> = {
   },
   sizes: [5, 100, 1000],
   choices: {
-    fresh: parts.when('a == b', '1', () => [{ reads: [], value: () => 1 }]),
-    extend: parts.when('a == b', 'dp[i - 1][j - 1] + 1', (_, [i, j]) => [
+    fresh: parts.when('x == y', '1', () => [{ reads: [], value: () => 1 }]),
+    extend: parts.when('x == y', 'dp[i - 1][j - 1] + 1', (_, [i, j]) => [
       reading([i - 1, j - 1], (run) => run + 1),
     ]),
     drop: {
-      ...parts.when('a != b', '(dp[i - 1][j], dp[i][j - 1])', (_, [i, j]) => [
+      ...parts.when('x != y', '(dp[i - 1][j], dp[i][j - 1])', (_, [i, j]) => [
         reading([i - 1, j]),
         reading([i, j - 1]),
       ]),
       flawed: true,
     },
-    reset: parts.when('a != b', '0', () => [{ reads: [], value: () => 0 }]),
+    reset: parts.when('x != y', '0', () => [{ reads: [], value: () => 0 }]),
     bridge: {
-      ...parts.when('a != b', 'dp[i - 1][j - 1]', (_, [i, j]) => [reading([i - 1, j - 1])]),
+      ...parts.when('x != y', 'dp[i - 1][j - 1]', (_, [i, j]) => [reading([i - 1, j - 1])]),
       flawed: true,
     },
   },
