@@ -2,11 +2,13 @@
 import type { Text, Translate } from '../i18n/translate';
 import { type Input, writeInput } from '../input/read-input';
 import type { Problem } from '../lesson/problem';
+import type { Combine } from '../recurrence/combine';
 import { valuesOf } from '../recurrence/evaluate';
-import type { State } from '../recurrence/recurrence';
+import { apply, type State } from '../recurrence/recurrence';
 import { weigh } from '../recurrence/weigh';
 import { sameValue, type Value } from '../values/value';
 import type { Stage } from './derivation';
+import { MERGES } from './merges';
 import type { Breakdown, Trial } from './trial';
 
 export const nameOf = (state: State): string => `dp[${state.join('][').replaceAll('-', '−')}]`;
@@ -76,11 +78,13 @@ export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: T
     return [result, t.rich('breaks.base', facts), ...flaw('base', [picks.base])];
 
   const difference = t.rich('breaks.cell', facts);
-  if (picks.merge !== trial.derivation.solution.merge)
-    return [result, difference, t.rich('breaks.merge')];
+  // Another way of combining is at fault only where it changes the cell.
+  const { merge } = trial.derivation.solution;
+  const merged = apply(recurrence.at(state), MERGES[merge] as Combine<Value>, outcome.valueOf);
+  if (!sameValue(value, merged)) return [result, difference, t.rich('breaks.merge')];
   if (options.length === 0) return [result, t.rich('breaks.bare', facts)];
   // Whether the choices claim more than there is, or fall short of it.
-  const isOver = picks.merge === 'min' ? value < facts.right : value > facts.right;
+  const isOver = merge === 'min' ? value < facts.right : value > facts.right;
   if (!isOver) return [result, difference, t.rich('breaks.short')];
   const used = options.filter((option) => option.won ?? option.value !== 0).map(({ role }) => role);
   return [result, difference, ...flaw('choices', used)];
