@@ -52,13 +52,18 @@ export const derivation: Derivation<Pair, number> = {
       reading([i - 1, j - 1], (run) => run + 1),
     ]),
     drop: {
-      ...parts.when('x != y', '(dp[i - 1][j], dp[i][j - 1])', (_, [i, j]) => [
-        reading([i - 1, j]),
-        reading([i, j - 1]),
+      ...parts.when('x != y', 'max(dp[i - 1][j], dp[i][j - 1])', (_, [i, j]) => [
+        {
+          reads: [
+            [i - 1, j],
+            [i, j - 1],
+          ],
+          value: Math.max,
+        },
       ]),
       flawed: true,
     },
-    reset: parts.when('x != y', '0', () => [{ reads: [], value: () => 0 }]),
+    reset: { formula: '0', options: () => [{ reads: [], value: () => 0 }] },
     bridge: {
       ...parts.when('x != y', 'dp[i - 1][j - 1]', (_, [i, j]) => [reading([i - 1, j - 1])]),
       flawed: true,
