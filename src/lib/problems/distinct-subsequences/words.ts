@@ -17,8 +17,6 @@ export const words: Words<Pair, bigint> = {
       formula: `${name(rest)} = ${shorten(value, MOST_DIGITS)}`,
     };
   },
-  verdict({ moment, t }) {
-    const value = moment.answer as bigint;
-    return t.rich('verdict', { value, ways: shorten(value, MOST_DIGITS) });
-  },
+  verdict: ({ moment, t }) =>
+    t.rich('verdict', { ways: shorten(moment.answer as bigint, MOST_DIGITS) }),
 };

@@ -72,7 +72,7 @@ export const derivation: Derivation<Pair, number> = {
   base: {
     zero: parts.border('dp[i][0] = dp[0][j] = 0', () => 0),
     one: { ...parts.border('dp[i][0] = dp[0][j] = 1', () => 1), flawed: true },
-    never: { ...parts.border('dp[i][0] = dp[0][j] = -∞', () => -Infinity), flawed: true },
+    length: { ...parts.border('dp[i][0] = i; dp[0][j] = j', (i, j) => i + j), flawed: true },
   },
   order: {
     upward: { ...parts.upward, flawed: true },
