@@ -6,8 +6,7 @@ import { type Pair, prefixes } from './recurrence';
 /** The first cell that holds the answer. Undefined until that is known, or if nothing is shared. */
 export function bestCell({ input: { nums1, nums2 }, moment }: Scene<Pair>): State | undefined {
   const length = Number(moment.answer ?? 0);
-  // A learner’s rule may end in −∞.
-  if (length <= 0) return undefined;
+  if (length < 1) return undefined;
   // There may be a million cells, and few are worth looking up: both ends of the run must match.
   for (let i = length; i <= nums1.length; i++) {
     for (let j = length; j <= nums2.length; j++) {
