@@ -58,7 +58,7 @@ describe.each(Object.entries(problems))('class sets of %s', async (id, problem) 
       const { goals, combine } = mainSolver(problem).recurrence(input);
       const result = slips.rightResult(input);
       const atGoals = given.filter(({ state }) =>
-        goals.some((goal) => String(goal) === String(state)),
+        [...goals].some((goal) => String(goal) === String(state)),
       );
       if (kind === 'fill') expect(given).toEqual([]);
       if (kind === 'finish') {

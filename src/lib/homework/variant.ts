@@ -62,7 +62,7 @@ export function variantOf(
   if (kind === 'finish') {
     const shown = new Moment(trace, Math.ceil(trace.length * GIVEN));
     const moves = walkOne(recurrence, valuesOf(recurrence));
-    const isGivenAway = recurrence.goals.some((goal) => shown.value(goal) === right);
+    const isGivenAway = [...recurrence.goals].some((goal) => shown.value(goal) === right);
     return moves.length > 0 && !isGivenAway ? { ...variant, shown, moves } : undefined;
   }
 
