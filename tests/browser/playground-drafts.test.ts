@@ -65,3 +65,30 @@ test('a draft that cannot be read is not written over unasked', async ({ page })
   await page.getByRole('button', { name: 'Replace it' }).click();
   expect(await page.evaluate((key) => localStorage.getItem(key), key)).toContain('# new');
 });
+
+test('code for another problem is moved there only if asked, and both drafts stay', async ({
+  page,
+}) => {
+  const { editor, press, verdict } = await playground(page, 'en/playground/#problem=house-robber');
+  const problem = page.getByRole('combobox', { name: 'Problem' });
+  await expect(page.getByTestId('statement')).toContainText('Houses stand in a row');
+  await press('starter');
+  await press('check');
+  await expect(verdict).toContainText('still empty');
+
+  await editor.fill('# mine');
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await press('solution');
+  await expect(editor).toHaveText('# mine');
+  await editor.fill('def coin_change(a, b): return 1');
+  await page.getByRole('button', { name: 'move it there' }).click();
+  await expect(problem).toHaveValue('coin-change');
+  await expect(editor).toContainText('return 1');
+
+  await problem.selectOption('house-robber');
+  await expect(editor).toHaveText('# mine');
+  await editor.fill('def coinChange(a, b): return 2');
+  await page.getByRole('button', { name: 'move it there' }).click();
+  await expect(page.getByRole('group', { name: 'already have a draft' })).toContainText('return 2');
+  await expect(editor).toContainText('return 1');
+});

@@ -56,6 +56,20 @@ test('another problem runs any call, with a choice of tables or a reason for non
   await expect(figure.root).toContainText('There is no picture');
 });
 
+test('under Other, Check finds where the code and its brute force disagree', async ({ page }) => {
+  const { run, call, verdict, figure } = await playground(page, OTHER);
+  await call.fill('f(1)');
+  await page.getByLabel('Random arguments').fill('');
+  await run('def f(n): return min(n, 6)\ndef brute(n): return n', 'check');
+  await expect(verdict).toContainText('give an expression');
+  await page.getByLabel('Random arguments').fill('random.randint(0, 10 ** 6)');
+  await page.keyboard.press('Enter');
+  await expect(verdict).toContainText('f(7) gives 6, and your brute force gives 7');
+  await expect(verdict).toHaveAttribute('data-value', 'fail');
+  await verdict.getByRole('button').click();
+  await expect(figure.root).toContainText('Your code returned 6');
+});
+
 test('an error names its cause and leads to its line', async ({ page }) => {
   const { run, verdict, editor } = await playground(page);
   await run(`\nimport numpy\n${solution('pass')}`, 'check');
@@ -141,7 +155,7 @@ test('a shared link opens on its table and step, and runs without touching the d
   await editor.press('Control+End');
   await page.keyboard.type(' # theirs');
   expect(await page.evaluate(() => localStorage['cell-by-cell:draft:other'])).toBe(
-    '{"version":1,"code":"# mine","call":"f(4)"}',
+    '{"version":1,"code":"# mine","call":"f(4)","brute":"brute","random":"word(), word()"}',
   );
   await page.getByRole('button', { name: 'Keep my draft' }).click();
   await expect(editor).toHaveText('# mine');
@@ -246,7 +260,7 @@ test('the editor’s keys run the code and leave it', async ({ page }) => {
   await expect(figure.answer).toHaveAttribute('data-value', 'true');
   await editor.press('Escape');
   await page.keyboard.press('Tab');
-  await expect(page.getByRole('button', { name: 'Back to the example' })).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Start from scratch' })).toBeFocused();
 });
 
 test.describe('with the service worker', () => {

@@ -1,6 +1,7 @@
 import { loadMessages } from '$lib/i18n/catalog';
 import { languages } from '$lib/listings/listing';
 import { loadListings } from '$lib/listings/load';
+import { judgeOf } from '$lib/playground/check/judge';
 import { Slips } from '$lib/practice/slips';
 import { translator } from '$lib/i18n/translate';
 
@@ -11,11 +12,17 @@ export const problems = Object.fromEntries(
   ).map(([path, problem]) => [path.split('/').at(-2), problem]),
 );
 
-export const judges = Object.fromEntries(
-  Object.entries(
-    import.meta.glob('/src/lib/problems/*/judge.ts', { eager: true, import: 'judge' }),
-  ).map(([path, judge]) => [path.split('/').at(-2), judge]),
-);
+const domains = import.meta.glob('/src/lib/problems/*/domain.ts', { import: 'domain' });
+const extras = import.meta.glob('/src/lib/problems/*/judge.ts', { import: 'extras' });
+
+export async function judgeFor(id) {
+  return judgeOf(
+    problems[id],
+    await domains[`/src/lib/problems/${id}/domain.ts`](),
+    (await loadListings(id, 'py')).table.source,
+    await extras[`/src/lib/problems/${id}/judge.ts`]?.(),
+  );
+}
 
 export async function translatorFor(locale, lesson, areas = ['figure']) {
   const catalogs = await Promise.all(areas.map((area) => loadMessages(locale, area, lesson)));

@@ -15,6 +15,8 @@ type Span = [low: number, high: number];
 
 /** One more item counts for more than a slightly larger one. */
 const ITEM_SIZE = 10;
+/** A long list is simplified in only so many places, or listing the ways would pause the page. */
+const MOST_PLACES = 64;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
 export function smallestFirst<T>(domain: Domain<T>): T[] {
@@ -25,6 +27,11 @@ export function smallestFirst<T>(domain: Domain<T>): T[] {
 function between(small: number, full: number, scale: number): number {
   const distance = (Math.abs(full - small) + 1) ** scale - 1;
   return small + Math.sign(full - small) * Math.round(distance);
+}
+
+/** Some lists are short although their values are large. */
+function lengthScale(draw: () => number, scale: number): number {
+  return draw() < 0.75 ? scale : scale * draw() ** 2;
 }
 
 function drawFrom([low, high]: Span, draw: () => number): number {
@@ -67,11 +74,14 @@ export function listsOf<T>(item: Domain<T>, small: Span, longest: number): Domai
     random(draw, scale) {
       // Long lists of few values have ties and repeats.
       const spread = draw() < 0.5 ? scale : scale * draw();
-      return range(lengths.random(draw, scale)).map(() => item.random(draw, spread));
+      const length = lengths.random(draw, lengthScale(draw, scale));
+      return range(length).map(() => item.random(draw, spread));
     },
     simpler: (list) => [
       ...cuts(list.length, small[0]).map(([from, count]) => list.toSpliced(from, count)),
-      ...list.flatMap((each, index) => item.simpler(each).map((less) => list.with(index, less))),
+      ...(list.length > MOST_PLACES ? [] : list).flatMap((each, index) =>
+        item.simpler(each).map((less) => list.with(index, less)),
+      ),
     ],
     size: (list) => sum(list, (each) => ITEM_SIZE + item.size(each)),
   };
@@ -86,7 +96,8 @@ export function gridsOf<T>(item: Domain<T>, smallArea: number, longest: number):
         .filter(([rows, columns]) => rows * columns <= smallArea)
         .flatMap(([rows, columns]) => tuples(tuples(item.small(), columns), rows)),
     random(draw, scale) {
-      const [rows, columns] = [sides.random(draw, scale), sides.random(draw, scale)];
+      const reach = lengthScale(draw, scale);
+      const [rows, columns] = [sides.random(draw, reach), sides.random(draw, reach)];
       return range(rows).map(() => range(columns).map(() => item.random(draw, scale)));
     },
     simpler: (grid) => [
@@ -94,7 +105,7 @@ export function gridsOf<T>(item: Domain<T>, smallArea: number, longest: number):
       ...cuts(grid[0].length, 1).map(([from, count]) =>
         grid.map((row) => row.toSpliced(from, count)),
       ),
-      ...grid.flatMap((row, i) =>
+      ...(grid.length * grid[0].length > MOST_PLACES ? [] : grid).flatMap((row, i) =>
         row.flatMap((each, j) => item.simpler(each).map((less) => grid.with(i, row.with(j, less)))),
       ),
     ],
@@ -157,11 +168,12 @@ function tuples<T>(items: T[], length: number): T[][] {
 
 /** Stretches to leave out of a list, the longest first, such that `least` items stay. */
 function cuts(length: number, least: number): [from: number, count: number][] {
-  const counts = new Set([length >> 1, length >> 2, 2, 1]);
+  const counts = new Set([length >> 1, length >> 2, length >> 4, 2, 1]);
+  const stride = Math.ceil(length / MOST_PLACES);
   return [...counts]
     .filter((count) => count > 0 && length - count >= least)
     .flatMap((count) =>
-      range(0, length - count + 1, count > 2 ? count : 1).map((from): [number, number] => [
+      range(0, length - count + 1, count > 2 ? count : stride).map((from): [number, number] => [
         from,
         count,
       ]),

@@ -13,7 +13,7 @@ export interface Carried extends Partial<Program> {
 export function playgroundFragment(
   problem: string,
   lesson: Lesson | undefined,
-  { code, call, step, table }: Carried = {},
+  { code, call, brute, random, step, table }: Carried = {},
 ): string {
   const input = lesson && writeInput(lesson.problem, lesson.input, 'link');
   return fragmentOf({
@@ -22,6 +22,8 @@ export function playgroundFragment(
     table: table || undefined,
     step,
     call: call || undefined,
+    brute: brute || undefined,
+    random: random || undefined,
     code,
   });
 }
@@ -32,5 +34,19 @@ export function carriedBy(hash: string): Carried {
     keys.get(key)?.replace(/\r\n?/g, '\n') || undefined;
   const count = (key: string): number | undefined =>
     /^\d+$/.test(text(key) ?? '') ? Number(text(key)) : undefined;
-  return { code: text('code'), call: text('call'), step: count('step'), table: count('table') };
+  return {
+    code: text('code'),
+    call: text('call'),
+    brute: text('brute'),
+    random: text('random'),
+    step: count('step'),
+    table: count('table'),
+  };
+}
+
+/** The link's program. A brute force belongs to its code, so the draft's serves only the draft's. */
+export function programOf(link: Carried, draft: Program): Program {
+  const base: Program = link.code === undefined ? draft : { code: link.code, call: draft.call };
+  const { call = base.call, brute = base.brute, random = base.random } = link;
+  return { code: base.code, call, brute, random };
 }

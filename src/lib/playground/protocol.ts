@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits';
 import { PackedSchema } from './replay/recording';
+import type { Program } from './stored-draft';
 
 /** JSON, then a recording's numbers and its things. */
 export type Reply = [text: string, bytes: Uint8Array, things: string[]];
@@ -8,10 +9,14 @@ export type Reply = [text: string, bytes: Uint8Array, things: string[]];
 /** Sends a request to Python and gives its reply. The learner's code can forge any reply. */
 export type Ask = (request: string) => Promise<Reply>;
 
+/** There is nothing to run yet: the starter is untouched, or a comparison lacks a part. */
+export const UNREADY = ['blank', 'unnamed'] as const;
+type Unready = (typeof UNREADY)[number];
+
 /** A request that ended without a reply that we can use. Each has the message `stop.<reason>`. */
 export class Stopped extends Error {
   constructor(
-    readonly reason: 'user' | 'time' | 'stack' | 'crash' | 'missing' | 'long',
+    readonly reason: 'user' | 'time' | 'stack' | 'crash' | 'missing' | 'long' | Unready,
     /** What had been printed by then, and how many calls had begun. */
     readonly heard = { output: '', calls: 0 },
   ) {
@@ -29,6 +34,7 @@ const ReplySchema = v.tuple([
 export const UNRUNNABLE = [
   ...(['syntax', 'language', 'python2', 'division', 'lineNumbers', 'package', 'input'] as const),
   ...(['entry', 'call', 'unknownName', 'mainBlock'] as const),
+  ...(['function', 'same', 'noResult'] as const),
 ];
 const FaultSchema = v.object({
   cause: v.picklist([...UNRUNNABLE, 'recursion', 'memory', 'output', 'time', 'exception']),
@@ -44,7 +50,28 @@ const TrialSchema = v.object({
   output: v.optional(Printed),
 });
 const BatchSchema = v.object({ fault: v.optional(FaultSchema), outcomes: v.array(TrialSchema) });
+const ComparisonSchema = v.variant('kind', [
+  v.object({ kind: v.literal('agree'), passed: v.number() }),
+  v.object({
+    kind: v.literal('broken'),
+    part: v.picklist(['code', 'call', 'brute', 'random']),
+    fault: FaultSchema,
+    given: v.optional(Printed),
+  }),
+  v.object({
+    kind: v.literal('differ'),
+    passed: v.number(),
+    function: Printed,
+    given: Printed,
+    /** Whether the arguments, as they are printed, can be run. */
+    isLiteral: v.boolean(),
+    theirs: OutcomeSchema,
+    right: Printed,
+    leaks: v.boolean(),
+  }),
+]);
 
+export type Comparison = v.InferOutput<typeof ComparisonSchema>;
 export type Fault = v.InferOutput<typeof FaultSchema>;
 export type Run = v.InferOutput<typeof RunSchema>;
 export type Trial = v.InferOutput<typeof TrialSchema>;
@@ -67,14 +94,23 @@ export function recordCall(
   return exchange(ask, { kind: 'record', source, call, entry, arity, isRecorded }, RunSchema);
 }
 
+export interface TrialOptions {
+  /** Loads the code anew first. */
+  fresh: boolean;
+  asPython2: boolean;
+  /** Allows recursion as deep as the problem's limits need. */
+  isLarge: boolean;
+  /** For each call. */
+  seconds: number;
+}
+
 /** Tries cases, each its arguments and its answer, for a short time or until one fails. */
 export function tryCases(
   ask: Ask,
   source: string,
   cases: [call: string, answer: string][],
   { entry, arity }: Entry,
-  /** `fresh` loads the code anew first. */
-  options: { fresh: boolean; asPython2: boolean },
+  options: TrialOptions,
 ): Promise<Batch> {
   const answered = v.check<Batch>(
     ({ fault, outcomes }) =>
@@ -82,6 +118,11 @@ export function tryCases(
   );
   const request = { kind: 'judge', source, cases, entry, arity, ...options };
   return exchange(ask, request, v.pipe(BatchSchema, answered));
+}
+
+/** Compares the function that `call` calls with the learner's brute force, on their random arguments. */
+export function compare(ask: Ask, { code, call, brute, random }: Program): Promise<Comparison> {
+  return exchange(ask, { kind: 'compare', source: code, call, brute, random }, ComparisonSchema);
 }
 
 async function exchange<T>(

@@ -4,11 +4,12 @@ import { inSlicesUntil } from '../trace/slices';
 import { check, type CheckProgress, type CheckResult, isHang } from './check/check';
 import { diagnose, type Diagnosis } from './check/diagnose';
 import type { Judge } from './check/judge';
-import type { Program } from './stored-draft';
+import { isUntouched } from './check/signature';
 import { LIMITS } from './limits';
-import { type Ask, recordCall, type Run, Stopped } from './protocol';
+import { type Ask, compare, type Comparison, recordCall, type Run, Stopped } from './protocol';
 import { draw, type Picture, type Studied, study } from './replay/picture';
 import type { Python } from './sandbox/python.svelte';
+import { type Program, textOf } from './stored-draft';
 
 export interface Shown {
   run: Run;
@@ -19,6 +20,8 @@ export interface Shown {
 export interface Checked {
   result?: CheckResult;
   diagnosis?: Diagnosis;
+  /** In place of those, under "Other". */
+  comparison?: Comparison;
   stopped?: Stopped;
   /** How far it had got. */
   progress: CheckProgress;
@@ -65,7 +68,8 @@ export class Session {
   /** `onfailing` is told the failing input just before the verdict on it is shown. */
   async check(work: Program, judge: Judge, onfailing: (input: Input) => void): Promise<void> {
     await this.attempt('check', work, async (ask, signal) => {
-      const result = await check(ask, work.code, judge, (progress) => (this.progress = progress));
+      const onprogress = (progress: CheckProgress): void => void (this.progress = progress);
+      const result = await check(ask, work.code, judge, { onprogress, signal });
       const failure = result.kind === 'fail' && !result.leaks ? result.failure : undefined;
       let diagnosis: Diagnosis | undefined;
       try {
@@ -77,7 +81,7 @@ export class Session {
       }
       signal.throwIfAborted();
       if (failure) {
-        this.work = { ...work, call: judge.argumentsOf(failure.input) };
+        this.work = { ...work, call: failure.call };
         onfailing(failure.input);
       }
       if (diagnosis) {
@@ -88,6 +92,13 @@ export class Session {
         );
       }
       this.checked = { result, diagnosis, progress: this.progress };
+    });
+  }
+
+  async compare(work: Program): Promise<void> {
+    await this.attempt('check', work, async (ask) => {
+      if (!work.brute?.trim() || !work.random?.trim()) throw new Stopped('unnamed');
+      this.checked = { comparison: await compare(ask, work), progress: this.progress };
     });
   }
 
@@ -132,7 +143,8 @@ export class Session {
 
     let stopped: Stopped | undefined;
     try {
-      if (work.code.length + work.call.length > LIMITS.code) throw new Stopped('long');
+      if (textOf(work).length > LIMITS.code) throw new Stopped('long');
+      if (this.judge && isUntouched(work.code, this.judge.starter)) throw new Stopped('blank');
       await act((request) => this.python.ask(request, signal), signal);
     } catch (error) {
       // A recording that passed validation can still be nonsense, if the code forged it.

@@ -2,23 +2,43 @@ import * as v from 'valibot';
 
 export const DRAFT_PREFIX = 'cell-by-cell:draft:';
 const VERSION = 1;
-const Stored = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ version: v.literal(VERSION), code: v.string(), call: v.string() }),
-);
 
 export interface Program {
   code: string;
   /** For "other": the expression to run. */
   call: string;
+  /** For "other": the name of a brute force, and an expression that makes random arguments. */
+  brute?: string;
+  random?: string;
 }
+
+export const ProgramSchema = v.object({
+  code: v.string(),
+  call: v.string(),
+  brute: v.optional(v.string()),
+  random: v.optional(v.string()),
+});
+const Stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(VERSION), ...ProgramSchema.entries }),
+);
 
 export function readDraft(text: string | null): Program | undefined {
   const { success, output } = v.safeParse(Stored, text);
-  return success ? { code: output.code, call: output.call } : undefined;
+  return success ? v.parse(ProgramSchema, output) : undefined;
 }
 
-export function writeDraft({ code, call }: Program): string {
-  return JSON.stringify({ version: VERSION, code, call });
+export function writeDraft({ code, call, brute, random }: Program): string {
+  const optional = { brute: brute || undefined, random: random || undefined };
+  return JSON.stringify({ version: VERSION, code, call, ...optional });
+}
+
+export function isSameProgram(a: Program, b: Program): boolean {
+  return writeDraft(a) === writeDraft(b);
+}
+
+/** All of it as one text, to be read. */
+export function textOf({ code, call, brute, random }: Program): string {
+  return [code, call, brute, random].filter(Boolean).join('\n');
 }

@@ -53,7 +53,7 @@ function listOf(lesson: string): string {
     (each) => `'./listings/${each}': () => import('${INDEX}/${lesson}/${each}')`,
   );
   return `export default {
-    ...import.meta.glob(['./problem.ts', './derive.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
+    ...import.meta.glob(['./problem.ts', './derive.ts', './domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
     ...import.meta.glob(['./*.md', './messages/*/*'], { base: '/content/${lesson}' }),
     ${listings}
   };`;

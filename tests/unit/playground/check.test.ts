@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { asCount } from '$lib/playground/check/meanings';
-import { judges, listingsOf, problems } from '../lessons';
+import { listingsOf } from '../lessons';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
+import { inputsFor, judges } from './judges';
 import { edit, WRONG_WAYS, WRONG_WINNER } from './mistakes';
 import { ask } from './python';
 import { WAYS, WINNER, winner } from './solutions';
 
-// The extra inputs take seconds, so only their own test has them.
-const run = (source, judge, spareMs = 0) => check(ask, source, judge, () => {}, spareMs);
+const run = (source, judge) => check(ask, source, judge, { inputs: inputsFor(judge) });
 const summary = (table) =>
   table?.right
     ? 'right'
@@ -44,7 +44,7 @@ describe.each([
   test.each(Object.entries(wrong))('catches %s', async (_, [source, cell, noticed]) => {
     const { kind, failure, leaks } = await run(source, judge);
     expect([kind, leaks]).toEqual(['fail', false]);
-    expect(asCount(judge.answer(failure.input)) ?? BigInt(judge.answer(failure.input))).toBe(
+    expect(asCount(failure.answer.text) ?? BigInt(failure.answer.text)).toBe(
       BigInt(bruteForce(failure.input)),
     );
     expect(failure.input.nums.length).toBeLessThanOrEqual(7);
@@ -54,14 +54,22 @@ describe.each([
   });
 });
 
-test.each(Object.entries(judges))('%s passes the lesson’s own solution', async (lesson, judge) => {
-  const { source } = (await listingsOf(lesson))[problems[lesson].defaultMethod].py;
-  expect(await run(source, judge)).toMatchObject({ kind: 'pass' });
-});
-
 test.each([
   ['coin-change', 'dp[a - coin] + 1', 'dp[a - coin] + 1 + (coin > 5)', '[6], 6'],
   ['edit-distance', 'return dp[m][n]', 'return min(dp[m][n], 3)', /^"", "\w{4}"$|^"\w{4}", ""$/],
+  [
+    'minimum-path-sum',
+    'return ',
+    'return (len(grid) > 4 and len(grid[0]) > 1) + ',
+    /^\[(\[0, 0\](, )?){5}\]$/,
+  ],
+  ['knapsack', 'return ', 'return (max(values) > 50 and capacity > 20) + ', '[1], [51], 21'],
+  [
+    'longest-common-subsequence',
+    'return ',
+    'return ("z" in text1 and len(text2) > 5) + ',
+    '"z", "aaaaaa"',
+  ],
   ['matrix-chain', 'dims[k + 1]', 'dims[k]', /^\[\d, \d, \d\]$/],
 ])(
   'a wrong %s is caught on a small input, and no cell is named',
@@ -94,14 +102,16 @@ test('a base case that was never set is the first wrong cell', async () => {
   expect(summary(account)).toBe('1,1 holds 0, not 1');
 });
 
-test('a memo whose keys collide only on long inputs is caught with the time to spare', async () => {
+test('a memo whose keys collide only on long inputs is caught', async () => {
   const source = WAYS['a memo in a closure']
     .replaceAll('(i, total) in', 'str(i) + str(total) in')
     .replaceAll('[(i, total)]', '[str(i) + str(total)]');
-  const { kind, passed } = await run(source, judges['target-sum'], Infinity);
+  const { kind, passed } = await check(ask, source, judges['target-sum'], { spareMs: Infinity });
   expect(kind).toBe('fail');
   // Early enough that a slow phone gets there too.
-  expect(passed - judges['target-sum'].cases(Math.random).length).toBeLessThan(100);
+  const { quick, growing } = inputsFor(judges['target-sum']);
+  const usual = new Set([...quick, ...growing].map(judges['target-sum'].argumentsOf));
+  expect(passed - usual.size).toBeLessThan(100);
 });
 
 test('endless recursion names its input, its line and the count passed', async () => {

@@ -5,9 +5,9 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { writesOf } from '$lib/playground/check/writes';
-import { judges } from '../lessons';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
+import { inputsFor, judges } from './judges';
 import { ask } from './python';
 import { WAYS, WINNER } from './solutions';
 
@@ -87,7 +87,8 @@ describe.each([
   ['predict-the-winner', WINNER, 45],
   ['target-sum', WAYS, 28],
 ])('%s', (lesson, solutions, fewestAccounts) => {
-  const judge = { ...judges[lesson], cases: (draw) => judges[lesson].cases(draw).slice(0, 200) };
+  const judge = judges[lesson];
+  const inputs = { quick: inputsFor(judge).quick.slice(0, 200), growing: [], spare: [] };
   let accounts = 0;
   afterAll(() => expect(accounts).toBeGreaterThan(fewestAccounts));
 
@@ -95,7 +96,7 @@ describe.each([
     'no false account of a slip in %s',
     async (style, meaning) => {
       for (const source of mutants(solutions[style])) {
-        const { failure } = await check(ask, source, judge, () => {}, 0);
+        const { failure } = await check(ask, source, judge, { inputs });
         if (!failure || failure.theirs.fault) continue;
         const { account, picture } = await diagnose(ask, source, judge, failure.input);
         if (!account) continue;

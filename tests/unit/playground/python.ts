@@ -13,6 +13,19 @@ for (const [name, source] of Object.entries(modules))
 for (const set of [pyodide.setStdout, pyodide.setStderr]) set({ write: (bytes) => bytes.length });
 const { handle } = pyodide.pyimport('cellbycell.main');
 
+/** Interrupts Python as the worker does, so that its time limits hold. */
+export function startClock() {
+  let due = 0;
+  pyodide.setInterruptBuffer({
+    get 0() {
+      if (Date.now() < due) return 0;
+      due = Date.now() + 100;
+      return 2;
+    },
+    set 0(_) {},
+  });
+}
+
 export async function ask(request) {
   const reply = handle(request);
   const copy = reply.toJs();

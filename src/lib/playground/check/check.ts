@@ -1,30 +1,25 @@
-import { randomLcg } from 'd3';
-import type { Input } from '../../input/read-input';
-import { type Ask, type Fault, Stopped, type Trial, tryCases, UNRUNNABLE } from '../protocol';
+import { inSlicesUntil } from '../../trace/slices';
+import { type Ask, type Fault, UNRUNNABLE } from '../protocol';
+import { type Inputs, inputsOf } from './inputs';
 import type { Judge } from './judge';
+import { type Ending, type Failure, Trials } from './trials';
 
-const SEED = 0.494;
-const BATCH = 250;
-/** Working out the answers for a batch must not pause the page. */
-const BATCH_MS = 25;
 /** A check that has taken less than this goes on with more random inputs. */
 const SPARE_MS = 3000;
-const MOST_EXTRA = 5000;
 /** Shrinking is a courtesy, so it gives up after this long. */
 const SHRINK_MS = 10_000;
+/** Code that gets through this much work is no brute force, and its pace can be measured. */
+const TELLING_WORK = 50_000;
+/** An input that would take longer at that pace is left out: the device is slow, not the method. */
+const LONGEST_WAIT_MS = 4000;
 /** LeetCode's template for Python 2 has these. */
 const PYTHON_2_SIGNS = /\(object\)|:rtype:/;
-
-export interface Failure {
-  input: Input;
-  theirs: Trial;
-  /** Set if Python had to be ended from outside. */
-  stopped?: Stopped['reason'];
-}
 
 export type CheckResult =
   | { kind: 'pass'; tried: number }
   | { kind: 'unrunnable'; fault: Fault }
+  /** Right so far, but a large input ran out of time, or of the browser's stack. */
+  | { kind: 'slow'; passed: number; failure: Failure }
   /** `leaks` means that the input fails only after other calls. */
   | { kind: 'fail'; passed: number; failure: Failure; leaks: boolean };
 
@@ -32,6 +27,14 @@ export interface CheckProgress {
   done: number;
   total: number;
   shrinking: boolean;
+}
+
+interface Options {
+  onprogress?: (progress: CheckProgress) => void;
+  signal?: AbortSignal;
+  spareMs?: number;
+  /** In place of the problem's own. */
+  inputs?: Inputs;
 }
 
 /** Whether running the input again would mean another long wait, or another restart. */
@@ -44,94 +47,81 @@ export async function check(
   ask: Ask,
   source: string,
   judge: Judge,
-  onprogress: (progress: CheckProgress) => void,
-  spareMs: number = SPARE_MS,
+  { onprogress = () => {}, signal, spareMs = SPARE_MS, inputs }: Options = {},
 ): Promise<CheckResult> {
-  /** Goes through the inputs on freshly loaded code, and stops at the first failure. */
-  async function firstFailure(
-    inputs: Iterable<Input>,
-    onpassed: (count: number) => void = () => {},
-    asPython2: boolean = false,
-  ): Promise<{ passed: number; failure?: Failure; fault?: Fault }> {
-    const rest = inputs[Symbol.iterator]();
-    const queue: { input: Input; text: [string, string] }[] = [];
-    for (let passed = 0; ;) {
-      for (const until = performance.now() + BATCH_MS; queue.length < BATCH;) {
-        const { value: input, done } = rest.next();
-        if (done) break;
-        queue.push({ input, text: [judge.argumentsOf(input), judge.answer(input)] });
-        if (performance.now() > until) break;
-      }
-      if (queue.length === 0) return { passed };
+  const { quick, growing, spare } = inputs ?? (await inSlicesUntil(inputsOf(judge), signal));
+  const total = quick.length + growing.length;
+  const afresh = (): Trials => new Trials(ask, source, judge, signal);
 
-      const cases = queue.map(({ text }) => text);
-      try {
-        const options = { fresh: passed === 0, asPython2 };
-        const { fault, outcomes } = await tryCases(ask, source, cases, judge, options);
-        if (fault) return { passed, fault };
-        for (const theirs of outcomes) {
-          const [{ input }] = queue.splice(0, 1);
-          if (!theirs.isRight) return { passed, failure: { input, theirs } };
-          passed++;
-        }
-      } catch (error) {
-        // Python stops at a failure, so every call but the last to begin has passed.
-        const before = error instanceof Stopped ? error.heard.calls - 1 : -1;
-        if (!(error instanceof Stopped) || !queue[before]) throw error;
-        onpassed(passed + before);
-        if (error.reason === 'user') throw error;
-        const failure = {
-          input: queue[before].input,
-          theirs: { isRight: false },
-          stopped: error.reason,
-        };
-        return { passed: passed + before, failure };
-      }
-      onpassed(passed);
-    }
-  }
-
-  const draw = randomLcg(SEED);
-  const usual = judge.cases(draw);
-  let spare = Infinity;
-  function* all(): Generator<Input> {
-    yield* usual;
-    for (let count = 0; count < MOST_EXTRA && performance.now() < spare; count++)
-      yield judge.extra(draw);
-  }
-
-  const total = usual.length;
-  const {
-    passed,
-    failure: first,
-    fault,
-  } = await firstFailure(all(), (done) => {
+  let spareEnd = Infinity;
+  const trials = new Trials(ask, source, judge, signal, (done) => {
     // The clock starts with the first reply, because Python itself may have been starting.
-    spare = Math.min(spare, performance.now() + spareMs);
+    spareEnd = Math.min(spareEnd, performance.now() + spareMs);
     onprogress({ done, total, shrinking: false });
   });
+
+  let { failure, fault } = await trials.all(quick);
+  const isLarge = !failure && !fault;
+  if (isLarge) ({ failure, fault } = await grow(trials, growing));
+  if (!failure && !fault) ({ failure, fault } = await trials.all(spare, { isLarge }, spareEnd));
+
+  const { passed } = trials;
   if (fault) return { kind: 'unrunnable', fault };
-  if (!first) return { kind: 'pass', tried: passed };
-  if (isHang(first)) return { kind: 'fail', passed, failure: first, leaks: false };
+  if (!failure) return { kind: 'pass', tried: passed };
+  if (isHang(failure)) {
+    return isLarge && failure.stopped !== 'crash'
+      ? { kind: 'slow', passed, failure }
+      : { kind: 'fail', passed, failure, leaks: false };
+  }
 
   onprogress({ done: passed, total, shrinking: true });
-  const raised = first.theirs.fault;
+  const raised = failure.theirs.fault;
   if (raised && UNRUNNABLE.some((cause) => cause === raised.cause))
     return { kind: 'unrunnable', fault: raised };
   if (PYTHON_2_SIGNS.test(source) && source.includes('/')) {
-    const { failure } = await firstFailure(usual, undefined, true);
-    if (!failure)
+    const old = await afresh().all([...quick, failure.input], { isLarge, asPython2: true });
+    if (!old.failure)
       return { kind: 'unrunnable', fault: { cause: 'python2', line: null, detail: '/' } };
   }
 
-  let { failure } = await firstFailure([first.input]);
-  if (!failure) return { kind: 'fail', passed, failure: first, leaks: true };
-  for (const deadline = performance.now() + SHRINK_MS; performance.now() < deadline;) {
-    const smaller: Failure | undefined = (await firstFailure(judge.simpler(failure.input))).failure;
-    if (!smaller || isHang(smaller)) break;
-    const alone: Failure | undefined = (await firstFailure([smaller.input])).failure;
-    if (!alone) break;
+  const { failure: alone } = await afresh().run([failure], { isLarge });
+  if (!alone) return { kind: 'fail', passed, failure, leaks: true };
+  return {
+    kind: 'fail',
+    passed,
+    failure: await shrink(alone, judge, afresh, isLarge),
+    leaks: false,
+  };
+}
+
+/** Tries large inputs one at a time, each with the time that its size deserves. */
+async function grow(trials: Trials, inputs: Inputs['growing']): Promise<Ending> {
+  let msPerWork = 0;
+  for await (const cases of trials.batches(inputs)) {
+    for (const each of cases) {
+      const { work } = each.answer;
+      if (work * msPerWork > LONGEST_WAIT_MS) continue;
+      const began = performance.now();
+      const ending = await trials.run([each], { isLarge: true });
+      if (ending.failure || ending.fault) return ending;
+      if (work >= TELLING_WORK) msPerWork = (performance.now() - began) / work;
+    }
+  }
+  return {};
+}
+
+async function shrink(
+  first: Failure,
+  { domain }: Judge,
+  afresh: () => Trials,
+  isLarge: boolean,
+): Promise<Failure> {
+  const deadline = performance.now() + SHRINK_MS;
+  for (let failure = first; ;) {
+    const found = await afresh().all(domain.simpler(failure.input), { isLarge }, deadline);
+    if (!found.failure || isHang(found.failure)) return failure;
+    const { failure: alone } = await afresh().run([found.failure], { isLarge });
+    if (!alone || isHang(alone)) return failure;
     failure = alone;
   }
-  return { kind: 'fail', passed, failure, leaks: false };
 }

@@ -56,7 +56,8 @@
 
 <style>
   .editor {
-    flex: 1;
+    flex: 1 1 auto;
+    height: 20rem;
     min-height: 0;
     overflow: hidden;
   }

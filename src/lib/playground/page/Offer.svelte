@@ -1,7 +1,7 @@
-<!-- Code that came in a link. It never runs by itself, and takes the draft's place only if asked. -->
+<!-- Code that came in a link, or from another problem. It runs, or becomes the draft, only if asked. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
-  import type { Program } from '../stored-draft';
+  import { type Program, textOf } from '../stored-draft';
   import { LIMITS, limitWords } from '../limits';
   import Printed from './Printed.svelte';
 
@@ -9,19 +9,22 @@
     offered: Program;
     /** The editor is showing it. */
     isVisiting: boolean;
+    /** The reader brought it from another problem. */
+    isMoved: boolean;
     onanswer: (answer: 'run' | 'use' | 'decline') => void;
   }
-  const { offered, isVisiting, onanswer }: Props = $props();
+  const { offered, isVisiting, isMoved, onanswer }: Props = $props();
   const { t } = getLanguage();
-  const text = $derived([offered.code, offered.call].filter(Boolean).join('\n\n'));
+  const title = $derived(t(isMoved ? 'offer.moved' : 'offer.title'));
+  const text = $derived(textOf(offered));
   const fits = $derived(isVisiting || text.length <= LIMITS.code);
 </script>
 
-<div class="offer" role="group" aria-label={t('offer.title')}>
+<div class="offer" role="group" aria-label={title}>
   {#if isVisiting}
     <p>{t('offer.visiting')}</p>
   {:else if fits}
-    <p><b>{t('offer.title')}</b> {t('offer.advice')}</p>
+    <p><b>{title}</b>{t('sentence.gap')}{t('offer.advice')}</p>
     <Printed label={t('code.label')} {text} />
   {:else}
     <p role="alert">{t('stop.long', limitWords)}</p>

@@ -1,105 +1,58 @@
-<!-- How a check ended and, after a failure, what can be told of why. -->
+<!-- How a check ended. -->
 <script lang="ts">
-  import { cellName } from '../../figure/sheet/plane';
   import { getLanguage } from '../../i18n/context';
-  import { grouped, shorten } from '../../i18n/numbers';
-  import Rich from '../../i18n/Rich.svelte';
-  import { isHang } from '../check/check';
+  import { grouped } from '../../i18n/numbers';
   import type { Judge } from '../check/judge';
   import { limitWords } from '../limits';
-  import { CallTrace } from '../replay/call-trace';
+  import { UNREADY } from '../protocol';
   import type { Checked, Session } from '../session.svelte';
+  import Compared from './Compared.svelte';
   import FaultNote from './FaultNote.svelte';
-  import Printed from './Printed.svelte';
+  import Failed from './Failed.svelte';
+  import Sentences from './Sentences.svelte';
+  import { sizesOf, verdictOf } from './verdict';
 
   interface Props {
     checked: Checked;
-    judge: Judge;
+    judge: Judge | undefined;
     session: Session;
     online: (line: number) => void;
+    oncall: (call: string) => void;
   }
-  const { checked, judge, session, online }: Props = $props();
+  const { checked, judge, session, online, oncall }: Props = $props();
   const { t } = getLanguage();
-  const { result, diagnosis, stopped, progress } = $derived(checked);
-  const { account, picture } = $derived(diagnosis ?? { account: undefined, picture: undefined });
-
-  const value = $derived.by(() => {
-    if (!result)
-      return stopped?.reason === 'user' || stopped?.reason === 'time' ? 'stopped' : 'error';
-    if (result.kind !== 'fail') return result.kind === 'pass' ? 'pass' : 'error';
-    const { theirs, stopped: ended } = result.failure;
-    if (ended === 'time' || theirs.fault?.cause === 'time') return 'stopped';
-    // Code that cannot get through a single input is broken rather than wrong.
-    return theirs.value === undefined && result.passed === 0 ? 'error' : 'fail';
-  });
+  const { result, diagnosis, comparison, stopped, progress } = $derived(checked);
+  const value = $derived(verdictOf(checked));
+  const isMild = $derived(
+    result?.kind === 'slow' || UNREADY.some((each) => each === stopped?.reason),
+  );
 </script>
 
-{#snippet goTo(step: number)}
-  {#if picture && picture === session.shown?.picture}
-    <button class="small" onclick={() => session.player.seek(step)}>{t('verdict.show')}</button>
-  {/if}
-{/snippet}
-
-<div class="verdict {value}" data-testid="verdict" data-value={value}>
-  {#if !result}
+<div class={['verdict', value, { mild: isMild }]} data-testid="verdict" data-value={value}>
+  {#if comparison}
+    <Compared {comparison} {online} {oncall} />
+  {:else if !result || !judge}
     <p>
-      <b>{t(`stop.${stopped?.reason}`, limitWords)}</b>
-      {t('verdict.before', { count: grouped(progress.done) })}
+      <Sentences
+        texts={[
+          [{ text: t(`stop.${stopped?.reason}`, limitWords), style: isMild ? undefined : 'b' }],
+          progress.total > 0 && t.rich('verdict.before', { count: grouped(progress.done) }),
+        ]}
+      />
     </p>
   {:else if result.kind === 'pass'}
-    <p><Rich text={t.rich('verdict.pass', { count: grouped(result.tried) })} /></p>
+    <p><Sentences texts={[t.rich('verdict.pass', { count: grouped(result.tried) })]} /></p>
   {:else if result.kind === 'unrunnable'}
     <FaultNote fault={result.fault} entry={judge.entry} {online} />
-  {:else}
-    {const { input, theirs, stopped: ended } = $derived(result.failure)}
+  {:else if result.kind === 'slow'}
+    {const { input, seconds, stopped: ended } = $derived(result.failure)}
+    {const params = $derived({ count: grouped(result.passed), sizes: sizesOf(input), seconds })}
     <p>
-      <Rich
-        text={t.rich(theirs.value === undefined ? 'verdict.raised' : 'verdict.wrong', {
-          call: `${judge.entry}(${judge.argumentsOf(input)})`,
-          theirs: shorten(theirs.value ?? '', 60),
-          right: judge.answer(input),
-        })}
-      />
-      {#if theirs.value === undefined}{t('verdict.before', { count: grouped(result.passed) })}{/if}
-      {#if !isHang(result.failure)}{t(result.leaks ? 'verdict.leaks' : 'verdict.smallest')}{/if}
+      <Sentences texts={[t.rich(ended === 'stack' ? 'verdict.deep' : 'verdict.slow', params)]} />
     </p>
-    {#if theirs.fault}<FaultNote fault={theirs.fault} {online} />{/if}
-    {#if ended}<p>{t(`stop.${ended}`, limitWords)}</p>{/if}
-    {#if theirs.output && !diagnosis}<Printed label={t('run.output')} text={theirs.output} />{/if}
-    <ul>
-      {#if account?.right}
-        <li>
-          {#each account.meanings as meaning (meaning)}
-            {t('verdict.tableRight', { meaning: t(`meaning.${meaning}`) })}
-          {/each}
-          {t('verdict.lookElsewhere')}
-        </li>
-      {:else if account && picture}
-        {const { trace } = $derived(picture)}
-        {const cell = $derived(
-          trace instanceof CallTrace
-            ? trace.nameOf(account.key)
-            : cellName(trace.tables[0], account.key),
-        )}
-        <li>
-          <Rich
-            text={t.rich(account.isStart ? 'verdict.start' : 'verdict.cell', {
-              cell,
-              value: account.value,
-            })}
-          />
-          {#each account.readings as { meaning, expected } (meaning)}
-            <Rich
-              text={t.rich('verdict.belongs', { meaning: t(`meaning.${meaning}`), expected })}
-            />
-          {/each}
-          {@render goTo(account.step)}
-        </li>
-      {/if}
-      {#each diagnosis?.findings ?? [] as { id, step, params } (id)}
-        <li><Rich text={t.rich(`finding.${id}`, params)} /> {@render goTo(step)}</li>
-      {/each}
-    </ul>
+    <p>{t(ended === 'stack' ? 'stop.stack' : 'verdict.repeats')}</p>
+  {:else}
+    <Failed {result} {diagnosis} entry={judge.entry} {session} {online} />
   {/if}
 </div>
 
@@ -117,15 +70,14 @@
     border-color: var(--good);
     background: var(--good-soft);
   }
-  p,
-  li {
+  .mild {
+    border-color: var(--edge);
+    background: var(--marker);
+  }
+  .verdict :global(:is(p, li)) {
     margin: 0.2rem 0;
   }
-  ul {
-    margin: 0;
-    padding-left: 1.2rem;
-  }
-  button.small {
+  .verdict :global(button.small) {
     min-height: 1.5rem;
   }
 </style>

@@ -3,28 +3,40 @@
   import { onMount, type Snippet, tick, untrack } from 'svelte';
   import Frame from '../../figure/Frame.svelte';
   import { getLanguage } from '../../i18n/context';
-  import { onEnter } from '../../input/enter';
   import InputBar from '../../lesson/InputBar.svelte';
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
   import { holdsState } from '../../links/fragment';
-  import type { Program } from '../stored-draft';
-  import { type Carried, carriedBy, playgroundFragment } from '../link';
-  import type { Task } from '../problems';
+  import { type Carried, carriedBy, playgroundFragment, programOf } from '../link';
+  import type { Listed, Task } from '../problems';
   import { marksOf, ownFigure } from '../replay/figure';
   import type { Python } from '../sandbox/python.svelte';
   import { Session } from '../session.svelte';
+  import { isSameProgram, type Program } from '../stored-draft';
   import DraftNote from './DraftNote.svelte';
   import Editor from './Editor.svelte';
+  import Misplaced from './Misplaced.svelte';
   import Offer from './Offer.svelte';
+  import OtherFields from './OtherFields.svelte';
   import Printed from './Printed.svelte';
+  import Restart from './Restart.svelte';
   import Result from './Result.svelte';
   import ShareRun from './ShareRun.svelte';
+  import Statement from './Statement.svelte';
   import Toolbar from './Toolbar.svelte';
   import Verdict from './Verdict.svelte';
 
-  const props: { task: Task; python: Python; chooser: Snippet } = $props();
-  const { task, python, chooser } = untrack(() => ({ ...props }));
+  interface Props {
+    task: Task;
+    python: Python;
+    chooser: Snippet;
+    problems: Listed[];
+    /** Code that the reader has just brought here from another problem. */
+    moved: string | undefined;
+    onmove: (problem: string, code: string) => void;
+  }
+  const props: Props = $props();
+  const { task, python, chooser, problems, moved, onmove } = untrack(() => ({ ...props }));
   const { judge, draft } = task;
   const { t } = getLanguage();
 
@@ -43,10 +55,13 @@
 
   const typed = $derived(isVisiting && offered ? offered : draft.work);
   const work = $derived({
-    code: typed.code,
+    ...typed,
     call: judge && lesson ? judge.argumentsOf(lesson.input) : typed.call,
   });
   const isEdited = $derived(session.work !== undefined && session.work.code !== work.code);
+  const isStale = $derived(
+    session.checked && session.work ? !isSameProgram(session.work, work) : isEdited,
+  );
   const figure = $derived(
     session.shown?.picture && ownFigure(session.shown, session.shown.picture),
   );
@@ -69,8 +84,11 @@
     if (location.hash && !holdsState(location.hash)) return;
     lesson?.open(location.hash);
     linked = carriedBy(location.hash);
-    const { code = draft.work.code, call = draft.work.call } = linked;
-    offered = code !== draft.work.code || call !== draft.work.call ? { code, call } : undefined;
+    const program = programOf(linked, draft.work);
+    const isUnused = [task.example.code, judge?.starter].includes(draft.work.code);
+    if (program.code === moved && isUnused) draft.change(program);
+    offered = isSameProgram(program, draft.work) ? undefined : program;
+    if (program.code === moved) remember();
     endVisit();
   }
 
@@ -126,8 +144,15 @@
     return showing(session.run(work, step, table));
   }
 
-  const check =
-    judge && (() => showing(session.check(work, judge, (input) => lesson?.enter(input))));
+  function runCall(call: string): void {
+    edit({ call });
+    void run();
+  }
+
+  const check = (): Promise<void> =>
+    showing(
+      judge ? session.check(work, judge, (input) => lesson?.enter(input)) : session.compare(work),
+    );
   const online = (line: number): void => editor.showLine(line);
 
   onMount(() => {
@@ -138,7 +163,7 @@
 
 <svelte:window onhashchange={open} onstorage={({ key }) => key === draft.key && draft.recall()} />
 
-<Toolbar {session} {python} onrun={run} oncheck={check} {chooser} lesson={task.lesson?.id}>
+<Toolbar {session} {python} onrun={run} oncheck={check} {chooser}>
   <ShareRun
     {session}
     {figure}
@@ -150,7 +175,12 @@
 
 <div class="bench">
   <div class="card code">
-    {#if offered}<Offer {offered} {isVisiting} onanswer={answerOffer} />{/if}
+    <Statement {task} />
+    {#if offered}
+      <Offer {offered} {isVisiting} isMoved={offered.code === moved} onanswer={answerOffer} />
+    {:else}
+      <Misplaced {task} {problems} {onmove} />
+    {/if}
     <Editor
       code={typed.code}
       marks={figure && session.shown && !isEdited
@@ -167,9 +197,7 @@
       </div>
     {/if}
     <div class="row foot hint">
-      <button class="small" onclick={() => confirm(t('editor.confirm')) && edit(task.starter)}>
-        {t('editor.reset')}
-      </button>
+      <Restart {task} {typed} onchange={edit} />
       <span>{t('editor.keys')}</span>
     </div>
     <DraftNote {draft} />
@@ -180,23 +208,12 @@
       {#if lesson}
         <InputBar method={lesson.problem.defaultMethod} />
       {:else}
-        <div class="row call">
-          <label for="call">{t('other.call')}</label>
-          <input
-            id="call"
-            name="call"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            onkeydown={onEnter(run)}
-            bind:value={() => typed.call, (call) => edit({ call })}
-          />
-        </div>
+        <OtherFields program={typed} onchange={edit} onrun={run} oncheck={check} />
       {/if}
       <div class="words" aria-live="polite">
-        {#if isEdited}<p class="stale">{t('run.stale')}</p>{/if}
-        {#if session.checked && judge}
-          <Verdict checked={session.checked} {judge} {session} {online} />
+        {#if isStale}<p class="stale">{t('run.stale')}</p>{/if}
+        {#if session.checked}
+          <Verdict checked={session.checked} {judge} {session} {online} oncall={runCall} />
         {/if}
       </div>
       <Result {session} {figure} entry={judge?.entry} {online} />
@@ -213,32 +230,18 @@
   .code {
     display: flex;
     flex-direction: column;
-    height: 24rem;
     min-height: 0;
     overflow: hidden;
-  }
-  .code:has(.output) {
-    height: 30rem;
   }
   .output {
     padding: 0.3rem 1rem 0.15rem;
     border-top: 1px solid var(--line);
   }
-  .foot,
-  .call {
+  .foot {
     gap: 0.2rem 0.6rem;
     padding: 0.55rem 1rem;
-  }
-  .foot {
     border-top: 1px solid var(--line);
     font-size: 0.78rem;
-  }
-  .call {
-    border-bottom: 1px solid var(--line);
-  }
-  input {
-    flex: 1;
-    min-width: 0;
   }
   .words {
     flex: none;

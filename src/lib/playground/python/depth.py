@@ -13,6 +13,8 @@ from typing import Any
 MOST_DEPTH = 1_500
 # A call can take several frames: its own, its cache's, a generator's and ours.
 FRAMES = 6 * MOST_DEPTH
+# At a problem's limits, a memo may go as deep as the largest number: 10,000 in Coin Change.
+DEEP_FRAMES = 6 * 12_000
 TAKE_ALL = ("sum", "min", "max", "prod", "sorted", "list", "tuple", "set")
 
 

@@ -3,9 +3,10 @@
 import io
 import os
 import signal
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import FrameType
 
 from .faults import OutOfTime, TooMuchOutput
@@ -15,9 +16,9 @@ MOST_OUTPUT = 20_000
 
 
 @contextmanager
-def time_limit() -> Iterator[None]:
+def time_limit(seconds: float = SECONDS) -> Iterator[None]:
     """The worker interrupts Python several times a second, so a hang has a line."""
-    deadline = time.monotonic() + SECONDS
+    deadline = time.monotonic() + seconds
 
     def tick(_: int, __: FrameType | None) -> None:
         if time.monotonic() > deadline:
@@ -53,6 +54,24 @@ class QuietOutput(io.StringIO):
     def write(self, text: str, /) -> int:
         super().write(text[: MOST_OUTPUT - self.tell()])
         return len(text)
+
+
+@contextmanager
+def quietly(output: QuietOutput, seconds: float = SECONDS) -> Iterator[None]:
+    """Surrounds one call of a check."""
+    with time_limit(seconds), redirect_stdout(output), redirect_stderr(output):
+        yield
+
+
+def printed(value: object) -> str:
+    """The run is over, so the learner's own `__repr__` can do no harm."""
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        text = repr(value)
+    finally:
+        sys.set_int_max_str_digits(limit)
+    return text if len(text) <= MOST_OUTPUT else f"{text[:MOST_OUTPUT]}…"
 
 
 signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,4 +1,4 @@
-"""Answers the page's two requests: record one call, or make many calls unrecorded."""
+"""Answers the page's requests: record one call, judge many, or compare two functions."""
 
 import ast
 import gc
@@ -9,13 +9,14 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 from . import paste
-from .depth import FRAMES, run_generators_in_python
+from .compare import compare
+from .depth import DEEP_FRAMES, FRAMES, run_generators_in_python
 from .dialects import divide_as_python_2
 from .entry import find_entry, load
 from .faults import CALL, Refusal, describe
 from .hooks import install
 from .leetcode import Namespace, fresh_namespace
-from .limits import MOST_OUTPUT, Output, QuietOutput, announce_call, time_limit
+from .limits import Output, QuietOutput, announce_call, printed, quietly, time_limit
 from .pack import Packed
 from .rewrite import Rewriter
 from .sites import Sites
@@ -40,6 +41,9 @@ def handle(text: str) -> tuple[str, bytes, list[str]]:
         return json.dumps(judge(request)), b"", []
 
     forget()
+    if request["kind"] == "compare":
+        return json.dumps(compare(request)), b"", []
+
     output = Output()
     with redirect_stdout(output), redirect_stderr(output):
         reply, packed = record(request)
@@ -121,41 +125,35 @@ def judge(request: Json) -> Json:
             if request["asPython2"]:
                 divide_as_python_2(runnable)
             run_generators_in_python(runnable)
-            with time_limit(), redirect_stdout(QuietOutput()), redirect_stderr(QuietOutput()):
+            with quietly(QuietOutput()):
                 found = load(runnable, namespace)
             entry = find_entry(found, tree, request["entry"], request["arity"])
             loaded = namespace, entry.expression(namespace)
     except BaseException as error:
         return {"fault": describe(error, tree), "outcomes": []}
 
+    if request["isLarge"]:
+        sys.setrecursionlimit(max(DEEP_FRAMES, sys.getrecursionlimit()))
+        # The last call's cache may be large too.
+        gc.collect()
+
     outcomes: list[Json] = []
     deadline = time.monotonic() + BATCH_SECONDS
     for arguments, answer in request["cases"]:
-        outcomes.append(attempt(f"{loaded[1]}({arguments})", answer, loaded[0], tree))
+        outcomes.append(attempt(f"{loaded[1]}({arguments})", answer, request["seconds"], tree))
         if not outcomes[-1]["isRight"] or time.monotonic() > deadline:
             break
     return {"outcomes": outcomes}
 
 
-def attempt(call: str, answer: str, namespace: Namespace, tree: ast.Module | None) -> Json:
+def attempt(call: str, answer: str, seconds: float, tree: ast.Module | None) -> Json:
     announce_call()
     output = QuietOutput()
     try:
-        with time_limit(), redirect_stdout(output), redirect_stderr(output):
-            value = eval(call, namespace)
+        with quietly(output, seconds):
+            value = eval(call, loaded[0])
             # As with Python's own `==`, True is 1 and 3.0 is 3.
             is_right = type(value) in (int, bool, float) and value == ast.literal_eval(answer)
             return {"value": printed(value), "isRight": is_right}
     except BaseException as error:
         return {"fault": describe(error, tree), "output": output.getvalue(), "isRight": False}
-
-
-def printed(value: Any) -> str:
-    """The run is over, so the learner's own `__repr__` can do no harm."""
-    limit = sys.get_int_max_str_digits()
-    sys.set_int_max_str_digits(0)
-    try:
-        text = repr(value)
-    finally:
-        sys.set_int_max_str_digits(limit)
-    return text if len(text) <= MOST_OUTPUT else f"{text[:MOST_OUTPUT]}…"

@@ -69,8 +69,8 @@ addEventListener('message', async ({ data, ports: [port] }) => {
         const result = handle(request);
         const reply = result.toJs();
         result.destroy();
-        // A check keeps its module from one request to the next, and a run keeps nothing.
-        const isRun = JSON.parse(request).kind === 'record';
+        // Only a judge keeps its module from one request to the next.
+        const isRun = JSON.parse(request).kind !== 'judge';
         port.postMessage({ reply, bytes, isRun }, [reply[1].buffer]);
       } catch (error) {
         port.postMessage({ crash: String(error) });

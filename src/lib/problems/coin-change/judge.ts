@@ -1,43 +1,26 @@
-import { cross, range, sum } from 'd3';
+import { sum } from 'd3';
 import type { Bill } from '$lib/families/coins';
-import { type Judge, judgeOf, simplerLists, smallLists } from '$lib/playground/check/judge';
-import { problem } from './problem';
+import type { Extras } from '$lib/playground/check/judge';
+import { domain } from './domain';
 
-const isLegal = (coins: number[]): boolean =>
-  !coins.includes(0) && new Set(coins).size === coins.length;
-
-const EDGES: Bill[] = [
-  { coins: [2 ** 31 - 1], amount: 2 },
-  { coins: [1, 2 ** 31 - 1], amount: 2 },
-  { coins: [186, 419, 83, 408], amount: 6249 },
-  { coins: [7, 11], amount: 10_000 },
-];
-
-function randomBill(draw: () => number, largest: number): Bill {
-  const coins = range(1 + draw() * 5).map(() => 1 + Math.floor(draw() * largest));
-  return { coins: [...new Set(coins)], amount: Math.floor(draw() * 4 * largest) };
+/** The amount shrinks by a coin, or along with one, so that it can still be paid. */
+function simpler(bill: Bill): Bill[] {
+  const { coins, amount } = bill;
+  const usual = domain.simpler(bill);
+  const paired = [
+    ...coins.map((coin) => ({ coins, amount: amount - coin })),
+    ...usual.map((each) => ({ ...each, amount: each.amount - sum(coins) + sum(each.coins) })),
+  ];
+  return [...usual, ...paired.filter((each) => each.amount >= 0)];
 }
 
-export const judge: Judge<Bill> = judgeOf(problem, {
-  entry: 'coinChange',
-  cases: (draw) => [
-    ...cross(range(9), smallLists(3, 4).filter(isLegal), (amount, coins) => ({ coins, amount })),
-    ...range(100).map(() => randomBill(draw, 8)),
-    ...EDGES,
+export const extras: Extras<Bill> = {
+  domain: { ...domain, simpler },
+  edges: [
+    { coins: [2 ** 31 - 1], amount: 2 },
+    { coins: [1, 2 ** 31 - 1], amount: 2 },
+    { coins: [186, 419, 83, 408], amount: 6249 },
+    { coins: [7, 11], amount: 10_000 },
+    { coins: [1], amount: 10_000 },
   ],
-  extra: (draw) => randomBill(draw, 300),
-  simpler: ({ coins, amount }) => [
-    ...[amount >> 1, ...[...coins, 1].map((less) => amount - less)]
-      .filter((each) => each >= 0 && each < amount)
-      .map((each) => ({ coins, amount: each })),
-    // A smaller coin may need the amount to shrink with it.
-    ...simplerLists(coins)
-      .filter(isLegal)
-      .flatMap((list) =>
-        [Math.max(0, amount - sum(coins) + sum(list)), amount].map((each) => ({
-          coins: list,
-          amount: each,
-        })),
-      ),
-  ],
-});
+};

@@ -1,13 +1,7 @@
-import { range, sum } from 'd3';
-import {
-  type Judge,
-  judgeOf,
-  randomLengths,
-  simplerLists,
-  smallLists,
-} from '$lib/playground/check/judge';
+import { sum } from 'd3';
+import type { Extras } from '$lib/playground/check/judge';
+import { domain } from './domain';
 import type { Puzzle } from './input';
-import { problem } from './problem';
 import { meanings } from './meanings';
 
 const LARGEST_SUM = 1000;
@@ -34,53 +28,39 @@ const EDGES = [
   puzzle(Array<number>(18).fill(0), 0),
 ];
 
-/** The numbers, with a target that some choice of signs reaches. */
-function solvable(draw: () => number, nums: number[]): Puzzle {
+/** A target that some choice of signs reaches. A random one mostly has no ways at all. */
+function random(draw: () => number, scale: number): Puzzle {
+  let { nums } = domain.random(draw, scale);
+  if (draw() < scale) {
+    // Uneven shares of the largest sum give running sums of every length, with gaps between them.
+    const length = scale < 0.5 ? nums.length : 11 + Math.floor(draw() ** 2 * 10);
+    const shares = Array.from({ length }, () => draw() ** 2);
+    nums = shares.map((share) => Math.floor((share / sum(shares)) * LARGEST_SUM));
+  }
   return puzzle(
     nums,
     sum(nums, (x) => (draw() < 0.5 ? x : -x)),
   );
 }
 
-export const judge: Judge<Puzzle> = judgeOf(problem, {
-  entry: 'findTargetSumWays',
-  cases(draw) {
-    // Each target from 0 outward, to just beyond what the numbers can reach.
-    const small = smallLists(4, 2).flatMap((nums) =>
-      range(2 * sum(nums) + 5).map((k) => puzzle(nums, k % 2 ? (k + 1) / 2 : 0 - k / 2)),
-    );
-    const random = randomLengths().map((length, index) => {
-      const bound = index % 2 ? 6 : LARGEST_SUM / length;
-      return solvable(
-        draw,
-        Array.from({ length }, () => Math.floor(draw() * bound)),
-      );
-    });
-    return [...small, ...EDGES, ...random];
-  },
-  // Uneven shares of the largest sum give running sums of every length, with gaps between them.
-  extra(draw) {
-    const shares = Array.from({ length: 11 + Math.floor(draw() ** 2 * 10) }, () => draw() ** 2);
-    const scale = (LARGEST_SUM * (draw() < 0.75 ? 1 : draw())) / sum(shares);
-    return solvable(
-      draw,
-      shares.map((share) => Math.floor(share * scale)),
-    );
-  },
-  simpler({ nums, target }) {
-    const wanted = Number(target);
-    // A change to the numbers is tried with the target that keeps each of its two signs working.
-    const lists = simplerLists(nums).flatMap((list) => {
-      const change = sum(nums) - sum(list);
-      return [wanted - change, wanted + change, wanted].map((each) => puzzle(list, each));
-    });
-    const nearer = [0, Math.trunc(wanted / 2), wanted - 2 * Math.sign(wanted)];
-    const targets = nearer
-      .filter((each) => Math.abs(each) < Math.abs(wanted))
-      .map((each) => puzzle(nums, each));
-    return [...lists, ...targets].filter((each) => Math.abs(Number(each.target)) <= LARGEST_SUM);
-  },
+/** A change to the numbers is tried with the target that keeps each of its two signs working. */
+function simpler(given: Puzzle): Puzzle[] {
+  const wanted = Number(given.target);
+  const paired = domain.simpler(given).flatMap((each) => {
+    const change = sum(given.nums) - sum(each.nums);
+    return [puzzle(each.nums, wanted - change), puzzle(each.nums, wanted + change), each];
+  });
+  return [...paired, puzzle(given.nums, wanted - 2 * Math.sign(wanted))].filter(
+    (each) =>
+      Math.abs(Number(each.target)) <= LARGEST_SUM &&
+      (each.nums !== given.nums || Math.abs(Number(each.target)) < Math.abs(wanted)),
+  );
+}
+
+export const extras: Extras<Puzzle> = {
+  domain: { ...domain, random, simpler },
+  edges: EDGES,
   probes: [puzzle([3, 1, 4, 2, 0, 6, 5], 3), puzzle([2, 0, 5, 1, 1, 7], 4)],
   meanings,
   needsOldRow: true,
-});
+};

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
   import { Refusal } from '../../input/refusal';
+  import { textOf } from '../../playground/stored-draft';
   import { progress } from '../../progress/progress.svelte';
   import { downloadText } from '../../share/download';
   import type { Entry } from '../course/entry';
@@ -79,7 +80,7 @@
           rows="8"
           wrap="off"
           aria-label={t(`backup.${side}`)}
-          value={`${clash[side].code}\n${clash[side].call}`}></textarea>
+          value={textOf(clash[side])}></textarea>
         <button onclick={() => attempt(() => settle(clash, side))}>{t(`backup.${side}`)}</button>
       </div>
     {/each}

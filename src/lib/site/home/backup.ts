@@ -1,7 +1,13 @@
 // Progress and drafts as one file. docs/storage.md describes the format.
 import * as v from 'valibot';
 import { Refusal } from '../../input/refusal';
-import { DRAFT_PREFIX, type Program, readDraft, writeDraft } from '../../playground/stored-draft';
+import {
+  DRAFT_PREFIX,
+  type Program,
+  ProgramSchema,
+  readDraft,
+  writeDraft,
+} from '../../playground/stored-draft';
 import { ProgressStore } from '../../progress/store';
 
 const FORMAT = 'cell-by-cell';
@@ -13,7 +19,7 @@ const Mark = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Contents = v.object({
   version: v.literal(VERSION),
   progress: v.array(v.string()),
-  drafts: v.record(v.string(), v.object({ code: v.string(), call: v.string() })),
+  drafts: v.record(v.string(), ProgramSchema),
 });
 type Backup = v.InferOutput<typeof Contents>;
 

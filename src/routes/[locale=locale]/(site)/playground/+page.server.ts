@@ -1,16 +1,25 @@
 import { statSync } from 'node:fs';
+import { groups } from 'd3';
+import { loadMessages } from '$lib/i18n/catalog';
 import { lessonsIn } from '$lib/lesson/catalog.server';
+import { loadListings } from '$lib/listings/load';
+import { signatureOf } from '$lib/playground/check/signature';
 import { PYTHON_FILES } from '$lib/playground/sandbox/files';
 import type { PageServerLoad } from './$types';
 
-const judges = import.meta.glob('/src/lib/problems/*/judge.ts');
-
-export const load: PageServerLoad = ({ params }) => ({
-  lessons: lessonsIn(params.locale)
-    .filter(({ id }) => `/src/lib/problems/${id}/judge.ts` in judges)
-    .map(({ id, title }) => ({ id, title })),
-  // A server that compresses does not say how large a file will be, and the progress bar must know.
-  sizes: Object.fromEntries(
-    PYTHON_FILES.map((name) => [name, statSync(`node_modules/pyodide/${name}`).size]),
-  ),
-});
+export const load: PageServerLoad = async ({ params }) => {
+  const names = await loadMessages(params.locale, 'home');
+  const problems = await Promise.all(
+    lessonsIn(params.locale).map(async ({ id, title, part, challenge }) => {
+      const { entry } = signatureOf((await loadListings(id, 'py')).table.source);
+      return { id, title, part, challenge, entry };
+    }),
+  );
+  return {
+    parts: groups(problems, ({ part }) => names[`part.${part}`]),
+    // A server that compresses does not say how large a file will be, and the progress bar must know.
+    sizes: Object.fromEntries(
+      PYTHON_FILES.map((name) => [name, statSync(`node_modules/pyodide/${name}`).size]),
+    ),
+  };
+};

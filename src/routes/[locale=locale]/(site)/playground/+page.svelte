@@ -4,6 +4,7 @@
   import { quote } from '$lib/input/refusal';
   import { holdsState } from '$lib/links/fragment';
   import { limitWords } from '$lib/playground/limits';
+  import { playgroundFragment } from '$lib/playground/link';
   import Workbench from '$lib/playground/page/Workbench.svelte';
   import { DEFAULT_PROBLEM, lessonTask, otherTask, type Task } from '$lib/playground/problems';
   import { Python } from '$lib/playground/sandbox/python.svelte';
@@ -12,12 +13,13 @@
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { lessons, catalogs, sizes } = untrack(() => data);
+  const { parts, catalogs, sizes } = untrack(() => data);
   const { locale, t } = getLanguage();
   catalogs.forEach(t.add);
 
   const other = otherTask(t('other.title'));
-  const tasks = [...lessons, other];
+  const problems = parts.flatMap(([, members]) => members);
+  const ids = [...problems, other].map(({ id }) => id);
   /** Each problem is fetched when it is first chosen. */
   const fetched: Record<string, Promise<Task>> = { [other.id]: Promise.resolve(other) };
   const python = new Python(sizes);
@@ -26,27 +28,30 @@
   let task: Task | undefined = $state.raw();
   let unknown: string | undefined = $state();
 
+  /** Code that the reader is taking to another problem. */
+  let moved: string | undefined = $state();
+
   let wanted: string | undefined;
   let failed = $state(false);
 
   async function open(): Promise<void> {
     if (wanted && location.hash && !holdsState(location.hash)) return;
     const asked = new URLSearchParams(location.hash.slice(1)).get('problem') ?? DEFAULT_PROBLEM;
-    unknown = tasks.some(({ id }) => id === asked) ? undefined : asked;
-    const [info] = tasks.filter(
-      ({ id }) => id === (unknown === undefined ? asked : DEFAULT_PROBLEM),
-    );
-    if (info.id !== wanted) [wanted, task] = [info.id, undefined];
+    unknown = ids.includes(asked) ? undefined : asked;
+    const id = unknown === undefined ? asked : DEFAULT_PROBLEM;
+    if (id !== wanted) [wanted, task] = [id, undefined];
     try {
-      const loaded = await (fetched[info.id] ??= lessonTask(info, locale.id));
+      const [listed] = problems.filter((each) => each.id === id);
+      const loaded = await (fetched[id] ??= lessonTask(listed, locale.id));
       if (loaded.id === wanted) task = loaded;
     } catch {
       failed = true;
     }
   }
 
-  async function choose(id: string): Promise<void> {
-    location.hash = `problem=${id}`;
+  async function choose(id: string, code?: string): Promise<void> {
+    moved = code;
+    location.hash = playgroundFragment(id, undefined, { code });
     await open();
     // The menu is made anew with the rest, and would lose the focus.
     await tick();
@@ -72,13 +77,22 @@
     value={task?.id}
     onchange={({ currentTarget }) => choose(currentTarget.value)}
   >
-    {#each tasks as { id, title } (id)}<option value={id}>{title}</option>{/each}
+    {#each parts as [label, members] (label)}
+      <optgroup {label}>
+        {#each members as { id, title, challenge } (id)}
+          <option value={id}>
+            {challenge ? t('playground.challengeTitle', { title }) : title}
+          </option>
+        {/each}
+      </optgroup>
+    {/each}
+    <option value={other.id}>{other.title}</option>
   </select>
 {/snippet}
 
 <div class="playground">
   {#if unknown !== undefined}
-    {const choices = tasks.map(({ id }) => id).join(', ')}
+    {const choices = ids.join(', ')}
     <p role="alert">
       {t('link.broken', {
         reason: t('link.choice', { key: 'problem', text: quote(unknown), choices }),
@@ -86,7 +100,7 @@
     </p>
   {/if}
   {#if task}
-    {#key task}<Workbench {task} {python} {chooser} />{/key}
+    {#key task}<Workbench {task} {python} {chooser} {problems} {moved} onmove={choose} />{/key}
   {:else if failed}
     <LoadFailed />
   {/if}
@@ -108,7 +122,7 @@
     padding: 0.7rem 1.5rem 3rem;
   }
   select {
-    max-width: 15rem;
+    max-width: min(100%, 22rem);
     font-weight: 650;
   }
   .about {

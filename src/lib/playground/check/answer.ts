@@ -1,0 +1,50 @@
+import { stateIn } from '../../recurrence/order';
+import { apply, finalRule, type State } from '../../recurrence/recurrence';
+import type { Solver } from '../../recurrence/solver';
+import type { Value } from '../../values/value';
+
+/** LeetCode promises that a count fits in 32 bits, and in Unique Paths II that it is at most this. */
+const LARGEST_COUNT = 2_000_000_000n;
+const WORK_AT_ONCE = 2000;
+
+export interface Answer {
+  /** As Python would print it. */
+  text: string;
+  /** How many cells and options the table took. */
+  work: number;
+  /** Whether LeetCode could ask it. */
+  isLegal: boolean;
+}
+
+/** Fills a solver's table without recording it, and pauses often. */
+export function* answering<I>(solver: Solver<I>, input: I): Generator<number, Answer, void> {
+  const [recurrence, plan] = [solver.recurrence(input), solver.plan(input)];
+  if (!('order' in plan)) throw new Error('Answers come from a table');
+  const { at, combine, goals } = recurrence;
+  const { size, order, slot = (state) => state, start } = plan;
+
+  const cells: Value[] = goals.length > 0 ? Array(size.reduce((a, b) => a * b)) : [];
+  const place = (state: State): number =>
+    (slot(state) as State).reduce((index, part, axis) => index * size[axis] + part, 0);
+  const read = (state: State): Value => cells[place(state)] ?? (start?.(slot(state)) as Value);
+  let [work, pause] = [0, WORK_AT_ONCE];
+  for (const round of goals.length > 0 ? order : []) {
+    for (let index = 0; index < round.length; index++) {
+      const state = stateIn(round, index);
+      const rule = at(state);
+      cells[place(state)] = apply(rule, combine, read);
+      work += 1 + rule.options.length;
+      if (work < pause) continue;
+      pause = work + WORK_AT_ONCE;
+      yield 0;
+    }
+  }
+
+  const result = apply(finalRule(recurrence), combine, read);
+  const answer = recurrence.answer?.(result) ?? result;
+  return {
+    text: answer === true ? 'True' : answer === false ? 'False' : String(answer),
+    work,
+    isLegal: typeof answer !== 'bigint' || answer <= LARGEST_COUNT,
+  };
+}

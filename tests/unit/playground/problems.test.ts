@@ -1,0 +1,209 @@
+// Check on every problem folder, and what it says of speed and under "Other".
+import { sum } from 'd3';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { readInput, writeInput } from '$lib/input/read-input';
+import { answering } from '$lib/playground/check/answer';
+import { check } from '$lib/playground/check/check';
+import { isUntouched, meantFor } from '$lib/playground/check/signature';
+import { carriedBy, playgroundFragment, programOf } from '$lib/playground/link';
+import { sizesOf, verdictOf } from '$lib/playground/page/verdict';
+import { OTHER_EXAMPLE } from '$lib/playground/problems';
+import { compare, recordCall } from '$lib/playground/protocol';
+import { readDraft, writeDraft } from '$lib/playground/stored-draft';
+import { readBackup } from '$lib/site/home/backup';
+import { atOnce } from '$lib/trace/slices';
+import { bruteForces, isWrongOnPurpose } from '../brute-forces';
+import { listingsOf, problems, slipsOf } from '../lessons';
+import { inputsFor, judges } from './judges';
+import { edit } from './mistakes';
+import { ask, startClock } from './python';
+
+const listing = async (id, method) => (await listingsOf(id))[method].py.source;
+const run = (id, source, changes = {}) =>
+  check(ask, source, judges[id], { inputs: { ...inputsFor(judges[id]), ...changes } });
+
+describe.each(Object.entries(judges))('%s', (id, judge) => {
+  const problem = problems[id];
+
+  test('every Python listing passes', async () => {
+    const { quick, growing } = inputsFor(judge);
+    for (const [method, { py }] of Object.entries(await listingsOf(id))) {
+      // A sample keeps this quick. Only the table goes on to the largest input.
+      const { kind } = await run(id, py.source, {
+        quick: quick.filter((_, index) => index % 10 === 0),
+        growing: method === 'table' ? [growing[30], growing.at(-1)] : [],
+      });
+      expect(kind, method).toBe(isWrongOnPurpose(id, method) ? 'fail' : 'pass');
+    }
+  });
+
+  test('the starter has the signature, and is known for what it is', async () => {
+    const { entry, starter } = judge;
+    expect(entry).toBe(bruteForces[id].entry);
+    const { outcome } = await recordCall(ask, starter, judge.argumentsOf(problem.defaults), judge);
+    expect(outcome).toEqual({ value: 'None' });
+    expect(isUntouched(starter.replace('pass', ''), starter)).toBe(true);
+    expect(isUntouched(starter.replace('pass', 'return 0'), starter)).toBe(false);
+    expect(meantFor(starter, undefined, Object.values(judges))).toBe(judge);
+  });
+
+  test('the page accepts the inputs', () => {
+    const { quick, growing } = inputsFor(judge);
+    for (const input of [...quick.slice(0, 50), ...quick.slice(-50), ...growing])
+      expect(readInput(problem, writeInput(problem, input, 'link'), 'link')).toEqual(input);
+  });
+
+  test('every slip that changes an answer is caught before anything can time out', async () => {
+    const slips = await slipsOf(id);
+    const known = [...Object.values(problem.presets), ...(bruteForces[id].edges ?? [])];
+    const shows = (slip) => (input) => {
+      const { answer = (result) => result } = slips
+        .solverOf(slips.methodOf(slip))
+        .recurrence(input);
+      const right = slips.rightResult(input, slips.methodOf(slip));
+      return answer(slips.result(slip, input)) !== answer(right);
+    };
+    for (const slip of Object.keys(slips.practice.slips)) {
+      const isCaught = inputsFor(judge).quick.some(shows(slip));
+      if (!isCaught) expect(known.filter(shows(slip)), slip).toEqual([]);
+    }
+  });
+});
+
+test('inputs keep to the constraints that a field does not know', () => {
+  const { quick, growing } = inputsFor(judges['target-sum']);
+  expect([...quick, ...growing].filter(({ nums }) => sum(nums) > 1000 || nums.length > 20)).toEqual(
+    [],
+  );
+  const bill = { amount: 5000, coins: [1, 2, 3, 4, 5] };
+  expect(atOnce(answering(judges['coin-change-ii'].solver, bill)).isLegal).toBe(false);
+});
+
+describe('speed', () => {
+  beforeAll(startClock);
+
+  test('plain recursion is right but too slow', async () => {
+    const result = await run('coin-change', await listing('coin-change', 'search'), {
+      quick: inputsFor(judges['coin-change']).quick.slice(0, 600),
+    });
+    expect(result).toMatchObject({ kind: 'slow', failure: { seconds: 2 } });
+    expect(result.passed).toBeGreaterThan(500);
+    expect(sizesOf(result.failure.input)).toMatch(/^len\(coins\) = \d+, amount = \d+$/);
+    expect(verdictOf({ result })).toBe('stopped');
+  });
+
+  test('plain recursion that is wrong on large values is called wrong', async () => {
+    const source = `def rob(nums):
+    return max(rob(nums[1:]), nums[0] % 256 + rob(nums[2:])) if nums else 0`;
+    expect(await run('house-robber', source)).toMatchObject({
+      kind: 'fail',
+      failure: { call: '[256]' },
+    });
+  });
+
+  test('a loop that never ends on a tiny input is not called slow', async () => {
+    const source = `def climbStairs(n):
+    if n > 2: raise sys.modules["cellbycell.faults"].OutOfTime
+    return n`;
+    const result = await run('climbing-stairs', source);
+    expect(result).toMatchObject({ kind: 'fail', passed: 2, failure: { seconds: 10 } });
+    expect(verdictOf({ result })).toBe('stopped');
+  });
+
+  test('a memo may go 10,000 calls deep', async () => {
+    const source = `def coinChange(coins, amount):
+    @cache
+    def f(a): return a and min((f(a - c) + 1 for c in coins if c <= a), default=inf)
+    return f(amount) if f(amount) < inf else -1`;
+    expect(
+      await run('coin-change', source, { quick: [], growing: [{ coins: [1], amount: 10_000 }] }),
+    ).toMatchObject({ kind: 'pass' });
+  });
+});
+
+test.each([
+  ['def coin_change(coins, amount): pass', 'coinChange'],
+  ['  class Solution:\n      def CoinChange(self, coins, amount): pass', 'coinChange'],
+  ['def change(a): pass\ndef rob(nums): pass', undefined],
+  ['def solve(nums):\n    def change(i): pass', undefined],
+  ['# def change(self)', undefined],
+])('under House Robber, %j is taken for %s', (code, entry) => {
+  expect(meantFor(code, 'rob', Object.values(judges))?.entry).toBe(entry);
+});
+
+describe('Other', () => {
+  const SUMS = `def brute(nums): return sum(nums)
+def total(nums): return sum(nums[:5])`;
+  const sums = (changes) =>
+    compare(ask, {
+      code: SUMS,
+      call: 'total([1])',
+      brute: 'brute',
+      random: '[random.randint(1, 99) for _ in range(random.randint(0, 30))]',
+      ...changes,
+    });
+
+  test('the example agrees, and a slip in it is found', async () => {
+    expect(await compare(ask, OTHER_EXAMPLE)).toMatchObject({ kind: 'agree' });
+    const code = edit(OTHER_EXAMPLE.code, 'dp[i - 1][j - 1] + 1', 'dp[i][j - 1] + 1');
+    expect(await compare(ask, { ...OTHER_EXAMPLE, code })).toMatchObject({
+      kind: 'differ',
+      function: 'lcs',
+      given: "'a', 'aa'",
+      theirs: { value: '2' },
+      right: '1',
+    });
+  });
+
+  test.each([
+    [{}, '[1, 1, 1, 1, 1, 1]'],
+    [
+      { random: 'sorted(random.sample(range(10, 900, 10), random.randint(7, 20)))' },
+      /^\[(\d+0(, )?){7}\]$/,
+    ],
+    [{ random: '[2 * random.randint(3, 50) + 1] * 8,' }, '[7, 7, 7, 7, 7, 7, 7, 7]'],
+  ])('arguments shrink only to what %j can make', async (changes, given) => {
+    expect((await sums(changes)).given).toMatch(given);
+  });
+
+  test('each call has its own arguments, and a method goes by its name', async () => {
+    const code = `class Solution:
+    def total(self, nums): return sum(nums.pop() for _ in nums[:])
+    def brute(self, nums): return float(self.total(nums))`;
+    expect(await sums({ code, call: 'Solution().total([])' })).toMatchObject({ kind: 'agree' });
+  });
+
+  test('state that outlives a call is named as the cause', async () => {
+    const code = `${SUMS}\ndef total(nums, seen=[]):\n    seen += nums\n    return sum(seen)`;
+    expect(await sums({ code })).toMatchObject({ kind: 'differ', leaks: true });
+  });
+
+  test.each([
+    [{ code: 'def (' }, 'code', 'syntax'],
+    [{ call: '1 + 1' }, 'call', 'call'],
+    [{ brute: 'slow' }, 'brute', 'unknownName'],
+    [{ brute: 'total' }, 'brute', 'same'],
+    [{ brute: 'brute([1])' }, 'brute', 'function'],
+    [{ brute: 'lambda nums: nums[0]' }, 'brute', 'exception'],
+    [{ code: 'def brute(a): pass\ndef total(a): pass' }, 'brute', 'noResult'],
+    [{ random: '[1,' }, 'random', 'syntax'],
+    [{ random: 'random.randint(5, 1)' }, 'random', 'exception'],
+  ])('%j is a fault of the %s', async (changes, part, cause) => {
+    expect(await sums(changes)).toMatchObject({ kind: 'broken', part, fault: { cause } });
+  });
+
+  test('its fields are kept in drafts, backups and links', () => {
+    expect(readDraft(writeDraft(OTHER_EXAMPLE))).toEqual(OTHER_EXAMPLE);
+    expect(readDraft('{"version":1,"code":"a","call":"b"}')).toEqual({ code: 'a', call: 'b' });
+    const file = {
+      format: 'cell-by-cell',
+      version: 1,
+      progress: [],
+      drafts: { other: OTHER_EXAMPLE },
+    };
+    expect(readBackup(JSON.stringify(file)).drafts.other).toEqual(OTHER_EXAMPLE);
+    const link = carriedBy(playgroundFragment('other', undefined, OTHER_EXAMPLE));
+    expect(programOf(link, { code: '', call: '' })).toEqual(OTHER_EXAMPLE);
+    expect(programOf({ code: 'x' }, OTHER_EXAMPLE).brute).toBeUndefined();
+  });
+});
