@@ -122,7 +122,7 @@
     padding: 0.7rem 1.5rem 3rem;
   }
   select {
-    max-width: min(100%, 22rem);
+    max-width: min(52vw, 22rem);
     font-weight: 650;
   }
   .about {
