@@ -1,5 +1,5 @@
 import { stateIn } from '../../recurrence/order';
-import { apply, finalRule, type State } from '../../recurrence/recurrence';
+import { apply, type State } from '../../recurrence/recurrence';
 import type { Solver } from '../../recurrence/solver';
 import type { Value } from '../../values/value';
 
@@ -23,12 +23,13 @@ export function* answering<I>(solver: Solver<I>, input: I): Generator<number, An
   const { at, combine, goals } = recurrence;
   const { size, order, slot = (state) => state, start } = plan;
 
-  const cells: Value[] = goals.length > 0 ? Array(size.reduce((a, b) => a * b)) : [];
+  const [goal] = goals;
+  const cells: Value[] = goal ? Array(size.reduce((a, b) => a * b)) : [];
   const place = (state: State): number =>
     (slot(state) as State).reduce((index, part, axis) => index * size[axis] + part, 0);
   const read = (state: State): Value => cells[place(state)] ?? (start?.(slot(state)) as Value);
   let [work, pause] = [0, WORK_AT_ONCE];
-  for (const round of goals.length > 0 ? order : []) {
+  for (const round of goal ? order : []) {
     for (let index = 0; index < round.length; index++) {
       const state = stateIn(round, index);
       const rule = at(state);
@@ -40,7 +41,13 @@ export function* answering<I>(solver: Solver<I>, input: I): Generator<number, An
     }
   }
 
-  const result = apply(finalRule(recurrence), combine, read);
+  // Every cell of a large table may be a goal.
+  let merged: Value | undefined;
+  for (const state of goals) {
+    merged = merged === undefined ? read(state) : combine.merge(merged, read(state));
+    if (++work % WORK_AT_ONCE === 0) yield 0;
+  }
+  const result = merged ?? combine.none;
   const answer = recurrence.answer?.(result) ?? result;
   return {
     text: answer === true ? 'True' : answer === false ? 'False' : String(answer),
