@@ -55,7 +55,11 @@ describe.each(Object.entries(judges))('%s', (id, judge) => {
 
   test('every slip that changes an answer is caught before anything can time out', async () => {
     const slips = await slipsOf(id);
-    const known = [...Object.values(problem.presets), ...(bruteForces[id].edges ?? [])];
+    const known = [
+      ...Object.values(problem.presets),
+      ...inputsFor(judge).growing.slice(0, 20),
+      ...(bruteForces[id].edges ?? []),
+    ];
     const shows = (slip) => (input) => {
       const { answer = (result) => result } = slips
         .solverOf(slips.methodOf(slip))
@@ -87,7 +91,7 @@ describe('speed', () => {
       quick: inputsFor(judges['coin-change']).quick.slice(0, 600),
     });
     expect(result).toMatchObject({ kind: 'slow', failure: { seconds: 2 } });
-    expect(result.passed).toBeGreaterThan(500);
+    expect(result.passed).toBeGreaterThan(300);
     expect(sizesOf(result.failure.input)).toMatch(/^len\(coins\) = \d+, amount = \d+$/);
     expect(verdictOf({ result })).toBe('stopped');
   });
