@@ -26,7 +26,9 @@
 </script>
 
 <div class="summary" aria-live="polite">
-  {#if stopped}
+  {#if stopped?.reason === 'blank'}
+    <p>{t('stop.blank')}</p>
+  {:else if stopped}
     <p role="alert">{t(`stop.${stopped.reason}`, limitWords)}</p>
   {:else if shown}
     {const { outcome, recording } = $derived(shown.run)}

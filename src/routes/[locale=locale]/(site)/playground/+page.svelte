@@ -124,6 +124,7 @@
   select {
     max-width: min(52vw, 22rem);
     font-weight: 650;
+    text-overflow: ellipsis;
   }
   .about {
     max-width: 44rem;
