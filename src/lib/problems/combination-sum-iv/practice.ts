@@ -35,6 +35,7 @@ export const practice: Practice<Goal, bigint> = {
     nums: sort(shuffler(draw)(range(1, 10)).slice(0, 3)),
     target: 11 + Math.floor(draw() * 8),
   }),
+  forClass: (draw) => ({ nums: sort(shuffler(draw)(range(1, 13)).slice(0, 4)), target: 13 }),
   tempting: ['handfuls', 'plus-one', 'max-for-sum'],
   sizeOf: ({ target }) => target,
   resized: ({ nums }, target) => ({ nums, target }),
