@@ -14,7 +14,7 @@ test('a class set is reached from Share, and its sheets and key print apart', as
   const given = await sheets.locator('.given').allTextContents();
   await page.getByRole('link', { name: '简体中文' }).click();
   await expect(sheets.locator('.given')).toHaveText(given);
-  await expect(sheets.first()).toContainText(/第 1 卷\s*姓名.*每件物品.*dp\[i\]\[c\] 是/s);
+  await expect(sheets.first()).toContainText(/1 号卷\s*姓名.*每件物品.*dp\[i\]\[c\] 是/s);
   await expect(sheets.locator('a, td:not(:empty):text-matches("\\\\d")')).toHaveCount(0);
   expect(await violations(page)).toEqual([]);
 
