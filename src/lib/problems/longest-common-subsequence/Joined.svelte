@@ -40,7 +40,7 @@
       {const out = $derived(!joined && isOut(row, place))}
       {const look = $derived(['letter', { joined, out, long: visible(letter).startsWith('U+') }])}
       {#if onpick && row === 0}
-        <button class={look} aria-pressed={joined} onclick={() => onpick(place)}>
+        <button class={[look, 'on-paper']} aria-pressed={joined} onclick={() => onpick(place)}>
           {visible(letter)}
         </button>
       {:else}

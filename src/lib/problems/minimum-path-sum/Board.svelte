@@ -48,7 +48,9 @@
             >
               {#if onstep && away === 1}
                 <!-- Not a tab stop: it would vanish under the focus when pressed. -->
-                <button tabindex="-1" onclick={() => onstep(i > here[0])}>{grid[i][j]}</button>
+                <button class="on-paper" tabindex="-1" onclick={() => onstep(i > here[0])}>
+                  {grid[i][j]}
+                </button>
               {:else}
                 {grid[i][j]}
               {/if}

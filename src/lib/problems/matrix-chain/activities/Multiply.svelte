@@ -73,7 +73,7 @@
       {/each}
       {#each offers as product, at (at)}
         <button
-          class="violet"
+          class="violet on-paper"
           style:grid-column="{2 * at + 2} / span 2"
           aria-label={describe('multiply.offer', product)}
           onclick={({ currentTarget }) => pick(product, currentTarget)}
