@@ -17,9 +17,9 @@ export const words: Words<List, number> = {
   },
   card(told, option) {
     const { input, state, t } = told;
-    const [[j], length] = [option.reads[0], option.read[0]];
+    const [j] = option.reads[0];
     return {
-      text: t.rich('card.extend', { x: input.nums[state[0]], before: input.nums[j], length }),
+      text: t.rich('card.extend', { x: input.nums[state[0]], before: input.nums[j], j }),
       formula: spelledOut(told, option, (longest) => `${longest} + 1`),
     };
   },
