@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { median, randomInt, randomLcg, range, sum } from 'd3';
 import { scriptWeight } from '../tests/weight.js';
 import { actionTime, enter, memory } from './measure.js';
@@ -149,15 +150,18 @@ export async function pageMemory(open, report) {
 }
 
 export async function weight(open, report) {
-  for (const { lesson, method } of [FIGURES[0], FIGURES[2], FIGURES[3]]) {
+  const weights = [];
+  for (const lesson of readdirSync('content')) {
     const page = await open('bench/baseline.html#nums=1');
-    const link = new URL(`/site/en/${lesson}/#method=${method}&step=7`, page.url()).href;
-    report.value(
-      `${lesson} ${method}: gzipped JavaScript`,
-      (await scriptWeight(page, link)) / 1000,
-      'kB',
-      100,
-    );
+    const link = new URL(`/site/zh-hant/${lesson}/#step=3`, page.url()).href;
+    weights.push([lesson, (await scriptWeight(page, link)) / 1000]);
     await page.close();
+  }
+  weights.sort((a, b) => a[1] - b[1]);
+  for (const [name, [lesson, size]] of [
+    ['Lightest', weights[0]],
+    ['Heaviest', weights.at(-1)],
+  ]) {
+    report.value(`${name} page, ${lesson}: gzipped JavaScript`, size, 'kB', 100);
   }
 }

@@ -5,11 +5,22 @@ import { ensureChromium, launchOptions } from '../tests/chromium.js';
 import { serve } from '../tests/server.js';
 import { course } from './course.js';
 import { baseline, figures, pageMemory, weight } from './lessons.js';
+import { offline } from './offline.js';
 import { playground } from './playground.js';
 import { python } from './python.js';
 import { released } from './released.js';
 
-const PARTS = { figures, course, released, baseline, pageMemory, weight, python, playground };
+const PARTS = {
+  figures,
+  course,
+  released,
+  baseline,
+  pageMemory,
+  weight,
+  offline,
+  python,
+  playground,
+};
 
 ensureChromium();
 // Cross-origin isolation gives the page a clock of 5 µs in place of 100 µs.
@@ -21,10 +32,11 @@ const mounts = { '/site': 'build', '/bench': 'bench' };
 const server = await serve(mounts, isolation);
 const browser = await chromium.launch(launchOptions());
 
-async function open(path) {
+async function open(path, options) {
   const page = await browser.newPage({
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
+    ...options,
   });
   await page.goto(`${server.origin}/${path}`);
   return page;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { problem } from '$lib/problems/longest-palindromic-subsequence/problem';
+import { record } from '$lib/trace/method';
 import { answer } from './brute-force/longest-palindromic-subsequence';
 import { slipsOf } from './lessons';
 
@@ -9,8 +10,11 @@ test('the examples are as the prose says', () => {
   expect([answer(problem.defaults), answer(problem.presets.none)]).toEqual([5, 1]);
 });
 
-test('an empty string is refused', () => {
-  expect(() => problem.fields.s.read('')).toThrow('input.noLetters');
+test('an empty string has no table, and the answer 0', () => {
+  const { length, answer } = record(problem.figures.table.run, {
+    s: problem.fields.s.read('', 'link'),
+  });
+  expect([length, answer]).toEqual([0, 0]);
 });
 
 test.each([

@@ -8,7 +8,7 @@ export type Word = { s: string[] };
 /** The length of the longest palindrome that can be picked out of s[i..j]. */
 export const longest = ({ s }: Word): Recurrence<number> => ({
   combine: most,
-  goals: [[0, s.length - 1]],
+  goals: s.length > 0 ? [[0, s.length - 1]] : [],
   at([i, j]) {
     if (i === j) return base(1);
     if (s[i] !== s[j])
@@ -16,6 +16,7 @@ export const longest = ({ s }: Word): Recurrence<number> => ({
     if (i + 1 === j) return cases('pair', [option('both', [], () => 2)]);
     return cases('match', [option('both', [[i + 1, j - 1]], (inside) => inside + 2)]);
   },
+  answer: (length) => Math.max(length, 0),
 });
 
 export const table = new Solver(longest, ({ s }) => ({

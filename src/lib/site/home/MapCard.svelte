@@ -9,6 +9,7 @@
   const { entry, thumbnail, isNext }: { entry: Entry; thumbnail: Thumbnail; isNext: boolean } =
     $props();
   const { locale, t } = getLanguage();
+  const number = $derived(entry.leetcode);
 </script>
 
 <li class={['card', { challenge: entry.challenge, next: isNext }]}>
@@ -26,10 +27,11 @@
   </svg>
   <div>
     <h3><a href={pathTo(locale.id, entry.id)}>{entry.title}</a></h3>
+    {#if !entry.challenge}<p class="hint">{entry.idea}</p>{/if}
     <p class="hint">
-      {[entry.challenge ? t('site.challenge') : entry.idea, entry.leetcode]
-        .filter(Boolean)
-        .join(' · ')}
+      {entry.challenge ? `${t('site.challenge')} · ` : ''}{number
+        ? t('site.leetcode', { number })
+        : t('site.classic')}
     </p>
   </div>
   {#if isDone(entry)}
@@ -94,8 +96,8 @@
     content: '';
   }
   p {
-    margin: 0.1rem 0 0;
-    font-size: 0.8rem;
+    margin: 0;
+    font-size: 0.78rem;
   }
   .done {
     color: var(--good);
