@@ -37,7 +37,7 @@ test('keys work at once and after any click, and Escape returns to the same step
   page,
 }) => {
   const table = await open(page, 'en/coin-change/#step=2&view=present');
-  await expect(table.button('Leave')).toBeVisible();
+  await expect(table.button('Exit')).toBeVisible();
   for (const key of ['PageDown', 'ArrowRight', 'ArrowDown', 'Space', 'PageUp'])
     await page.keyboard.press(key);
   await expect(table.range).toHaveValue('5');
@@ -62,14 +62,14 @@ test('keys work at once and after any click, and Escape returns to the same step
   await table.button('Present').click();
   await table.button('Full screen').click();
   await page.waitForFunction(() => document.fullscreenElement);
-  await table.button('Leave').click();
+  await table.button('Exit').click();
   await page.waitForFunction(() => !document.fullscreenElement);
   await expect(table.root).toBeInViewport({ ratio: 0.99 });
 });
 
 test('with Test me on, one press asks the room and the next reveals', async ({ page }) => {
   const table = await open(page, 'en/predict-the-winner/#step=6&mode=predict&view=present');
-  await expect(table.button('Leave')).toBeVisible();
+  await expect(table.button('Exit')).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(table.status).toContainText('What is dp[1][3]?');
   await expect(table.root).not.toContainText('221');

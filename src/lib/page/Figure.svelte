@@ -105,7 +105,14 @@
       </button>
     {/if}
     {#if player.presenting && present.current}
-      <present.current.Presenter {player} hasCode={spec === figure} />
+      <present.current.Presenter
+        {player}
+        title={lesson.title}
+        parts={spec === figure ? ['code', 'cards'] : []}
+        bind:hide={
+          () => lesson.notes['present.hide'], (hide = '') => lesson.note({ 'present.hide': hide })
+        }
+      />
     {:else}
       <button class="present" title={t('figure.present')} onclick={() => player.present(true)}>
         <svg viewBox="0 0 16 16" aria-hidden="true">

@@ -5,7 +5,6 @@
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import type { Player } from '../figure/player.svelte';
   import { getLanguage } from '../i18n/context';
-  import { getLesson } from '../lesson/lesson.svelte';
   import { handleClicker } from './clicker';
   import { isolate } from './isolate';
   import './present.css';
@@ -13,16 +12,22 @@
   /** The figure is laid out on a screen at least this large, and then magnified. */
   const SMALL = { width: 820, height: 560 };
 
-  const { player, hasCode }: { player: Player; hasCode: boolean } = $props();
+  interface Props {
+    player: Player;
+    title: string;
+    /** The parts that this figure has, and those that are hidden, with commas between them. */
+    parts: ('code' | 'cards')[];
+    hide: string | undefined;
+  }
+  let { player, title, parts, hide = $bindable() }: Props = $props();
   const { t } = getLanguage();
-  const lesson = getLesson();
 
   let figure: HTMLElement = $state()!;
   let fullscreen = $state(false);
   /** Escape ends full screen without a key event, and should end this too. */
   let endsWithFullscreen = false;
 
-  const hidden = $derived(lesson.notes['present.hide']?.split(',') ?? []);
+  const hidden = $derived(hide?.split(',') ?? []);
   const scale = $derived(
     Math.max(
       1,
@@ -32,7 +37,7 @@
 
   function toggle(part: string): void {
     const others = hidden.filter((each) => each && each !== part);
-    lesson.note({ 'present.hide': (hidden.includes(part) ? others : [...others, part]).join(',') });
+    hide = (hidden.includes(part) ? others : [...others, part]).join(',');
   }
 
   function toggleFullscreen(): void {
@@ -78,7 +83,7 @@
 
   $effect(() => {
     figure.style.setProperty('--scale', String(scale));
-    figure.dataset.hide = [...hidden, ...(hasCode ? [] : ['code'])].join(' ');
+    figure.dataset.hide = [...hidden, ...(parts.includes('code') ? [] : ['code'])].join(' ');
   });
 </script>
 
@@ -86,8 +91,8 @@
 <svelte:document {onfullscreenchange} />
 
 <!-- The page's own heading is out of reach. -->
-<h1>{lesson.title}</h1>
-{#each hasCode ? ['code', 'cards'] : [] as part (part)}
+<h1>{title}</h1>
+{#each parts as part (part)}
   <button class="toggle" aria-pressed={!hidden.includes(part)} onclick={() => toggle(part)}>
     {t(`present.${part}`)}
   </button>

@@ -18,6 +18,7 @@
   import Misplaced from './Misplaced.svelte';
   import Offer from './Offer.svelte';
   import OtherFields from './OtherFields.svelte';
+  import PresentRun from './PresentRun.svelte';
   import Printed from './Printed.svelte';
   import Restart from './Restart.svelte';
   import Result from './Result.svelte';
@@ -164,6 +165,9 @@
 <svelte:window onhashchange={open} onstorage={({ key }) => key === draft.key && draft.recall()} />
 
 <Toolbar {session} {python} onrun={run} oncheck={check} {chooser}>
+  <button aria-disabled={!figure} onclick={() => figure && session.player.present(true)}>
+    {t('figure.present')}
+  </button>
   <ShareRun
     {session}
     {figure}
@@ -205,6 +209,7 @@
 
   <div class="report" bind:this={report}>
     <Frame method="yours" title={t('yours.title')} player={session.player}>
+      {#if session.player.presenting}<PresentRun player={session.player} title={task.title} />{/if}
       {#if lesson}
         <InputBar method={lesson.problem.defaultMethod} />
       {:else}
