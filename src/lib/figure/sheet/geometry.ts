@@ -168,7 +168,9 @@ function stackRow(needs: Needs, stripHeight: number, height: number): Vertical {
   );
   const earlierRows = Math.min(needs.earlier, Math.floor(room / earlierPitch + 0.01));
   const used = earlierRows * earlierPitch;
-  const top = stripHeight + used + Math.min((room - used) / 2, 60) + band;
+  // A row stays close to a strip whose items stand over its cells.
+  const drop = needs.strip === 'aligned' ? 0 : Math.min((room - used) / 2, 60);
+  const top = stripHeight + used + drop + band;
   return {
     rows: 1,
     top,
