@@ -3,6 +3,7 @@
   import CoinButton from '$lib/families/CoinButton.svelte';
   import { type Bill, countOf, fitting, worthOf } from '$lib/families/coins';
   import Handful from '$lib/families/Handful.svelte';
+  import Puzzle from '$lib/families/Puzzle.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
@@ -41,21 +42,15 @@
     if (owed > 0) return fitting(coins, owed).length > 0 ? 'owed' : 'stuck';
     return !best ? 'paid' : countOf(piles) > countOf(best) ? 'more' : 'best';
   });
-  const compared = $derived(outcome === 'best' || lesson.notes['pay.compare'] === '1');
 
   function setCount(index: number, count: number): void {
     const changed = piles.map((pile) => pile.count).with(index, within(count));
     lesson.note({ 'pay.counts': changed.join(',') });
     if (owed === 0) progress.add(lesson.id, 'activity', 'pay');
   }
-
-  function compare(): void {
-    lesson.note({ 'pay.compare': '1' });
-    progress.add(lesson.id, 'activity', 'pay');
-  }
 </script>
 
-<div class="pay">
+<Puzzle name="pay" moves="pay.counts">
   <div class="row purse">
     {#each piles as { coin, count }, index (coin)}
       <div class="pile">
@@ -87,15 +82,9 @@
   <p class="said" aria-live="polite">
     <Rich text={t.rich(`pay.${outcome}`, { amount, by: Math.abs(owed), count: countOf(piles) })} />
   </p>
-  <div class="row">
-    <button onclick={() => lesson.note({ 'pay.counts': '', 'pay.compare': '' })}>
-      {t('pay.restart')}
-    </button>
-    <button aria-disabled={compared} onclick={compare}>{t('pay.compare')}</button>
-  </div>
 
-  <div class="others" aria-live="polite">
-    {#if compared && best}
+  {#snippet others()}
+    {#if best}
       {#each Object.entries({ greedy: greedyPiles(input), fewest: best }) as [way, its] (way)}
         {const left = $derived(amount - worthOf(its))}
         {const key = $derived(`pay.${way}.${left > 0 ? 'fails' : 'pays'}`)}
@@ -105,16 +94,10 @@
         </div>
       {/each}
     {/if}
-  </div>
-</div>
+  {/snippet}
+</Puzzle>
 
 <style>
-  .pay {
-    display: grid;
-    gap: 0.7rem;
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
   .purse {
     gap: 0.8rem 1rem;
   }
@@ -139,10 +122,5 @@
   }
   .said {
     min-height: 3em;
-  }
-  .others {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
-    gap: 0.7rem;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- Choose houses by hand, then see the plan beside two rules of thumb and the best. -->
 <script lang="ts">
+  import Puzzle from '$lib/families/Puzzle.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
@@ -23,7 +24,7 @@
   const alarm = $derived(plan.find(isBeside));
 
   const recurrence = $derived(best(lesson.input));
-  const others = $derived({
+  const ways = $derived({
     everyOther: everyOther(nums),
     richestFirst: richestFirst(nums),
     best: planOf(walkBack(recurrence, valuesOf(recurrence))),
@@ -31,10 +32,9 @@
   const outcome = $derived.by(() => {
     if (plan.length === 0) return 'start';
     if (alarm) return 'alarm';
-    if (haulOf(nums, plan) === haulOf(nums, others.best)) return 'best';
+    if (haulOf(nums, plan) === haulOf(nums, ways.best)) return 'best';
     return houses.every((house) => plan.includes(house) || isBeside(house)) ? 'full' : 'safe';
   });
-  const compared = $derived(outcome === 'best' || lesson.notes['rob.compare'] === '1');
 
   function lookOf(house: number): Look {
     if (plan.includes(house)) return isBeside(house) ? 'alarm' : 'robbed';
@@ -46,14 +46,9 @@
     lesson.note({ 'rob.houses': changed.join(',') });
     if (outcome === 'best' || outcome === 'full') progress.add(lesson.id, 'activity', 'rob');
   }
-
-  function compare(): void {
-    lesson.note({ 'rob.compare': '1' });
-    progress.add(lesson.id, 'activity', 'rob');
-  }
 </script>
 
-<div class="rob">
+<Puzzle name="rob" moves="rob.houses">
   <Street label={t('rob.street')}>
     {#each houses as house (house)}
       {const money = $derived(nums[house - 1])}
@@ -71,34 +66,23 @@
     {const facts = $derived({ sum: sumOf(nums, plan), house: alarm ?? 0, next: (alarm ?? 0) + 1 })}
     <Rich text={t.rich(`rob.${outcome}`, facts)} />
   </p>
-  <div class="row">
-    <button onclick={() => lesson.note({ 'rob.houses': '', 'rob.compare': '' })}>
-      {t('rob.restart')}
-    </button>
-    <button aria-disabled={compared} onclick={compare}>{t('rob.compare')}</button>
-  </div>
 
-  <div aria-live="polite">
-    {#each compared ? Object.entries(others) : [] as [way, its] (way)}
-      <p class="way"><Rich text={t.rich(`rob.way.${way}`, { sum: sumOf(nums, its) })} /></p>
-      <Street label={t('solution.robbed', { count: its.length, houses: its.join(', ') })}>
-        {#each houses as house (house)}
-          <House {house} money={nums[house - 1]} look={its.includes(house) ? 'robbed' : 'left'} />
-        {/each}
-      </Street>
-    {/each}
-  </div>
-</div>
+  {#snippet others()}
+    <div>
+      {#each Object.entries(ways) as [way, its] (way)}
+        <p class="way"><Rich text={t.rich(`rob.way.${way}`, { sum: sumOf(nums, its) })} /></p>
+        <Street label={t('solution.robbed', { count: its.length, houses: its.join(', ') })}>
+          {#each houses as house (house)}
+            <House {house} money={nums[house - 1]} look={its.includes(house) ? 'robbed' : 'left'} />
+          {/each}
+        </Street>
+      {/each}
+    </div>
+  {/snippet}
+</Puzzle>
 
 <style>
-  .rob {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
-  .rob .door {
+  button.door {
     display: block;
     padding: 0;
     border: 0;

@@ -1,5 +1,6 @@
 <!-- Pack the bag by hand, then see it beside the greedy bag and the best. -->
 <script lang="ts">
+  import Puzzle from '$lib/families/Puzzle.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { liveTrace } from '$lib/lesson/live-trace.svelte';
@@ -42,21 +43,15 @@
     if (bestBag && worthOf(packed) === worthOf(bestBag)) return 'best';
     return !bestBag || items.some(canAdd) ? 'open' : 'stuck';
   });
-  const compared = $derived(outcome === 'best' || lesson.notes['pack.compare'] === '1');
 
   function toggle(item: Item): void {
     const changed = canAdd(item) ? [...packed, item] : packed.filter((each) => each !== item);
     lesson.note({ 'pack.items': changed.map(({ i }) => i).join(',') });
     if (outcome !== 'open') progress.add(lesson.id, 'activity', 'pack');
   }
-
-  function compare(): void {
-    lesson.note({ 'pack.compare': '1' });
-    progress.add(lesson.id, 'activity', 'pack');
-  }
 </script>
 
-<div class="pack">
+<Puzzle name="pack" moves="pack.items">
   <div class="shelf blue" role="group" aria-label={t('pack.label')}>
     {#each items as item (item.i)}
       <button
@@ -77,15 +72,9 @@
     <Bag items={packed} {capacity} />
     <p class="said {outcome}">{t(`pack.${outcome}`)}</p>
   </div>
-  <div class="row">
-    <button onclick={() => lesson.note({ 'pack.items': '', 'pack.compare': '' })}>
-      {t('pack.restart')}
-    </button>
-    <button aria-disabled={compared} onclick={compare}>{t('pack.compare')}</button>
-  </div>
 
-  <div class="others" aria-live="polite">
-    {#if compared && bestBag}
+  {#snippet others()}
+    {#if bestBag}
       {#each Object.entries( { ratio: packByRatio(items, capacity), most: bestBag } ) as [way, bag] (way)}
         <div>
           <b>{t(`pack.${way}`)}</b>
@@ -93,16 +82,10 @@
         </div>
       {/each}
     {/if}
-  </div>
-</div>
+  {/snippet}
+</Puzzle>
 
 <style>
-  .pack {
-    display: grid;
-    gap: 0.7rem;
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
   .shelf {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.8rem, 1fr));
@@ -133,18 +116,13 @@
     margin-top: 0.3rem;
     border-top: 0.35rem solid var(--tone);
   }
-  .pack .said {
+  .said {
     min-height: 3em;
     margin: 0.4rem 0 0;
   }
   .best {
     color: var(--good);
     font-weight: 650;
-  }
-  .others {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-    gap: 0.7rem 1.2rem;
   }
   @media print {
     .shelf {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { pairs, range } from 'd3';
   import type { List } from '$lib/families/ending';
+  import Puzzle from '$lib/families/Puzzle.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
   import { getLesson } from '$lib/lesson/lesson.svelte';
@@ -38,36 +39,24 @@
     if (fall) return fall[0] === fall[1] ? 'level' : 'falls';
     return !best ? 'rises' : chain.length < best.length ? 'short' : 'best';
   });
-  const compared = $derived(outcome === 'best' || lesson.notes['climb.compare'] === '1');
 
   function toggle(i: number): void {
     const changed = chain.includes(i) ? chain.filter((j) => j !== i) : [...chain, i];
     lesson.note({ 'climb.picked': changed.join(',') });
     if (outcome === 'best') progress.add(lesson.id, 'activity', 'climb');
   }
-
-  function compare(): void {
-    lesson.note({ 'climb.compare': '1' });
-    progress.add(lesson.id, 'activity', 'climb');
-  }
 </script>
 
-<div class="climb">
+<Puzzle name="climb" moves="climb.picked">
   <Picker {nums} {chain} ontoggle={toggle} />
   <p class="said" aria-live="polite">
     {const [before, x] = $derived(fall ?? [0, 0])}
     {const facts = $derived({ before, x, numbers: written(nums, chain), length: chain.length })}
     <Rich text={t.rich(`climb.${outcome}`, facts)} />
   </p>
-  <div class="row">
-    <button onclick={() => lesson.note({ 'climb.picked': '', 'climb.compare': '' })}>
-      {t('climb.restart')}
-    </button>
-    <button aria-disabled={compared} onclick={compare}>{t('climb.compare')}</button>
-  </div>
 
-  <div class="others" aria-live="polite">
-    {#if compared && best}
+  {#snippet others()}
+    {#if best}
       {#each Object.entries({ greedy: greedyChain(nums), longest: best }) as [way, its] (way)}
         {const facts = $derived({ numbers: written(nums, its), length: its.length })}
         <div>
@@ -76,26 +65,14 @@
         </div>
       {/each}
     {/if}
-  </div>
-</div>
+  {/snippet}
+</Puzzle>
 
 <style>
-  .climb {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
   p {
     margin: 0.3rem 0 0;
   }
   .said {
     min-height: 3em;
-  }
-  .others {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
-    gap: 0.7rem 2rem;
   }
 </style>
