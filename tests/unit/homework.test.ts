@@ -1,4 +1,4 @@
-import { csvParseRows, sort } from 'd3';
+import { csvParseRows, max, rollups, sort } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { classSet } from '$lib/homework/class-set';
 import { answersCsv, cellOf } from '$lib/homework/csv';
@@ -33,7 +33,7 @@ describe.each(Object.entries(problems))('class sets of %s', async (id, problem) 
       id === 'climbing-stairs' ? [9, 9] : [200, 1],
     );
     for (const { symptoms } of variants) {
-      expect(symptoms.map((each) => each.id)).toEqual(
+      expect(symptoms.flatMap((each) => (each.shows ? each.id : []))).toEqual(
         expect.arrayContaining(slips.practice.tempting),
       );
     }
@@ -44,7 +44,7 @@ describe.each(Object.entries(problems))('class sets of %s', async (id, problem) 
     const variants = setOf(kind, 6);
     // Links rely on this.
     expect(
-      variants.map((each) => [spell(each), each.planted?.id].join(' ').trim()).join(' / '),
+      variants.map((each) => [spell(each), each.planted?.ids].join(' ').trim()).join(' / '),
     ).toMatchSnapshot();
 
     for (const variant of variants) {
@@ -102,4 +102,27 @@ test('counts and seeds are read as typed, or refused with the cause', () => {
   }
   expect(() => readWanted({ ...DEFAULTS, seed: '-1' })).toThrow('set.badSeed');
   expect(() => readWanted({ ...DEFAULTS, kind: 'x' })).toThrow('link.choice');
+});
+
+test.each(['predict-the-winner', 'partition-equal-subset-sum', 'repeated-subarray'])(
+  'guessing the commonest answer of %s fails on many sheets',
+  async (id) => {
+    const variants = atOnce(classSet(await slipsOf(id), { kind: 'fill', count: 30, seed: 7 }));
+    const counts = rollups(
+      variants,
+      (same) => same.length,
+      ({ trace }) => trace.answer,
+    );
+    expect(max(counts, ([, count]) => count)).toBeLessThanOrEqual(18);
+  },
+);
+
+test('a table that two slips make is put down to both', async () => {
+  const variants = atOnce(
+    classSet(await slipsOf('coin-change'), { kind: 'slip', count: 6, seed: 7 }),
+  );
+  expect(variants.map(({ planted }) => planted.ids)).toContainEqual([
+    'row-of-zeros',
+    'no-plus-one',
+  ]);
 });

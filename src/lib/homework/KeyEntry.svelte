@@ -29,12 +29,16 @@
   const name = $derived(mainSolver(problem).namer(input));
   const ringed = $derived(planted ? [planted.first] : (moves ?? []));
 
-  /** A move in the words of its card. */
+  /** A move in the words of its card. A base case has none, and matters only if it is worth something. */
   function said({ state, option }: Move<Value>): Text {
     const scene = sceneAt({ trace }, end.lastWrite(state), input, t);
-    return (
-      figure.declared?.words.card({ ...scene, state, cell: name(state), name }, option).text ?? []
-    );
+    if (option.role === 'base')
+      return option.value && scene.moment.step ? figure.explain(scene).sentence : [];
+    const told = { ...scene, state, cell: name(state), name };
+    return [
+      { text: `${told.cell} `, style: 'code' },
+      ...(figure.declared?.words.card(told, option).text ?? []),
+    ];
   }
 </script>
 
@@ -50,14 +54,15 @@
   <div class="notes">
     <p><Rich text={figure.verdict({ input, moment: end, t })} /></p>
     {#if planted}
-      {const { state, value } = $derived(planted.first)}
+      {const { step, state, value } = $derived(planted.first)}
       <p>
         <Rich
           text={t.rich('key.planted', {
+            step,
             cell: name(state),
             value,
             right: end.value(state) ?? '',
-            slip: t(`slip.${planted.id}.name`),
+            slip: planted.ids.map((id) => t(`slip.${id}.name`)).join(t('key.or')),
           })}
         />
       </p>
@@ -66,11 +71,14 @@
       {#if solution}
         <solution.default {input} {moves} played={moves.length} />
       {:else}
-        <ul>
-          {#each moves.filter(({ option }) => option.reads.length > 0) as move (String(move.state))}
-            <li><code>{name(move.state)}</code> <Rich text={said(move)} /></li>
+        <ol>
+          {#each moves
+            .toReversed()
+            .map(said)
+            .filter((text) => text.length > 0) as text, index (index)}
+            <li><Rich {text} /></li>
           {/each}
-        </ul>
+        </ol>
       {/if}
     {/if}
   </div>
@@ -81,9 +89,11 @@
       </tr>
     </thead>
     <tbody>
-      {#each symptoms as { id, value, first } (id)}
+      {#each symptoms as { id, value, shows, first } (id)}
         <tr data-slip={id}>
-          <td><b>{exact(value)}</b></td>
+          <td>
+            {#if shows}<b>{exact(value)}</b>{:else}{t('key.same')}{/if}
+          </td>
           <td>{first ? `${name(first.state)} = ${exact(first.value)}` : '—'}</td>
           <td>{t(`slip.${id}.name`)}</td>
         </tr>
@@ -114,7 +124,7 @@
     margin-block: 0 0.4em;
   }
   p,
-  ul {
+  ol {
     margin: 0.2em 0;
   }
   .slips {

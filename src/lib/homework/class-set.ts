@@ -3,6 +3,7 @@ import { type Input, writeInput } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
 import { isTelling } from '../practice/exercise';
 import type { Slips } from '../practice/slips';
+import { answerOf } from '../recurrence/evaluate';
 import type { Filling } from '../recurrence/fill';
 import { statesOf } from '../recurrence/order';
 import { readsOf } from '../recurrence/recurrence';
@@ -16,6 +17,8 @@ const PILOT = { seed: 15, draws: 300 };
 const LEEWAY = 0.2;
 /** After this many draws in a row with nothing new, there are no more inputs to find. */
 const PATIENCE = 4000;
+/** After this many, any answer will do. */
+const FUSSINESS = 100;
 
 /** As many variants as are wanted, or as there are. A longer set begins with the shorter one. */
 export function* classSet(
@@ -28,13 +31,18 @@ export function* classSet(
   const draw = randomLcg(Math.imul(seed, 0x9e3779b1) >>> 0);
   const seen = new Set<string>();
   const variants: Variant[] = [];
+  const solver = mainSolver(slips.problem);
+  const isCommon = (answer: Value): boolean =>
+    2 * variants.filter(({ trace }) => trace.answer === answer).length > variants.length;
   for (let vain = 0; variants.length < count && vain < PATIENCE; vain++) {
     const input = forClass(draw);
-    const isNew = !seen.has(spell(slips, input));
-    seen.add(spell(slips, input));
+    const isFit = !seen.has(spell(slips, input)) && isAlike(input);
+    // So that guessing does not pay, an answer that half the sheets have must wait its turn.
+    const mustWait = isFit && vain < FUSSINESS && isCommon(answerOf(solver.recurrence(input)));
+    if (!mustWait) seen.add(spell(slips, input));
     const variant =
-      isNew &&
-      isAlike(input) &&
+      isFit &&
+      !mustWait &&
       isTelling(slips, input) &&
       variantOf(slips, input, kind, variants.length + 1);
     if (variant) {

@@ -37,10 +37,10 @@ export function answersCsv(slips: Slips, variants: Variant[], t: Translate): str
           mainSolver(slips.problem).namer(input)(planted.first.state),
           planted.first.value,
           new Moment(trace, trace.length).value(planted.first.state),
-          t(`slip.${planted.id}.name`),
+          planted.ids.map((id) => t(`slip.${id}.name`)).join(' / '),
         ]
       : []),
-    ...ids.map((id) => symptoms.find((symptom) => symptom.id === id)?.value),
+    ...ids.map((id) => symptoms.find((symptom) => symptom.id === id && symptom.shows)?.value),
   ]);
   return `${BYTE_ORDER_MARK}${csvFormatRows([head, ...rows].map((row) => row.map((each) => cellOf(each))))}\n`;
 }

@@ -1,3 +1,4 @@
+import { range } from 'd3';
 import type { Input } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
 import { exerciseSlips } from '../practice/exercise';
@@ -18,6 +19,8 @@ const GIVEN = 0.55;
 export interface Symptom {
   id: string;
   value: Value;
+  /** The result is wrong, and not only a cell on the way. */
+  shows: boolean;
   first: Difference<Value> | undefined;
 }
 
@@ -29,12 +32,12 @@ export interface Variant {
   trace: Trace;
   /** The table as the sheet shows it. */
   shown: Moment;
-  /** Each slip that would change the result. */
+  /** Each slip that would change the result or a cell. */
   symptoms: Symptom[];
   /** For `finish`: one solution. */
   moves?: Move<Value>[];
-  /** For `slip`: the one that made the table. */
-  planted?: Symptom & { first: Difference<Value> };
+  /** For `slip`: the first wrong cell, and each slip that makes just this table. */
+  planted?: { first: Difference<Value>; ids: string[] };
 }
 
 /** Undefined if this input does not suit that kind of sheet. */
@@ -53,9 +56,10 @@ export function variantOf(
     const printed = recurrence.answer?.(result) ?? result;
     // A yes or no says less than the number behind it.
     const value = typeof printed === 'boolean' ? result : printed;
-    return result === right ? [] : [{ id, value, first: slips.firstDifference(id, input) }];
+    const [shows, first] = [result !== right, slips.firstDifference(id, input)];
+    return shows || first ? [{ id, value, shows, first }] : [];
   });
-  if (symptoms.length === 0) return undefined;
+  if (!symptoms.some(({ shows }) => shows)) return undefined;
   const variant = { number, input, trace, symptoms, shown: new Moment(trace, 0) };
   if (kind === 'fill') return variant;
 
@@ -66,17 +70,21 @@ export function variantOf(
     return moves.length > 0 && !isGivenAway ? { ...variant, shown, moves } : undefined;
   }
 
-  // Only a slip that keeps the table's size and order leaves "first" a meaning.
-  const fitting = symptoms.filter((symptom): symptom is Required<Variant>['planted'] => {
-    const { rule, plans, input: changes } = slips.practice.slips[symptom.id];
-    return Boolean(
-      symptom.first && rule && !plans?.table && !changes && slips.methodOf(symptom.id) === 'table',
-    );
+  const tables = symptoms.flatMap(({ id, first, shows }) => {
+    const slip = slips.practice.slips[id];
+    // Only a slip that keeps the table's size and order leaves "first" a meaning.
+    const keepsShape =
+      slip.rule && !slip.plans?.table && !slip.input && slips.methodOf(id) === 'table';
+    if (!first || !shows || !keepsShape) return [];
+    return { id, first, wrong: record(slipped(solver, 'table', slip).run, input) };
   });
-  const subtle = fitting.filter(({ first }) => recurrence.at(first.state).place !== 'base');
-  const choices = subtle.length > 0 ? subtle : fitting;
-  if (choices.length === 0) return undefined;
-  const planted = choices[number % choices.length];
-  const wrong = record(slipped(solver, 'table', slips.practice.slips[planted.id]).run, input);
-  return { ...variant, planted, shown: new Moment(wrong, wrong.length) };
+  // A wrong base case is found with no working.
+  const subtle = tables.filter(({ first }) => recurrence.at(first.state).place !== 'base');
+  if (subtle.length === 0) return undefined;
+  const { first, wrong } = subtle[number % subtle.length];
+  const ids = tables.filter((each) => valuesIn(each.wrong) === valuesIn(wrong)).map(({ id }) => id);
+  return { ...variant, planted: { first, ids }, shown: new Moment(wrong, wrong.length) };
 }
+
+const valuesIn = (trace: Trace): string =>
+  String(range(trace.length).map((at) => trace.step(at + 1).value));

@@ -26,9 +26,11 @@
     </tr>
   </thead>
   <tbody>
-    {#each table.rows as { label, cells, corners }, row (row)}
+    {#each table.rows as { label, item, cells, corners }, row (row)}
       <tr>
-        <th scope="row">{label}</th>
+        <th scope="row">
+          {label}{#if item}<span>{item}</span>{/if}
+        </th>
         {#each cells as cell, column (column)}
           <td class={{ unused: cell === null, ringed: ringed?.(row, column) }}>
             {#if corners?.[column]}<small>{corners[column]}</small>{/if}
@@ -70,6 +72,12 @@
     text-align: center;
     vertical-align: middle;
     white-space: nowrap;
+  }
+  span {
+    display: inline-block;
+    min-width: 2em;
+    color: var(--ink);
+    font: var(--digits, 10pt) var(--mono);
   }
   small {
     position: absolute;

@@ -1,13 +1,17 @@
 // A table as text for notes: Markdown, LaTeX, and LaTeX as Markdown's maths.
-import { isInfinite } from '../values/value';
+import { isInfinite, type Value } from '../values/value';
 import { escapeMarkdown } from './snippets';
 import type { Tabulated } from './tabulate';
 
-function lines({ corner, columns, rows }: Tabulated): string[][] {
+function lines({ corner, columns, above, rows }: Tabulated): string[][] {
+  const joined = (label: string, item: Value = ''): string =>
+    item === '' ? label : `${label}, ${item}`;
+  // Where rows have their letters, so do columns.
+  const items = rows.some(({ item }) => item) ? above?.items : undefined;
   return [
-    [corner, ...columns],
-    ...rows.map(({ label, cells }) => [
-      label,
+    [corner, ...columns.map((column, index) => joined(column, items?.[index]))],
+    ...rows.map(({ label, item, cells }) => [
+      joined(label, item),
       ...cells.map((cell) =>
         isInfinite(cell ?? undefined) ? String(cell).replace('Infinity', '∞') : String(cell ?? ''),
       ),

@@ -11,9 +11,10 @@ type Cell = Value | undefined | null;
 export interface Tabulated {
   corner: string;
   columns: string[];
-  /** For paper: the part of the input that stands over the columns. */
+  /** The part of the input that stands over the columns. */
   above?: { label: string; items: Value[] };
-  rows: { label: string; cells: Cell[]; corners?: (string | undefined)[] }[];
+  /** A row's `item` is the part of the input that it brings in. */
+  rows: { label: string; item?: string; cells: Cell[]; corners?: (string | undefined)[] }[];
 }
 
 /** No part has more rows or columns than this. */
@@ -37,13 +38,10 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
       }))
     : [];
   const live = range(part.row, part.row + part.rows).map((row) => ({
-    label: [
-      sheet.rowLabel(plane.rows.at(row)),
-      sheet.rowNote?.(plane.rows.at(row)),
-      sheet.rowItem?.(plane.rows.at(row)),
-    ]
+    label: [sheet.rowLabel(plane.rows.at(row)), sheet.rowNote?.(plane.rows.at(row))]
       .filter(Boolean)
       .join(', '),
+    item: sheet.rowItem?.(plane.rows.at(row)),
     cells: columns.map((column) => {
       const key = plane.keyAt({ row, column });
       return hasCell(sheet, moment, key) ? moment.value(key) : null;
@@ -54,18 +52,12 @@ export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part)
   const second = compared
     ? [{ label: compared.label, cells: columns.map((column) => compared.moment.value([column])) }]
     : [];
-  // Where rows have their letters, so do columns.
-  const itemOver = (column: number): Value[] =>
-    sheet.rowItem && sheet.strip?.aligned && sheet.strip.items[column] !== ''
-      ? [sheet.strip.items[column]]
-      : [];
   return {
     corner: sheet.columnName,
-    columns: columns.map((column) => [plane.columns.at(column)[0], ...itemOver(column)].join(', ')),
-    above:
-      strip?.aligned && !sheet.rowItem
-        ? { label: strip.label, items: columns.map((column) => strip.items[column] ?? '') }
-        : undefined,
+    columns: columns.map((column) => String(plane.columns.at(column)[0])),
+    above: strip?.aligned
+      ? { label: strip.label, items: columns.map((column) => strip.items[column] ?? '') }
+      : undefined,
     rows: [...faint, ...live, ...second],
   };
 }

@@ -18,9 +18,12 @@
   const firstMarked = $derived(marked.indexOf(true));
   const lastMarked = $derived(marked.lastIndexOf(true));
 
+  /** It changes when the figure is presented, or the code is shown on a phone. */
+  let height: number | undefined = $state();
+
   // scrollIntoView would move the page too.
   function keepInView(box: HTMLElement): void {
-    if (firstMarked < 0) return;
+    if (firstMarked < 0 || height === 0) return;
     const lineHeight = box.scrollHeight / lines.length;
     const [top, bottom] = [firstMarked * lineHeight, (lastMarked + 1) * lineHeight];
     if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
@@ -36,6 +39,7 @@
   aria-label={t('code.label')}
   tabindex="0"
   data-own-keys
+  bind:clientHeight={height}
   {@attach keepInView}
 >
   <code>

@@ -43,7 +43,7 @@
       y,
       width: boxWidth,
       height,
-      font,
+      font: Math.min(font, height * 0.72),
       text: shorten(items[index], Math.floor((boxWidth - 3) / (font * DIGIT))),
       look: strip.look(index),
       note: pitch < 62 ? note?.split(' ')[0] : note,

@@ -131,7 +131,7 @@
     flex: 1;
   }
   @page slide {
-    size: landscape;
+    size: 320mm 180mm;
     margin: 0;
   }
   .page {
