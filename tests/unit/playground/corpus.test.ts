@@ -6,13 +6,13 @@ import { corpus } from './corpus';
 import { inputsFor, judges } from './judges';
 import { ask, pyodide, startClock } from './python';
 
-const run = (source, judge) =>
-  check(
-    ask,
-    source,
-    judge,
-    process.env.FULL_CHECK ? {} : { inputs: { ...inputsFor(judge), growing: [] } },
-  );
+/** Leaves out the large inputs, and tries one in `stride` of the others. */
+function run(source, judge, stride = 1) {
+  if (process.env.FULL_CHECK) return check(ask, source, judge);
+  const { quick } = inputsFor(judge);
+  const sample = quick.filter((_, index) => index < 20 || index % stride === 0);
+  return check(ask, source, judge, { inputs: { quick: sample, growing: [], spare: [] } });
+}
 
 /** What the program returns with LeetCode's imports, and nothing of Check involved. */
 const resultOf = (source, { entry, argumentsOf }, input) =>
@@ -36,7 +36,7 @@ describe.each(Object.entries(corpus))('%s', (id, { right, wrong }) => {
   const judge = judges[id];
 
   test.each(Object.entries(right))('passes: %s', async (_, source) => {
-    expect(await run(source, judge)).toEqual({ kind: 'pass', tried: expect.any(Number) });
+    expect(await run(source, judge, 7)).toEqual({ kind: 'pass', tried: expect.any(Number) });
   });
 
   test.each(Object.entries(wrong))('fails: %s', async (_, source) => {

@@ -44,6 +44,10 @@ class Solution:
         return before(len(nums) - 1)
 
 
+# wrong: a sentinel that a number can equal
+# append(inf) => append(10**4)
+
+
 # right: bisect
 class Solution:
     def lengthOfLIS(self, nums: List[int]) -> int:

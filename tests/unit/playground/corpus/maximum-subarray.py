@@ -11,6 +11,9 @@ class Solution:
 # wrong: the empty stretch
 # nums[0], 0 => 0, 0
 
+# wrong: -9999 for minus infinity
+# nums[0], 0 => -9999, 0
+
 # wrong: the last cell as the answer
 # return best => return run
 

@@ -21,6 +21,9 @@ class Solution:
         return max(sold, free)
 
 
+# wrong: -999 for minus infinity
+# -inf => -999
+
 # wrong: no sale on the last day
 # return max(sold, free) => return free
 
