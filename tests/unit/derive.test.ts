@@ -117,6 +117,8 @@ describe.each(Object.entries(derivations))('the rule builder of %s', (id, deriva
         t.rich(key),
       );
     });
+    const nudges = solution.choices.map((choice) => t.rich(`choices.${choice}.missing`));
+    said.push(...nudges, t.rich(`state.${solution.state}.why`));
     const refutations = Object.keys(derivation.state).map((name) =>
       refute(trial, name, problem, t),
     );

@@ -30,9 +30,10 @@
     },
   );
 
-  function praise(): Text {
-    const kind = builder.stage === 'state' ? 'state' : builder.next ? 'part' : 'whole';
-    return t.rich(`passes.${kind}`, { count: grouped(builder.trial.cases.length) });
+  function praise(): Text[] {
+    const { stage, picks, next, trial } = builder;
+    if (stage === 'state') return [t.rich('passes.state'), t.rich(`state.${picks.state}.why`)];
+    return [t.rich(next ? 'passes.part' : 'passes.whole', { count: grouped(trial.cases.length) })];
   }
 
   const faults = $derived(
@@ -43,7 +44,7 @@
 <Feedback
   hook="verdict"
   remarks={subject
-    ? { verdict: faults ? 'fail' : 'pass', paragraphs: faults ?? [praise()] }
+    ? { verdict: faults ? 'fail' : 'pass', paragraphs: faults ?? praise() }
     : undefined}
 />
 

@@ -17,11 +17,16 @@
   {#if picks.base}<p>{formulaOf('base')}</p>{/if}
   {#if picks.order}<p>{formulaOf('order')}:</p>{/if}
   <p class={{ inner: picks.order }}>
-    {formulaOf('state')} = {merge ?? '?'}({#each choices as id, index (id)}{index > 0 ? ', ' : ''}<b
-        class={tones[id]}
-      >
-        {derivation.choices[id].formula}
-      </b>{:else}…{/each})
+    {formulaOf('state')} =
+    {#if choices.length === 0}
+      …
+    {:else}
+      {merge ?? '…'}({#each choices as id, index (id)}<span>
+          <b class={tones[id]}>{derivation.choices[id].formula}</b>{index < choices.length - 1
+            ? ', '
+            : ')'}
+        </span>{/each}
+    {/if}
   </p>
   {#if picks.answer}<p>return {formulaOf('answer')}</p>{/if}
 </div>
@@ -41,9 +46,11 @@
     padding-left: 2ch;
   }
   /* A choice moves to the next line whole. */
-  b {
+  span {
     display: inline-block;
-    max-width: calc(100% - 2ch);
+    white-space: pre-wrap;
+  }
+  b {
     color: var(--tone);
   }
 </style>

@@ -1,4 +1,5 @@
 // What can be said, for certain, of why a rule broke.
+import { exact } from '../i18n/numbers';
 import type { Text, Translate } from '../i18n/translate';
 import { type Input, writeInput } from '../input/read-input';
 import type { Problem } from '../lesson/problem';
@@ -9,9 +10,12 @@ import { weigh } from '../recurrence/weigh';
 import { sameValue, type Value } from '../values/value';
 import type { Stage } from './derivation';
 import { MERGES } from './merges';
+import { runRule } from './outcome';
 import type { Breakdown, Trial } from './trial';
 
-export const nameOf = (state: State): string => `dp[${state.join('][').replaceAll('-', '−')}]`;
+export function namer({ derivation }: Trial): (state: State) => string {
+  return derivation.name ?? ((state) => `dp[${state.map(exact).join('][')}]`);
+}
 
 /** The first state to which a rule gives another value than the right table does. */
 export function firstDiffering(
@@ -32,6 +36,7 @@ export function spelled(problem: Problem, input: Input): string {
 export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: Translate): Text[] {
   const { picks, input, outcome, right } = breakdown;
   const { halt, answer, recurrence } = outcome;
+  const nameOf = namer(trial);
   const opening = t.rich('breaks.on', { input: spelled(problem, input) });
 
   /** What is wrong with the first of these parts that no right rule has. */
@@ -82,14 +87,30 @@ export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: T
   const { merge } = trial.derivation.solution;
   const merged = apply(recurrence.at(state), MERGES[merge] as Combine<Value>, outcome.valueOf);
   if (!sameValue(value, merged)) return [result, difference, t.rich('breaks.merge')];
-  if (options.length === 0) return [result, t.rich('breaks.bare', facts)];
+
   // Whether the choices claim more than there is, or fall short of it.
   const isOver = merge === 'min' ? value < facts.right : value > facts.right;
   const used = options.filter((option) => option.won ?? option.value !== 0).map(({ role }) => role);
+  const lacking = missingChoice(trial, breakdown, state);
+  const shortfall = t.rich(lacking ? `choices.${lacking}.missing` : 'breaks.short');
   return [
     result,
-    difference,
+    options.length === 0 ? t.rich('breaks.bare', facts) : difference,
     ...flaw('choices', used),
-    ...(isOver ? [] : [t.rich('breaks.short')]),
+    ...(isOver || (options.length === 0 && !lacking) ? [] : [shortfall]),
   ];
+}
+
+/** A choice that the rule lacks, and that wins this state of the right table or adds to it. */
+function missingChoice(
+  { derivation }: Trial,
+  { picks, input }: Breakdown,
+  state: State,
+): string | undefined {
+  const { recurrence, valueOf } = runRule(derivation, derivation.solution, input);
+  const { options } = weigh(state, recurrence.at(state), recurrence.combine, valueOf);
+  return options.find(
+    ({ role, won, value }) =>
+      role !== 'base' && !picks.choices.includes(role) && (won ?? value !== 0),
+  )?.role;
 }

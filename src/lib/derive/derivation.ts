@@ -64,6 +64,8 @@ export interface Derivation<I = Input, V = number | boolean> {
   order: Record<string, Part & { order(input: I): Order }>;
   /** What LeetCode would print. */
   answer: Record<string, Part & { value(input: I, dp: (state: State) => V): Value }>;
+  /** What the formulas call a cell, if not by its indexes. */
+  name?(state: State): string;
   /** One right rule, for Show me. Any other that works passes too. */
   solution: Required<Picks>;
 }

@@ -1,4 +1,4 @@
-import { grouped, listed, shorten } from '../i18n/numbers';
+import { grouped, listed } from '../i18n/numbers';
 import type { Params, Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import type { Problem } from '../lesson/problem';
@@ -42,7 +42,8 @@ export function refute(
       ),
     };
   }
-  const count = (cells: bigint): string => (cells < 1e15 ? grouped(cells) : shorten(cells, 8));
+  const count = (cells: bigint): string =>
+    cells < 1e15 ? grouped(cells) : t('refute.digits', { digits: grouped(String(cells).length) });
   return {
     paragraphs: [t.rich('refute.much'), why],
     counts: sizes.map((size) => ({

@@ -13,7 +13,7 @@ import { base, type Recurrence, type State } from '../recurrence/recurrence';
 import { Solver } from '../recurrence/solver';
 import { reworked } from '../recurrence/slip';
 import { sameValue, type Value } from '../values/value';
-import { firstDiffering, nameOf } from './blame';
+import { firstDiffering, namer } from './blame';
 import type { Breakdown, Trial } from './trial';
 
 /** What a cell holds before it is written, and what one holds that cannot be. */
@@ -29,6 +29,7 @@ export function tablesOf(
   const { picks, input, outcome } = breakdown;
   const { recurrence, done, halt } = outcome;
   const right = valuesOf(trial.solver.recurrence(input));
+  const nameOf = namer(trial);
   const stuck = halt?.chain[0];
   const states = stuck ? [...done, stuck] : done;
   const isStuck = (state: State): boolean => String(state) === String(stuck);
@@ -65,7 +66,7 @@ export function tablesOf(
   function sentence({ moment, t }: Scene): Text {
     const worked = own.workedAt(input, moment);
     if (!worked) return t.rich('tables.start');
-    const { state, place, value, options } = worked;
+    const { state, value, options } = worked;
     const cell = nameOf(state);
     if (isStuck(state))
       return t.rich('tables.stuck', { cell, read: nameOf(halt?.chain[1] ?? state) });
@@ -81,7 +82,7 @@ export function tablesOf(
     ];
     return [
       { text: `${cell} = `, style: 'code' },
-      ...(place === 'base' ? [] : working),
+      ...(options.length === 1 ? [] : working),
       ...t.rich(sameValue(value, right(state)) ? 'tables.same' : 'tables.differs', {
         value,
         right: right(state),

@@ -1,4 +1,5 @@
 import { type Derivation, reading, type Situation } from '$lib/derive/derivation';
+import { exact } from '$lib/i18n/numbers';
 import { rising } from '$lib/recurrence/order';
 import { domain } from './domain';
 import { CASH, dayByDay, HOLD, type Market, twoBack } from './recurrence';
@@ -101,6 +102,7 @@ export const derivation: Derivation<Market, number> = {
       value: ({ prices }, dp) => Math.max(...[CASH, HOLD].map((s) => dp([s, prices.length - 1]))),
     },
   },
+  name: ([s, i]) => `dp[${s === CASH ? 'CASH' : 'HOLD'}][${exact(i)}]`,
   solution: {
     state: 'share',
     choices: ['sell', 'buy', 'wait'],
