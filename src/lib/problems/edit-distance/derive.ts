@@ -27,12 +27,12 @@ export const derivation: Derivation<Pair, number> = {
     },
     prefixes: twoPrefixes,
     first: {
-      formula: 'dp[i]',
+      formula: 'dp[i][k]',
       situations: [
-        { input, state: [4, 5], facts: { made: 'spar', second: 'parts' } },
-        { input, state: [4, 4], facts: { made: 'spars', second: 'part' } },
+        { input, state: [4, 5], facts: { edits: 1, made: 'spar', second: 'parts' } },
+        { input, state: [4, 4], facts: { edits: 1, made: 'spars', second: 'part' } },
       ],
-      keeps: ({ input, state }) => [input, state?.[0]],
+      keeps: ({ input, state, facts }) => [input, state?.[0], facts?.edits],
     },
   },
   sizes: [3, 10, 500],

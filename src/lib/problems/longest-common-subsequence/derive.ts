@@ -12,12 +12,12 @@ export const derivation: Derivation<Pair, number> = {
   domain,
   state: {
     first: {
-      formula: 'dp[i]',
+      formula: 'dp[i][k]',
       situations: [
-        { input: cat, state: [2, 3], facts: { place: 4, left: 'tac' } },
-        { input: cat, state: [2, 0], facts: { place: 1, left: '∅' } },
+        { input: cat, state: [2, 3], facts: { joins: 1, place: 4, left: 'tac' } },
+        { input: cat, state: [2, 0], facts: { joins: 1, place: 1, left: '∅' } },
       ],
-      keeps: ({ input, state }) => [input, state?.[0]],
+      keeps: ({ input, state, facts }) => [input, state?.[0], facts?.joins],
     },
     prefixes: twoPrefixes,
     total: {

@@ -1,15 +1,7 @@
 import { sum } from 'd3';
 import { type Derivation, reading } from '$lib/derive/derivation';
 import { bottomRight, type Grid } from '$lib/families/grid';
-import {
-  afterFirstStep,
-  bottomRow,
-  byPath,
-  byPlace,
-  byRows,
-  lastCorner,
-  sides,
-} from '$lib/families/grid-parts';
+import { bottomRow, byPath, byPlace, byRows, lastCorner, sides } from '$lib/families/grid-parts';
 import type { Option, State } from '$lib/recurrence/recurrence';
 import { domain } from './domain';
 import type { Costs } from './recurrence';
@@ -25,13 +17,14 @@ export const derivation: Derivation<Costs, number> = {
   domain,
   state: {
     steps: {
-      formula: 'dp[k]',
-      situations: [costs([1, 2, 1], [5, 9, 1]), costs([1, 5, 1], [2, 9, 1])],
-      keeps: ({ input: { grid } }) => [
-        grid[0][0],
-        Math.min(grid[0][1], grid[1][0]),
-        afterFirstStep(grid),
-      ],
+      formula: 'dp[k][d]',
+      situations: [costs([1, 1, 2, 1], [1, 1, 9, 1]), costs([1, 1, 5, 1], [1, 1, 9, 1])],
+      keeps({ input: { grid } }) {
+        const [top, bottom] = grid;
+        const [right, down] = [top[0] + top[1], top[0] + bottom[0]];
+        const afterTwo = [Math.min(right + top[2], down + bottom[1]), right + bottom[1]];
+        return [right, down, afterTwo, top.slice(3), bottom.slice(2)];
+      },
     },
     path: byPath,
     place: byPlace,
