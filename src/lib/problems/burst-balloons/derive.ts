@@ -4,7 +4,6 @@ import { countRanges, rangeOrders } from '$lib/families/range-parts';
 import { domain } from './domain';
 import { type Balloons, padded, partedAt } from './recurrence';
 
-const row: Balloons = { nums: [2, 3, 4, 3, 5] };
 const { top, bottom, leftward, length } = rangeOrders<Balloons>(({ nums }) => nums.length + 2, 1);
 
 export const derivation: Derivation<Balloons, number> = {
@@ -20,10 +19,10 @@ export const derivation: Derivation<Balloons, number> = {
     },
     between: { formula: 'dp[i][j]', cells: (n) => countRanges(n + 1) },
     run: {
-      formula: 'dp[run]',
+      formula: 'dp[i][j]',
       situations: [
-        { input: row, state: [1, 3], facts: { a: 2, b: 4 } },
-        { input: row, state: [3, 5], facts: { a: 4, b: 5 } },
+        { input: { nums: [1, 6, 7] }, state: [1, 3] },
+        { input: { nums: [4, 6, 7] }, state: [1, 3] },
       ],
       keeps: ({ input, state: [i, j] = [] }) => padded(input).slice(i + 1, j),
     },

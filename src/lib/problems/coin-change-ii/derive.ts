@@ -7,6 +7,7 @@ import { domain } from './domain';
 import { knapsackOf, ways } from './recurrence';
 
 const bill: Bill = { amount: 6, coins: [1, 2, 3] };
+const seven: Bill = { ...bill, amount: 7 };
 
 /** How many different handfuls of those coins are worth no more than an amount. */
 function handfuls(amount: number): bigint {
@@ -40,6 +41,14 @@ export const derivation: Derivation<Bill, number> = {
     both: {
       formula: 'dp[i][a]',
       cells: (amount) => BigInt((bill.coins.length + 1) * (amount + 1)),
+    },
+    paid: {
+      formula: 'dp[k][a]',
+      situations: [
+        { input: seven, state: [2, 3], facts: { paid: '2 + 2', count: 2, left: 3, largest: 2 } },
+        { input: seven, state: [1, 3], facts: { paid: '3 + 1', count: 2, left: 3, largest: 1 } },
+      ],
+      keeps: ({ input, state, facts }) => [input, facts?.count, state?.[1]],
     },
     handful: { formula: 'dp[handful]', cells: handfuls },
   },

@@ -21,7 +21,7 @@ export const derivation: Derivation<Goal, number> = {
       ],
       keeps: ({ input, facts }) => [input, facts?.count],
     },
-    sequence: { formula: 'dp[sequence]', cells: (target) => 2n ** BigInt(target) },
+    sequence: { formula: 'dp[start]', cells: (target) => 2n ** BigInt(target) },
   },
   sizes: [8, 30, 200],
   choices: {

@@ -31,7 +31,7 @@ export const derivation: Derivation<Word, number> = {
       },
     },
     whether: {
-      formula: 'reads_same[i][j]',
+      formula: 'dp[i][j]',
       situations: [{ input: { s: [...'scarce'] } }, { input: { s: [...'sample'] } }],
       keeps({ input }) {
         const dp = valuesOf(longest(input));

@@ -41,7 +41,7 @@ export const derivation: Derivation<Chain, number> = {
       ),
       keeps: ({ input, state = [] }) => [input, state[1]],
     },
-    made: { formula: 'dp[products]', cells: (n) => 2n ** BigInt(n - 1) },
+    made: { formula: 'dp[joined]', cells: (n) => 2n ** BigInt(n - 1) },
     range: { formula: 'dp[i][j]', cells: countRanges },
     shape: {
       formula: 'dp[p][q]',

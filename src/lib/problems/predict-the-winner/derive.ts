@@ -28,7 +28,7 @@ export const derivation: Derivation<Game, number> = {
   domain,
   state: {
     winner: {
-      formula: 'wins[i][j]',
+      formula: 'dp[i][j]',
       situations: [{ input: { nums: [1, 2, 1] } }, { input: { nums: [1, 3, 1] } }],
       keeps: ({ input }) => [input.nums[0], input.nums.at(-1), shorterWins(input)],
     },
