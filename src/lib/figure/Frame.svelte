@@ -65,7 +65,7 @@
   }
   @media (max-width: 900px) {
     .figure :global(.stage-space) {
-      height: calc(32rem - var(--above-stage, 0rem));
+      height: calc(clamp(32rem, 100svh - 22rem, 38rem) - var(--above-stage, 0rem));
     }
   }
   @media (max-width: 660px) {
