@@ -271,3 +271,9 @@ test('a negative number keeps the brackets that it needs', async () => {
   const drawn = await draw('def f():\n    a = [-3]\n    a[0] = a[0] ** 2 + max(a[0], 0)', 'f()');
   expect(sentence(drawn, 1)).toContain('(−3) ** 2 + max(−3, 0) = 9');
 });
+
+test('a negated value is not said twice', async () => {
+  const code = 'def f(prices):\n    dp = [0, 0]\n    dp[1] = -prices[0]\n    return dp';
+  const drawn = await draw(code, 'f([1])');
+  expect(sentence(drawn, drawn.trace.length)).toBe('Line 3 writes dp[1] = −1');
+});

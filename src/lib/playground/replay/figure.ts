@@ -72,7 +72,9 @@ function explain({ moment, t }: Scene, replay: Replay, { trace }: Picture): Expl
 
   const { verb, site, subject, value, origin, readNames, hasMore } = trace.deed(step);
   const result = shorten(/^-?\d+$/.test(value) ? BigInt(value) : value, 64);
-  const formula = [...new Set([subject, formulaOf(replay, origin), result])]
+  const code = formulaOf(replay, origin);
+  // `-price` comes to -1, which is the result but for the shape of its sign.
+  const formula = [...new Set([subject, code.replace('-', '−') === result ? '' : code, result])]
     .filter(Boolean)
     .join(' = ');
   const sentence = t.rich(site ? `yours.${verb}` : 'yours.outside', {
