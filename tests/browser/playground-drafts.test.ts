@@ -87,7 +87,9 @@ test('code for another problem is moved there only if asked, and both drafts sta
 
   await problem.selectOption('house-robber');
   await expect(editor).toHaveText('# mine');
-  await editor.fill('def coinChange(a, b): return 2');
+  await editor.fill('def coinChange(a, b=0): return 2');
+  await press('check');
+  await expect(verdict).toContainText('coinChange([0]) gives 2');
   await page.getByRole('button', { name: 'move it there' }).click();
   await expect(page.getByRole('group', { name: 'already have a draft' })).toContainText('return 2');
   await expect(editor).toContainText('return 1');

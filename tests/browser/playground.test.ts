@@ -240,7 +240,7 @@ test('on a laptop, code, verdict, picture and cards share one screen unclipped',
     print(dp)
     return dp[-1]`);
   await expect(figure.answer).toHaveAttribute('data-value', '49');
-  await expect(figure.root.getByText('Read by')).toHaveCount(4);
+  await expect(figure.root.getByText('In your code:')).toHaveCount(4);
   expect(await clipped()).toEqual([]);
 
   await page.getByRole('combobox', { name: 'Problem' }).selectOption('target-sum');

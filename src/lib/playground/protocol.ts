@@ -36,12 +36,24 @@ export const UNRUNNABLE = [
   ...(['entry', 'call', 'unknownName', 'mainBlock'] as const),
   ...(['function', 'same', 'noResult'] as const),
 ];
+const Printed = v.pipe(v.string(), v.maxLength(2 * LIMITS.output + 1));
+const FIELDS = ['call', 'brute', 'random'] as const;
 const FaultSchema = v.object({
   cause: v.picklist([...UNRUNNABLE, 'recursion', 'memory', 'output', 'time', 'exception']),
   line: v.nullable(v.number()),
   detail: v.pipe(v.string(), v.maxLength(1000)),
+  /** Under "Other": each field that has an unknown name, and the functions that there are. */
+  names: v.optional(
+    v.object({
+      stale: v.pipe(
+        v.array(v.object({ field: v.picklist(FIELDS), name: Printed })),
+        v.maxLength(FIELDS.length),
+      ),
+      functions: v.array(Printed),
+    }),
+  ),
 });
-const Printed = v.pipe(v.string(), v.maxLength(2 * LIMITS.output + 1));
+const FoundSchema = v.union([v.object({ name: Printed }), v.object({ fault: FaultSchema })]);
 const OutcomeSchema = v.object({ value: v.optional(Printed), fault: v.optional(FaultSchema) });
 const RunSchema = v.object({ outcome: OutcomeSchema, output: Printed, recording: PackedSchema });
 const TrialSchema = v.object({
@@ -51,10 +63,17 @@ const TrialSchema = v.object({
 });
 const BatchSchema = v.object({ fault: v.optional(FaultSchema), outcomes: v.array(TrialSchema) });
 const ComparisonSchema = v.variant('kind', [
-  v.object({ kind: v.literal('agree'), passed: v.number() }),
+  v.object({
+    kind: v.literal('agree'),
+    passed: v.number(),
+    /** How many different inputs were left when time ran out. */
+    untried: v.number(),
+    draws: v.number(),
+    isDrawingSlow: v.boolean(),
+  }),
   v.object({
     kind: v.literal('broken'),
-    part: v.picklist(['code', 'call', 'brute', 'random']),
+    part: v.picklist(['code', ...FIELDS]),
     fault: FaultSchema,
     given: v.optional(Printed),
   }),
@@ -88,10 +107,20 @@ export function recordCall(
   ask: Ask,
   source: string,
   call: string,
-  { entry, arity }: Partial<Entry> = {},
+  { entry, arity, brute, random }: Partial<Entry & Program> = {},
   isRecorded: boolean = true,
 ): Promise<Run> {
-  return exchange(ask, { kind: 'record', source, call, entry, arity, isRecorded }, RunSchema);
+  const request = { kind: 'record', source, call, entry, arity, brute, random, isRecorded };
+  return exchange(ask, request, RunSchema);
+}
+
+/** The function that a check will call. The code need not give it the usual name. */
+export function findEntry(
+  ask: Ask,
+  source: string,
+  { entry, arity }: Entry,
+): Promise<v.InferOutput<typeof FoundSchema>> {
+  return exchange(ask, { kind: 'entry', source, entry, arity }, FoundSchema);
 }
 
 export interface TrialOptions {

@@ -50,7 +50,7 @@ export class Session {
   /** `table` is the place of the one to draw among the run's candidates. */
   async run(work: Program, step: number = Infinity, table: number = 0): Promise<void> {
     await this.attempt('run', work, async (ask, signal) => {
-      let run = await recordCall(ask, work.code, work.call, this.judge);
+      let run = await recordCall(ask, work.code, work.call, this.judge ?? work);
       // A recording keeps old values alive, so the memory may have been ours.
       if (run.outcome.fault?.cause === 'memory') {
         run = await recordCall(ask, work.code, work.call, this.judge, false);

@@ -6,7 +6,7 @@ import { answering } from '$lib/playground/check/answer';
 import { check } from '$lib/playground/check/check';
 import { isUntouched, meantFor } from '$lib/playground/check/signature';
 import { carriedBy, playgroundFragment, programOf } from '$lib/playground/link';
-import { sizesOf, verdictOf } from '$lib/playground/page/verdict';
+import { endingOf, sizesOf, verdictOf } from '$lib/playground/page/verdict';
 import { OTHER_EXAMPLE } from '$lib/playground/problems';
 import { compare, recordCall } from '$lib/playground/protocol';
 import { readDraft, writeDraft } from '$lib/playground/stored-draft';
@@ -135,6 +135,15 @@ test.each([
   expect(meantFor(code, 'rob', Object.values(judges))?.entry).toBe(entry);
 });
 
+test('a failure names the function that was called, and tells a crash from a hang', async () => {
+  const judge = judges['house-robber'];
+  const { name, failure } = await check(ask, 'def lengthOfLIS(nums): return nums[99]', judge, {
+    inputs: inputsFor(judge),
+  });
+  expect([name, endingOf(failure.theirs)]).toEqual(['lengthOfLIS', 'crashed']);
+  expect([endingOf({ fault: { cause: 'time' } }), endingOf({}, 'time')]).toEqual(['hung', 'hung']);
+});
+
 describe('Other', () => {
   const SUMS = `def brute(nums): return sum(nums)
 def total(nums): return sum(nums[:5])`;
@@ -187,7 +196,7 @@ def total(nums): return sum(nums[:5])`;
     [{ call: '1 + 1' }, 'call', 'call'],
     [{ brute: 'slow' }, 'brute', 'unknownName'],
     [{ brute: 'total' }, 'brute', 'same'],
-    [{ brute: 'brute([1])' }, 'brute', 'function'],
+    [{ brute: '[1]' }, 'brute', 'function'],
     [{ brute: 'lambda nums: nums[0]' }, 'brute', 'exception'],
     [{ code: 'def brute(a): pass\ndef total(a): pass' }, 'brute', 'noResult'],
     [{ random: '[1,' }, 'random', 'syntax'],
@@ -195,6 +204,38 @@ def total(nums): return sum(nums[:5])`;
   ])('%j is a fault of the %s', async (changes, part, cause) => {
     expect(await sums(changes)).toMatchObject({ kind: 'broken', part, fault: { cause } });
   });
+
+  test('Run and Check name every stale field at once, and the functions on offer', async () => {
+    const code = 'class Solution:\n    def fast(self, n): pass\ndef slow(n): pass';
+    const program = { ...OTHER_EXAMPLE, code };
+    const names = {
+      stale: [
+        { field: 'call', name: 'lcs' },
+        { field: 'brute', name: 'brute' },
+        { field: 'random', name: 'word' },
+      ],
+      functions: ['Solution().fast', 'slow'],
+    };
+    expect((await compare(ask, program)).fault.names).toEqual(names);
+    expect((await recordCall(ask, code, program.call, program)).outcome.fault.names).toEqual(names);
+    const mended = { ...program, brute: 'slow(n)', random: '[k for k in range(3)], lambda x: x' };
+    expect((await compare(ask, mended)).fault.names.stale).toEqual([names.stale[0]]);
+  });
+
+  test.each(['brute(nums)', 'brute()', 'sum(nums)', 'partial(brute)'])(
+    '%s names a brute force',
+    async (brute) => expect(await sums({ brute })).toMatchObject({ kind: 'differ', right: '6' }),
+  );
+
+  test('an agreement counts the draws, and the inputs that time did not allow', async () => {
+    const random = '[random.randint(1, 9)]';
+    expect(await sums({ random })).toMatchObject({ passed: 9, untried: 0, draws: 1000 });
+    const code = `import time\n${SUMS}\ndef brute(nums):
+    end = time.monotonic() + 5.1 * (nums == [3])
+    while time.monotonic() < end: pass
+    return sum(nums)`;
+    expect(await sums({ code, random })).toMatchObject({ kind: 'agree', passed: 3, untried: 6 });
+  }, 30_000);
 
   test('its fields are kept in drafts, backups and links', () => {
     expect(readDraft(writeDraft(OTHER_EXAMPLE))).toEqual(OTHER_EXAMPLE);

@@ -1,5 +1,5 @@
 import { inSlicesUntil } from '../../trace/slices';
-import { type Ask, type Fault, UNRUNNABLE } from '../protocol';
+import { type Ask, type Fault, findEntry, UNRUNNABLE } from '../protocol';
 import { type Inputs, inputsOf } from './inputs';
 import type { Judge } from './judge';
 import { type Ending, type Failure, Trials } from './trials';
@@ -20,8 +20,8 @@ export type CheckResult =
   | { kind: 'unrunnable'; fault: Fault }
   /** Right so far, but a large input ran out of time, or of the browser's stack. */
   | { kind: 'slow'; passed: number; failure: Failure }
-  /** `leaks` means that the input fails only after other calls. */
-  | { kind: 'fail'; passed: number; failure: Failure; leaks: boolean };
+  /** `name` is the function that was called. `leaks` means that it fails only after other calls. */
+  | { kind: 'fail'; name: string; passed: number; failure: Failure; leaks: boolean };
 
 export interface CheckProgress {
   done: number;
@@ -49,6 +49,10 @@ export async function check(
   judge: Judge,
   { onprogress = () => {}, signal, spareMs = SPARE_MS, inputs }: Options = {},
 ): Promise<CheckResult> {
+  const found = await findEntry(ask, source, judge);
+  if ('fault' in found) return { kind: 'unrunnable', fault: found.fault };
+  const { name } = found;
+
   const { quick, growing, spare } = inputs ?? (await inSlicesUntil(inputsOf(judge), signal));
   const total = quick.length + growing.length;
   const afresh = (): Trials => new Trials(ask, source, judge, signal);
@@ -71,7 +75,7 @@ export async function check(
   if (isHang(failure)) {
     return isLarge && failure.stopped !== 'crash'
       ? { kind: 'slow', passed, failure }
-      : { kind: 'fail', passed, failure, leaks: false };
+      : { kind: 'fail', name, passed, failure, leaks: false };
   }
 
   onprogress({ done: passed, total, shrinking: true });
@@ -85,9 +89,10 @@ export async function check(
   }
 
   const { failure: alone } = await afresh().run([failure], { isLarge });
-  if (!alone) return { kind: 'fail', passed, failure, leaks: true };
+  if (!alone) return { kind: 'fail', name, passed, failure, leaks: true };
   return {
     kind: 'fail',
+    name,
     passed,
     failure: await shrink(alone, judge, afresh, isLarge),
     leaks: false,

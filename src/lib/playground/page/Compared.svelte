@@ -5,7 +5,7 @@
   import type { Comparison } from '../protocol';
   import FaultNote from './FaultNote.svelte';
   import Sentences from './Sentences.svelte';
-  import { QUOTED } from './verdict';
+  import { endingOf, QUOTED } from './verdict';
 
   interface Props {
     comparison: Comparison;
@@ -17,7 +17,20 @@
 </script>
 
 {#if comparison.kind === 'agree'}
-  <p><Sentences texts={[t.rich('compare.agree', { count: grouped(comparison.passed) })]} /></p>
+  {const { passed, untried, draws, isDrawingSlow } = $derived(comparison)}
+  <p>
+    <Sentences
+      texts={[
+        t.rich('compare.agree', { count: grouped(passed) }),
+        untried > 0 && t.rich('compare.untried', { count: grouped(untried) }),
+        isDrawingSlow && t.rich('compare.slowDraws', { count: grouped(draws) }),
+        !untried && passed < draws && t.rich('compare.repeats', { count: grouped(draws) }),
+        t.rich('compare.unmade'),
+      ]}
+    />
+  </p>
+{:else if comparison.kind === 'broken' && comparison.fault.names}
+  <FaultNote fault={comparison.fault} {online} />
 {:else if comparison.kind === 'broken'}
   {const { part, given, fault } = $derived(comparison)}
   <p>
@@ -34,7 +47,7 @@
   <p>
     <Sentences
       texts={[
-        t.rich(theirs.fault ? 'compare.raised' : 'compare.differ', {
+        t.rich(`compare.${endingOf(theirs)}`, {
           call: `${name}(${shorten(given, QUOTED.call)})`,
           theirs: shorten(theirs.value ?? '', QUOTED.value),
           right: shorten(right, QUOTED.value),

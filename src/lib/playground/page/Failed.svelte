@@ -12,16 +12,15 @@
   import FaultNote from './FaultNote.svelte';
   import Printed from './Printed.svelte';
   import Sentences from './Sentences.svelte';
-  import { QUOTED } from './verdict';
+  import { endingOf, QUOTED } from './verdict';
 
   interface Props {
     result: Extract<CheckResult, { kind: 'fail' }>;
     diagnosis: Diagnosis | undefined;
-    entry: string;
     session: Session;
     online: (line: number) => void;
   }
-  const { result, diagnosis, entry, session, online }: Props = $props();
+  const { result, diagnosis, session, online }: Props = $props();
   const { t } = getLanguage();
   const { call, answer, theirs, stopped } = $derived(result.failure);
   const { account, picture } = $derived(diagnosis ?? { account: undefined, picture: undefined });
@@ -36,12 +35,14 @@
 <p>
   <Sentences
     texts={[
-      t.rich(theirs.value === undefined ? 'verdict.raised' : 'verdict.wrong', {
-        call: `${entry}(${shorten(call, QUOTED.call)})`,
+      t.rich(`verdict.${endingOf(theirs, stopped)}`, {
+        call: `${result.name}(${shorten(call, QUOTED.call)})`,
         theirs: shorten(theirs.value ?? '', QUOTED.value),
         right: answer.text,
       }),
-      theirs.value === undefined && t.rich('verdict.before', { count: grouped(result.passed) }),
+      theirs.value === undefined &&
+        result.passed > 0 &&
+        t.rich('verdict.before', { count: grouped(result.passed) }),
       !isHang(result.failure) && t.rich(result.leaks ? 'verdict.leaks' : 'verdict.smallest'),
     ]}
   />

@@ -1,6 +1,8 @@
 <!-- An error in the learner's code: its cause, Python's own words, and the way to its line. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
+  import { listed } from '../../i18n/numbers';
+  import Rich from '../../i18n/Rich.svelte';
   import { limitWords } from '../limits';
   import type { Fault } from '../protocol';
 
@@ -12,16 +14,24 @@
   const { t } = getLanguage();
   /** These have their detail in their own sentence. */
   const NAMED = ['language', 'unknownName', 'mainBlock'];
-  const { cause, line, detail } = $derived(fault);
+  const { cause, line, detail, names } = $derived(fault);
 </script>
 
-<p>
-  {t(`fault.${cause}`, { ...limitWords, entry, detail })}
-  {#if line}<button class="small" onclick={() => online(line)}>
-      {t('fault.line', { line })}
-    </button>{/if}
-</p>
-{#if detail && !NAMED.includes(cause)}<p><code lang="en">{detail}</code></p>{/if}
+{#if names}
+  {#each names.stale as { field, name }, index (index)}
+    <p><Rich text={t.rich('fault.stale', { field: t(`other.${field}`), name })} /></p>
+  {/each}
+  {const functions = $derived(listed(names.functions, 12))}
+  <p><Rich text={t.rich(functions ? 'fault.functions' : 'fault.noFunctions', { functions })} /></p>
+{:else}
+  <p>
+    {t(`fault.${cause}`, { ...limitWords, entry, detail })}
+    {#if line}<button class="small" onclick={() => online(line)}>
+        {t('fault.line', { line })}
+      </button>{/if}
+  </p>
+  {#if detail && !NAMED.includes(cause)}<p><code lang="en">{detail}</code></p>{/if}
+{/if}
 
 <style>
   p {

@@ -36,7 +36,7 @@
       <Sentences
         texts={[
           [{ text: t(`stop.${stopped?.reason}`, limitWords), style: isMild ? undefined : 'b' }],
-          progress.total > 0 && t.rich('verdict.before', { count: grouped(progress.done) }),
+          progress.done > 0 && t.rich('verdict.before', { count: grouped(progress.done) }),
         ]}
       />
     </p>
@@ -52,7 +52,7 @@
     </p>
     <p>{t(ended === 'stack' ? 'stop.stack' : 'verdict.repeats')}</p>
   {:else}
-    <Failed {result} {diagnosis} entry={judge.entry} {session} {online} />
+    <Failed {result} {diagnosis} {session} {online} />
   {/if}
 </div>
 

@@ -16,6 +16,7 @@
   import DraftNote from './DraftNote.svelte';
   import Editor from './Editor.svelte';
   import Misplaced from './Misplaced.svelte';
+  import { Move } from './move.svelte';
   import Offer from './Offer.svelte';
   import OtherFields from './OtherFields.svelte';
   import PresentRun from './PresentRun.svelte';
@@ -43,6 +44,7 @@
 
   draft.recall();
   const session = new Session(python, judge, remember);
+  const move = new Move(task, problems, onmove);
   const lesson = task.lesson && setLesson(new Lesson(task.lesson, oninput));
   if (task.lesson) t.add(task.lesson.messages);
 
@@ -63,6 +65,8 @@
   const isStale = $derived(
     session.checked && session.work ? !isSameProgram(session.work, work) : isEdited,
   );
+  /** A verdict on another problem's code misleads, so the offer to move it then stands first. */
+  const isJudged = $derived(session.checked !== undefined && !isStale);
   const figure = $derived(
     session.shown?.picture && ownFigure(session.shown, session.shown.picture),
   );
@@ -182,8 +186,8 @@
     <Statement {task} />
     {#if offered}
       <Offer {offered} {isVisiting} isMoved={offered.code === moved} onanswer={answerOffer} />
-    {:else}
-      <Misplaced {task} {problems} {onmove} />
+    {:else if !isJudged}
+      <Misplaced {move} />
     {/if}
     <Editor
       code={typed.code}
@@ -215,6 +219,7 @@
       {:else}
         <OtherFields program={typed} onchange={edit} onrun={run} oncheck={check} />
       {/if}
+      {#if isJudged && !offered}<Misplaced {move} />{/if}
       <div class="words" aria-live="polite">
         {#if isStale}<p class="stale">{t('run.stale')}</p>{/if}
         {#if session.checked}

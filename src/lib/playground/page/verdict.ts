@@ -1,5 +1,5 @@
 import type { Input } from '../../input/read-input';
-import type { Fault } from '../protocol';
+import type { Fault, Stopped } from '../protocol';
 import type { Checked } from '../session.svelte';
 
 /** The longest call and value that a verdict quotes whole. */
@@ -22,6 +22,15 @@ function ofFailure({ value, fault }: { value?: string; fault?: Fault }, passed: 
   if (fault?.cause === 'time') return 'stopped';
   // Code that cannot get through a single input is broken rather than wrong.
   return value === undefined && passed === 0 ? 'error' : 'fail';
+}
+
+/** Whether a call gave a value, never ended or ended in an error. Each has its own message. */
+export function endingOf(
+  { value, fault }: { value?: string; fault?: Fault },
+  stopped?: Stopped['reason'],
+): 'wrong' | 'hung' | 'crashed' {
+  if (value !== undefined) return 'wrong';
+  return (fault?.cause ?? stopped) === 'time' ? 'hung' : 'crashed';
 }
 
 /** How large an input is, in Python's own words. */

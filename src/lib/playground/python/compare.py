@@ -11,8 +11,9 @@ from typing import Any
 from . import paste
 from .depth import run_generators_in_python
 from .draws import Draw, draw, lower_rolls, size
-from .entry import load
+from .entry import Definition, load
 from .faults import CALL, Refusal, describe
+from .fields import with_stale_fields, without_arguments
 from .leetcode import Namespace, fresh_namespace
 from .limits import MOST_OUTPUT, SECONDS, QuietOutput, announce_call, printed, quietly
 
@@ -35,7 +36,8 @@ class Pair:
     """The two functions, in a module that has just been loaded."""
 
     def __init__(self, request: Json, seconds: float = SECONDS) -> None:
-        self.seconds, self.tree = seconds, None
+        self.request, self.seconds, self.tree = request, seconds, None
+        self.found: list[Definition] = []
         self.namespace: Namespace = fresh_namespace()
         self.has_answered = False
         with self.running("code"):
@@ -46,7 +48,7 @@ class Pair:
         with self.running("call"):
             self.solution = self.function(callee(request["call"]))
         with self.running("brute"):
-            self.brute = self.function(request["brute"].strip().removesuffix("()"))
+            self.brute = self.function(without_arguments(request["brute"], self.found))
             if self.brute == self.solution:
                 raise Refusal("same")
         with self.running("random"):
@@ -59,7 +61,10 @@ class Pair:
             with quietly(QuietOutput(), self.seconds):
                 yield
         except BaseException as error:
-            report = {"kind": "broken", "part": part, "fault": describe(error, self.tree)}
+            fault = describe(error, self.tree)
+            if part != "code":
+                fault = with_stale_fields(fault, part, self.request, self.found, self.namespace)
+            report = {"kind": "broken", "part": part, "fault": fault}
             raise Broken(report | (shown(drawn) if drawn else {})) from None
 
     def function(self, text: str) -> str:
@@ -114,7 +119,13 @@ def compare(request: Json) -> Json:
     if not pair.has_answered:
         fault = {"cause": "noResult", "line": None, "detail": ""}
         return {"kind": "broken", "part": "brute", "fault": fault}
-    return {"kind": "agree", "passed": passed}
+    return {
+        "kind": "agree",
+        "passed": passed,
+        "untried": len(ordered) - passed,
+        "draws": len(draws),
+        "isDrawingSlow": len(draws) < MOST_DRAWS,
+    }
 
 
 def smallest(request: Json, drawn: Draw, found: Json) -> Json:

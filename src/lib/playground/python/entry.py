@@ -21,11 +21,16 @@ class Definition:
     label: str
     owner: Any
 
+    @property
+    def spelling(self) -> str:
+        """What a call to it begins with."""
+        return f"{self.label}().{self.name}" if isinstance(self.owner, type) else self.name
+
     def expression(self, namespace: Namespace) -> str:
         """Makes a new instance each time that it is evaluated."""
         # A later class may have taken the name.
         namespace[self.label] = self.owner
-        return f"{self.label}().{self.name}" if isinstance(self.owner, type) else self.name
+        return self.spelling
 
 
 def load(tree: ast.Module, namespace: Namespace) -> list[Definition]:

@@ -1,4 +1,4 @@
-"""Answers the page's requests: record one call, judge many, or compare two functions."""
+"""Answers the page's requests: record one call, find the solution, judge or compare it."""
 
 import ast
 import gc
@@ -14,6 +14,7 @@ from .depth import DEEP_FRAMES, FRAMES, run_generators_in_python
 from .dialects import divide_as_python_2
 from .entry import find_entry, load
 from .faults import CALL, Refusal, describe
+from .fields import with_stale_fields
 from .hooks import install
 from .leetcode import Namespace, fresh_namespace
 from .limits import Output, QuietOutput, announce_call, printed, quietly, time_limit
@@ -27,8 +28,8 @@ BATCH_SECONDS = 0.25
 
 type Json = dict[str, Any]
 
-# The module under check, and its entry point. They last from one batch to the next.
-loaded: tuple[Namespace, str] = {}, ""
+# The module under check, its entry point and its tree. They last from one batch to the next.
+loaded: tuple[Namespace, str, ast.Module | None] = {}, "", None
 # What exists by now lasts for good, so `forget` need not look through it.
 gc.freeze()
 
@@ -41,6 +42,8 @@ def handle(text: str) -> tuple[str, bytes, list[str]]:
         return json.dumps(judge(request)), b"", []
 
     forget()
+    if request["kind"] == "entry":
+        return json.dumps(load_solution(request)), b"", []
     if request["kind"] == "compare":
         return json.dumps(compare(request)), b"", []
 
@@ -63,13 +66,13 @@ def handle(text: str) -> tuple[str, bytes, list[str]]:
 def forget() -> None:
     """A cache and its function refer to each other, so the last run's memory is freed only now."""
     global loaded
-    loaded = {}, ""
+    loaded = {}, "", None
     gc.collect()
 
 
 def record(request: Json) -> tuple[Json, Packed]:
     namespace, source, sites = fresh_namespace(), request["source"], Sites("")
-    tape, tree = Tape(0), None
+    tape, tree, found = Tape(0), None, []
     try:
         source, tree = paste.parse(source)
         sites, rewritten = Sites(source), ast.parse(source)
@@ -97,7 +100,10 @@ def record(request: Json) -> tuple[Json, Packed]:
         with time_limit():
             outcome = {"value": printed(value)}
     except BaseException as error:
-        outcome = {"fault": describe(error, tree)}
+        fault = describe(error, tree)
+        if "entry" not in request:
+            fault = with_stale_fields(fault, "call", request, found, namespace)
+        outcome = {"fault": fault}
     try:
         announce_call()
         packed = tape.finish()
@@ -114,23 +120,29 @@ def parse_call(text: str) -> ast.Expression:
         raise Refusal("call") from None
 
 
-def judge(request: Json) -> Json:
-    """Calls share the module, as on LeetCode. Each has its own instance and arguments."""
+def load_solution(request: Json) -> Json:
+    """Gives the name that the code has for its solution, or a fault."""
     global loaded
     tree = None
     try:
-        if request["fresh"]:
-            namespace, (source, tree) = fresh_namespace(), paste.parse(request["source"])
-            runnable = ast.parse(source)
-            if request["asPython2"]:
-                divide_as_python_2(runnable)
-            run_generators_in_python(runnable)
-            with quietly(QuietOutput()):
-                found = load(runnable, namespace)
-            entry = find_entry(found, tree, request["entry"], request["arity"])
-            loaded = namespace, entry.expression(namespace)
+        namespace, (source, tree) = fresh_namespace(), paste.parse(request["source"])
+        runnable = ast.parse(source)
+        if request.get("asPython2"):
+            divide_as_python_2(runnable)
+        run_generators_in_python(runnable)
+        with quietly(QuietOutput()):
+            found = load(runnable, namespace)
+        entry = find_entry(found, tree, request["entry"], request["arity"])
+        loaded = namespace, entry.expression(namespace), tree
+        return {"name": entry.name}
     except BaseException as error:
-        return {"fault": describe(error, tree), "outcomes": []}
+        return {"fault": describe(error, tree)}
+
+
+def judge(request: Json) -> Json:
+    """Calls share the module, as on LeetCode. Each has its own instance and arguments."""
+    if request["fresh"] and "fault" in (reply := load_solution(request)):
+        return reply | {"outcomes": []}
 
     if request["isLarge"]:
         sys.setrecursionlimit(max(DEEP_FRAMES, sys.getrecursionlimit()))
@@ -140,13 +152,13 @@ def judge(request: Json) -> Json:
     outcomes: list[Json] = []
     deadline = time.monotonic() + BATCH_SECONDS
     for arguments, answer in request["cases"]:
-        outcomes.append(attempt(f"{loaded[1]}({arguments})", answer, request["seconds"], tree))
+        outcomes.append(attempt(f"{loaded[1]}({arguments})", answer, request["seconds"]))
         if not outcomes[-1]["isRight"] or time.monotonic() > deadline:
             break
     return {"outcomes": outcomes}
 
 
-def attempt(call: str, answer: str, seconds: float, tree: ast.Module | None) -> Json:
+def attempt(call: str, answer: str, seconds: float) -> Json:
     announce_call()
     output = QuietOutput()
     try:
@@ -156,4 +168,4 @@ def attempt(call: str, answer: str, seconds: float, tree: ast.Module | None) -> 
             is_right = type(value) in (int, bool, float) and value == ast.literal_eval(answer)
             return {"value": printed(value), "isRight": is_right}
     except BaseException as error:
-        return {"fault": describe(error, tree), "output": output.getvalue(), "isRight": False}
+        return {"fault": describe(error, loaded[2]), "output": output.getvalue(), "isRight": False}
