@@ -111,7 +111,7 @@ test('an exported table has the letters of both words, and says if a slip made i
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const table = await open(page, 'en/edit-distance/#word1=a&word2=bc&slip=zero-bases&step=end');
   await table.button('Share').click();
-  await page.getByRole('button', { name: 'Copy table as Markdown' }).click();
+  await page.getByRole('button', { name: 'Copy table as Markdown', exact: true }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
     '| With the slip · j | 0, ∅ | 1, b | 2, c |',
   );

@@ -13,7 +13,7 @@ async function homeWith(page, records) {
     Object.assign(localStorage, records);
   }, records);
   await page.reload();
-  await expect(figureIn(page, 'table').status).toBeVisible();
+  await figureIn(page, 'table').show();
 }
 
 const load = (page, text) =>

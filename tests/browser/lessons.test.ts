@@ -178,7 +178,7 @@ test.describe('without JavaScript', () => {
   test('the root leads to a lesson whose prose, maths and code read', async ({ page }) => {
     await page.goto('');
     await page.getByRole('link', { name: '繁體中文' }).click();
-    await page.getByRole('main').getByRole('link', { name: '預測贏家' }).click();
+    await page.getByRole('main').getByRole('link', { name: '預測贏家', exact: true }).click();
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
     await expect(page.locator('math').first()).toBeVisible();
     await expect(page.locator('pre')).toContainText('f(i+2, j)');

@@ -14,10 +14,6 @@ export const byPath: Sufficient = {
   cells: (side) => pathsFromCorner(side, side),
 };
 
-/** The squares that are more than one step from the start. */
-export const afterFirstStep = (grid: Grid): Grid =>
-  range(grid.length).map((i) => grid[i].filter((_, j) => i + j > 1));
-
 export const byRows: Parts['order'][string] = {
   formula: 'for i in 0 … m - 1: for j in 0 … n - 1',
   order: ({ grid }) => readingOrder(grid),

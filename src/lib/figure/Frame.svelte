@@ -72,6 +72,11 @@
     .figure :global(.stage-space) {
       height: clamp(25rem, 100svh - 15.25rem, 34rem);
     }
+    /* Two lists take one more line above the stage. */
+    .figure:has(:global(.list + .list)) :global(.stage-space) {
+      --phone-words: 8.25rem;
+      height: clamp(22.5rem, 100svh - 17.75rem, 34rem);
+    }
   }
   @media (max-height: 500px) and (min-width: 561px) {
     .figure :global(.stage-space) {

@@ -225,7 +225,7 @@
       padding-right: 1.5rem;
       scrollbar-width: none;
     }
-    .field:is(.list, .grid):has(+ .presets) {
+    .field:is(.list, .grid):first-child:has(+ .presets) {
       flex-basis: 100%;
     }
   }

@@ -47,7 +47,9 @@
   function labelOf(cell: CellState): string {
     const part = cell.dropped ? 'dropped' : cell.part;
     const corner = cell.corner && t('cell.corner', { item: cell.corner });
-    const said = [spoken(cell), corner, cell.mark, part && t(`cell.${part}`)];
+    // An empty cell shows its mark in the place of a value.
+    const notes = cell.value === undefined ? [cell.mark, corner] : [corner, cell.mark];
+    const said = [spoken(cell), ...notes, part && t(`cell.${part}`)];
     return `${cell.site.name}: ${said.filter(Boolean).join(', ')}`;
   }
 </script>

@@ -17,9 +17,9 @@
   <svg viewBox="0 0 40 50" preserveAspectRatio="none">
     <path d="M4,50V21H1L20,2L28,10V5H33V15L39,21H36V50" />
   </svg>
+  <small>{house}</small>
   <b class="sign">{SIGNS[look]}</b>
   <b class="money">{money}</b>
-  <small>{house}</small>
 </span>
 
 <style>
@@ -68,6 +68,7 @@
     padding-inline: 0.55rem;
   }
   small {
+    order: 1;
     border-top: 2px solid var(--edge);
     color: var(--muted);
     font-size: 0.75rem;

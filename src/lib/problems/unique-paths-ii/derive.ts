@@ -1,21 +1,17 @@
 import { range, sum } from 'd3';
 import { type Derivation, reading } from '$lib/derive/derivation';
 import type { Grid } from '$lib/families/grid';
-import {
-  afterFirstStep,
-  bottomRow,
-  byPath,
-  byPlace,
-  byRows,
-  lastCorner,
-  sides,
-} from '$lib/families/grid-parts';
+import { bottomRow, byPath, byPlace, byRows, lastCorner, sides } from '$lib/families/grid-parts';
 import { answerOf } from '$lib/recurrence/evaluate';
 import { falling, rising } from '$lib/recurrence/order';
 import { domain } from './domain';
 import { type Obstacles, paths } from './recurrence';
 
 const obstacles = (...grid: Grid): { input: Obstacles } => ({ input: { grid } });
+
+/** The squares that are more than one step from the start. */
+const afterFirstStep = (grid: number[][]): number[][] =>
+  grid.map((row, i) => row.filter((_, j) => i + j > 1));
 
 export const derivation: Derivation<Obstacles, number> = {
   domain,
