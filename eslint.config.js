@@ -39,11 +39,7 @@ export default defineConfig(
   {
     // LeetCode calls these functions; nothing in the file does.
     files: ['content/*/listings/*.ts'],
-    rules: {
-      '@typescript-eslint/no-unused-vars': [
-        'error',
-        { varsIgnorePattern: '^(change|[a-z]+([A-Z][a-z]+)+[0-9]?)$' },
-      ],
-    },
+    languageOptions: { sourceType: 'script' },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
   },
 );

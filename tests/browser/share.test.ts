@@ -97,11 +97,8 @@ test('with Test me on, a picture shows the question', async ({ page }) => {
 });
 
 async function worksheet(page, link) {
-  const { press } = await share(page, link);
-  // A headless browser never closes its print dialog.
-  await page.evaluate(() => (window.print = () => (window.printed = true)));
-  await press('Print a worksheet with its key');
-  await page.waitForFunction(() => window.printed);
+  const { dialog } = await share(page, link);
+  await printWith(page, dialog.getByRole('button', { name: 'with its key' }));
   await page.emulateMedia({ media: 'print' });
 }
 

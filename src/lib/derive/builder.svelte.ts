@@ -103,7 +103,7 @@ export class Builder {
     const { stage, derivation } = this;
     this.pick(stage, [derivation.solution[stage]].flat());
     if (stage === 'choices') this.pick('merge', [derivation.solution.merge]);
-    this.write({ shown: [...new Set([...this.read('shown'), stage])] });
+    this.write({ shown: this.with('shown', [stage]) });
     this.try();
   }
 
@@ -113,7 +113,7 @@ export class Builder {
     const isState = stage === 'state';
     const passes = isState ? picks.state === derivation.solution.state : !this.breakdown();
     const tried = isState ? [stage] : STAGES.filter((each) => this.isAnswered(each));
-    const passed = [...new Set([...this.read('passed'), ...(passes ? tried : [])])];
+    const passed = this.with('passed', passes ? tried : []);
     this.write({ stage: [stage], tried: ['1'], step: [], passed });
 
     if (!passes || this.next) return;
@@ -131,6 +131,11 @@ export class Builder {
 
   read(key: string): string[] {
     return this.lesson.notes[`rule.${key}`]?.split(',').filter(Boolean) ?? [];
+  }
+
+  /** The stages that a note lists, and these too. */
+  private with(key: string, more: string[]): string[] {
+    return STAGES.filter((stage) => this.read(key).includes(stage) || more.includes(stage));
   }
 
   write(changes: Record<string, string[]>): void {

@@ -1,5 +1,4 @@
 // What the rule builders of the problems in grid.ts have in common. Their sizes are a square's side.
-import { range } from 'd3';
 import type { Derivation, Sufficient } from '../derive/derivation';
 import { bottomRight, type Grid, pathsFromCorner, readingOrder } from './grid';
 
