@@ -81,8 +81,9 @@ export class Session {
       }
       signal.throwIfAborted();
       if (failure) {
-        this.work = { ...work, call: failure.call };
-        onfailing(failure.input);
+        const { input, call } = diagnosis ?? failure;
+        this.work = { ...work, call };
+        onfailing(input);
       }
       if (diagnosis) {
         const { account, findings } = diagnosis;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
-import { asCount } from '$lib/playground/check/meanings';
+import { asNumber } from '$lib/playground/check/meanings';
 import { listingsOf } from '../lessons';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
@@ -44,8 +44,8 @@ describe.each([
   test.each(Object.entries(wrong))('catches %s', async (_, [source, cell, noticed]) => {
     const { kind, failure, leaks } = await run(source, judge);
     expect([kind, leaks]).toEqual(['fail', false]);
-    expect(asCount(failure.answer.text) ?? BigInt(failure.answer.text)).toBe(
-      BigInt(bruteForce(failure.input)),
+    expect(asNumber(failure.answer.text)).toBe(
+      Number(bruteForce(failure.input)),
     );
     expect(failure.input.nums.length).toBeLessThanOrEqual(7);
 

@@ -4,7 +4,7 @@ import { sum } from 'd3';
 import { afterAll, describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
-import { writesOf } from '$lib/playground/check/writes';
+import { historyOf } from '$lib/playground/check/writes';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
 import { inputsFor, judges } from './judges';
@@ -98,13 +98,13 @@ describe.each([
       for (const source of mutants(solutions[style])) {
         const { failure } = await check(ask, source, judge, { inputs });
         if (!failure || failure.theirs.fault) continue;
-        const { account, picture } = await diagnose(ask, source, judge, failure.input);
+        const { account, picture, input } = await diagnose(ask, source, judge, failure.input);
         if (!account) continue;
         accounts++;
 
-        const context = `${source}\n${judge.argumentsOf(failure.input)} ${JSON.stringify(account, (_, v) => (typeof v === 'bigint' ? Number(v) : v))}`;
-        const known = ({ key, round }) => meaning(failure.input, key, round);
-        const writes = writesOf(picture.trace).filter(({ final }) => final);
+        const context = `${source}\n${judge.argumentsOf(input)} ${JSON.stringify(account, (_, v) => (typeof v === 'bigint' ? Number(v) : v))}`;
+        const known = ({ key, round }) => meaning(input, key, round);
+        const writes = historyOf(picture.trace, picture.trace.step(1).key.length === 1).writes.filter(({ final }) => final);
         const wrong = writes.find(
           ({ spot, value }) => known(spot) !== undefined && known(spot) != value,
         );

@@ -1,56 +1,82 @@
-import type { Step } from '../../trace/step';
-import { type Key, sameKey } from '../../trace/key';
 import type { Value } from '../../values/value';
+import type { Key } from '../../trace/key';
 import type { OwnTrace } from '../replay/own-trace';
-import type { Spot } from './meanings';
+import { asNumber, type Spot } from './meanings';
 
 /** A cell's value, and what the cell stood for when it had it. */
 export interface Held {
+  /** As the trace has it. In the spot, True is 1. */
+  key: Key;
   spot: Spot;
   value: Value | undefined;
 }
 
 export interface Write extends Held {
-  step: Step;
   number: number;
-  /** No later step of this round writes the cell, so it is not a partial result. */
+  line: string;
+  /** No later step writes the cell while it stands for the same state. */
   final: boolean;
-  /** The cells that it read while they still held their starting values. */
+  /** Its reads, each with the step that had last written that cell, or 0. */
+  reads: (Held & { since: number })[];
+  /** Whether a later step reads the cell. */
+  isRead: boolean;
+  /** The cells that it read while they held starting values that were meant to be read. */
   given: Held[];
-  before(key: Key): Value | undefined;
+  before(key: number[]): Value | undefined;
 }
 
-/** Every step that gives one cell a value. Empty unless the keys are all whole numbers. */
-export function writesOf(trace: OwnTrace): Write[] {
-  const [table] = trace.tables;
-  const counts = new Map<string, number>();
-  const writes: Write[] = [];
-  for (let number = 1; number <= trace.length; number++) {
-    const step = trace.step(number);
-    const { key, reads, value } = step;
-    if (key.some((part) => typeof part !== 'number')) return [];
-    if (!['write', 'return'].includes(trace.deed(number).verb)) continue;
+/** A run's table, as the steps that give one cell a value. */
+export interface History {
+  writes: Write[];
+  /** What a cell holds at the end. */
+  last(key: number[]): Value | undefined;
+}
 
-    const nth = (counts.get(key.join()) ?? 0) + Number(reads.length > 0);
+/** It has no writes unless the keys are all whole numbers or booleans. */
+export function historyOf(trace: OwnTrace, isReused: boolean): History {
+  const [table] = trace.tables;
+  const keys = new Map<string, Key>();
+  const valueAt = (key: number[], step: number): Value | undefined =>
+    trace.valueAt(table, keys.get(key.join()) ?? key, step);
+  const last: History['last'] = (key) => valueAt(key, trace.length);
+
+  const counts = new Map<string, number>();
+  const writes = new Map<number, Write>();
+  for (let number = 1; number <= trace.length; number++) {
+    const { key, value, place: line, ...step } = trace.step(number);
+    const numbers = key.map(asNumber);
+    if (!numbers.every(Number.isInteger)) return { writes: [], last };
+    if (!['write', 'return'].includes(trace.deed(number).verb)) continue;
+    keys.set(numbers.join(), key);
+
+    const nth = (counts.get(key.join()) ?? 0) + Number(step.reads.length > 0);
     counts.set(key.join(), nth);
     const round = trace.roundOf(number);
-    const until = key.length === 1 ? (trace.rounds[round] ?? trace.length) : trace.length;
-    const isGiven = (read: Key): boolean =>
-      !trace.lastWrite(table, read, number - 1) && (read.length === 1 || !sameKey(read, key));
-    writes.push({
-      step,
+    const until = isReused ? (trace.rounds[round] ?? trace.length) : trace.length;
+    const reads = step.reads.map((read) => ({
+      key: read.key,
+      value: read.value,
+      spot: { key: read.key.map(asNumber), round: 0, nth: 0 },
+      since: trace.lastWrite(table, read.key, number - 1),
+    }));
+    for (const { since } of reads) {
+      const source = writes.get(since);
+      if (source) source.isRead = true;
+    }
+    writes.set(number, {
       number,
+      line,
+      key,
       value,
-      spot: { key: key as number[], round, nth },
+      spot: { key: numbers, round, nth },
       final: trace.lastWrite(table, key, until) === number,
-      given: reads
-        .filter((read) => isGiven(read.key))
-        .map((read) => ({
-          value: read.value,
-          spot: { key: read.key as number[], round: 0, nth: 0 },
-        })),
-      before: (other) => trace.valueAt(table, other, number - 1),
+      reads,
+      isRead: false,
+      given: reads.filter(
+        (read) => !read.since && (isReused || !trace.lastWrite(table, read.key, trace.length)),
+      ),
+      before: (other) => valueAt(other, number - 1),
     });
   }
-  return writes;
+  return { writes: [...writes.values()], last };
 }

@@ -71,13 +71,20 @@
     <li>
       <Sentences
         texts={[
+          diagnosis &&
+            diagnosis.call !== call &&
+            t.rich('verdict.other', { call: `${entry}(${shorten(diagnosis.call, QUOTED.call)})` }),
           t.rich(account.isStart ? 'verdict.start' : 'verdict.cell', {
             cell,
             value: account.value,
           }),
-          ...account.readings.map(({ meaning, expected }) =>
-            t.rich('verdict.belongs', { meaning: t(`meaning.${meaning}`), expected }),
-          ),
+          ...account.readings.flatMap(({ meaning, expected, part }) => [
+            t.rich(expected === 'inf' ? 'verdict.impossible' : 'verdict.belongs', {
+              meaning: t(`meaning.${meaning}`),
+              expected,
+            }),
+            part !== undefined && t.rich('verdict.covers', { part }),
+          ]),
         ]}
       />
       {@render goTo(account.step)}

@@ -1,101 +1,58 @@
 import { sum } from 'd3';
-import type { Meaning, Spot } from '$lib/playground/check/meanings';
-import { valuesOf } from '$lib/recurrence/evaluate';
-import { sameKey } from '$lib/trace/key';
+import { ranges } from '$lib/families/meanings';
+import type { Layout, Meaning } from '$lib/playground/check/meanings';
+import { least } from '$lib/recurrence/combine';
+import { base, cases, option, type Recurrence, type State } from '$lib/recurrence/recurrence';
 import type { Game } from './input';
-import { lead as recurrence } from './recurrence';
+import { collected, lead } from './recurrence';
 
-type Range = [i: number, j: number];
-
-/** How a cell names its range, and which cell holds a range. */
-interface Layout {
-  size: number;
-  range(spot: Spot): Range;
-  key(range: Range): number[];
-}
-
-const LAYOUTS: Layout[] = [
-  { size: 2, range: ({ key: [i, j] }) => [i, j], key: ([i, j]) => [i, j] },
-  // Half-open, from 1, and by length either way round.
-  { size: 2, range: ({ key: [i, j] }) => [i, j - 1], key: ([i, j]) => [i, j + 1] },
-  { size: 2, range: ({ key: [i, j] }) => [i - 1, j - 1], key: ([i, j]) => [i + 1, j + 1] },
-  { size: 2, range: ({ key: [gap, i] }) => [i, i + gap], key: ([i, j]) => [j - i, i] },
+/** One row, in which each write makes a slot's range one longer. */
+const ONE_ROW: Layout[] = [
   {
-    size: 2,
-    range: ({ key: [i, length] }) => [i, i + length - 1],
-    key: ([i, j]) => [i, j - i + 1],
+    isReused: true,
+    state: ({ key, nth }) => (key.length === 1 ? [key[0] - nth, key[0]] : undefined),
+    key: ([, j]) => [j],
   },
-  // One row, in which each write makes a slot's range one longer.
-  { size: 1, range: ({ key: [j], nth }) => [j - nth, j], key: ([, j]) => [j] },
-  { size: 1, range: ({ key: [i], nth }) => [i, i + nth], key: ([i]) => [i] },
+  {
+    isReused: true,
+    state: ({ key, nth }) => (key.length === 1 ? [key[0], key[0] + nth] : undefined),
+    key: ([i]) => [i],
+  },
 ];
 
-/** What is dropped from each end: by one move, and by two. */
-const ONE_MOVE = [
-  [1, 0],
-  [0, 1],
-];
-const TWO_MOVES = [
-  [1, 1],
-  [2, 0],
-  [0, 2],
-];
-
-export function meanings({ nums }: Game): Meaning[] {
-  const lead: (range: Range) => number = valuesOf(recurrence({ nums }));
-  const total = ([i, j]: Range): number => sum(nums.slice(i, j + 1));
-  const own = (range: Range): number => (total(range) + lead(range)) / 2;
-
-  const { max, min } = Math;
-
-  const all: {
-    name: string;
-    value: typeof lead;
-    moves: number[][];
-    rule(range: Range, from: number[]): number;
-  }[] = [
-    {
-      name: 'lead',
-      value: lead,
-      moves: ONE_MOVE,
-      rule: ([i, j], [a, b]) => max(nums[i] - a, nums[j] - b),
-    },
-    {
-      name: 'own',
-      value: own,
-      moves: TWO_MOVES,
-      rule: ([i, j], [both, a, b]) => max(nums[i] + min(both, a), nums[j] + min(both, b)),
-    },
-    // With the range's sum at hand, a total needs only one move.
-    { name: 'own', value: own, moves: ONE_MOVE, rule: (range, [a, b]) => total(range) - min(a, b) },
-    {
-      name: 'theirs',
-      value: (range) => total(range) - own(range),
-      moves: ONE_MOVE,
-      rule: ([i, j], [a, b]) => min(total([i + 1, j]) - a, total([i, j - 1]) - b),
-    },
+export function meanings(game: Game): Meaning[] {
+  const { nums } = game;
+  const total = ([i, j]: State): number => sum(nums.slice(i, j + 1));
+  const moves = ([i, j]: State): State[] => [
+    [i + 1, j],
+    [i, j - 1],
   ];
 
-  return all.flatMap(({ name, value, moves, rule }) =>
-    LAYOUTS.map((layout): Meaning => ({
-      name,
-      expected(spot) {
-        const [i, j] = layout.range(spot);
-        return spot.key.length === layout.size && i >= 0 && i <= j && j < nums.length
-          ? BigInt(value([i, j]))
-          : undefined;
-      },
-      combine(spot, values) {
-        const [i, j] = layout.range(spot);
-        return i >= 0 && i < j && j < nums.length
-          ? BigInt(rule([i, j], values.map(Number)))
-          : undefined;
-      },
-      isAnswer: (spot) => sameKey(layout.range(spot), [0, nums.length - 1]),
-      sources(spot) {
-        const [i, j] = layout.range(spot);
-        return moves.map(([left, right]) => layout.key([i + left, j - right]));
-      },
-    })),
+  // With the range's sum at hand, a total needs only one move.
+  const own: Recurrence<number> = {
+    ...collected(game),
+    at: ([i, j]) =>
+      i === j
+        ? base(nums[i])
+        : cases('choose', moves([i, j]).map((rest) => option('end', [rest], (next) => total([i, j]) - next))),
+  };
+  const theirs: Recurrence<number> = {
+    combine: least,
+    goals: own.goals,
+    at: ([i, j]) =>
+      i === j
+        ? base(0)
+        : cases('choose', moves([i, j]).map((rest) => option('end', [rest], (next) => total(rest) - next))),
+    answer: (result) => 2 * result <= sum(nums),
+  };
+
+  const all: [string, Recurrence<number>][] = [
+    ['lead', lead(game)],
+    ['own', collected(game)],
+    ['own', own],
+    ['theirs', theirs],
+  ];
+  return all.flatMap(([name, recurrence]) =>
+    ranges(name, recurrence, { name: 'nums', items: nums }, { layouts: ONE_ROW }),
   );
 }

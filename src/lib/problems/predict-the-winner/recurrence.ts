@@ -21,7 +21,7 @@ export const lead = ({ nums }: Game): Recurrence<number> => ({
 });
 
 /** The most that the player to move can collect, whatever the opponent does. */
-const collected = ({ nums }: Game): Recurrence<number> => ({
+export const collected = ({ nums }: Game): Recurrence<number> => ({
   combine: most,
   goals: [[0, nums.length - 1]],
   at: ([i, j]) =>

@@ -1,0 +1,10 @@
+import type { List } from '$lib/families/ending';
+import { endings } from '$lib/families/meanings';
+import type { Extras } from '$lib/playground/check/judge';
+import { longest } from './recurrence';
+
+
+export const extras: Extras<List> = {
+  probes: [{ nums: [5, 2, 8, 6, 3, 6, 9, 7, 11, 4] }, { nums: [3, 10, 4, 4, 12, 1, 7, 13, 8] }],
+  meanings: (input) => endings(longest, input, ({ nums }) => longest({ nums: nums.map((x) => -x) })),
+};
