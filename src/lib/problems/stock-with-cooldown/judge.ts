@@ -26,6 +26,8 @@ const ahead = ({ prices }: Market): Recurrence<number> => ({
 });
 
 export const extras: Extras<Market> = {
+  // At LeetCode's limit, where a stand-in for infinity may fall short.
+  edges: [{ prices: [1000] }],
   probes: [{ prices: [7, 3, 12, 19, 5, 11, 31, 4, 13] }, { prices: [5, 17, 2, 29, 3, 23, 41, 7] }],
   meanings: (input) => {
 const list = { name: 'prices', items: input.prices };
