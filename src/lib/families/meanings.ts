@@ -82,7 +82,7 @@ export function knapsacks<I extends object>(
   );
 }
 
-/** One row, from 0 up to an amount. */
+/** One row, from 0 or from 1 up to an amount. */
 export function amounts(
   name: string,
   recurrence: Recurrence<Value>,
@@ -91,8 +91,7 @@ export function amounts(
 ): Meaning[] {
   const [[limit]] = recurrence.goals;
   const axis = amount(label, limit, largest);
-  axis.places.push([1, -1], [1, 1]);
-  return laidOut(name, recurrence, [axis]);
+  return laidOut(name, recurrence, [{ ...axis, places: [...axis.places, [1, -1]] }]);
 }
 
 /** The key of the items i…j, and the items of a key. */
@@ -119,6 +118,8 @@ interface Ranges {
   past?: number;
   /** How many more entries of the list than items a range covers. */
   extra?: number;
+  /** The items in the shortest range that is a state. */
+  shortest?: number;
   /** More layouts, such as a single row. */
   layouts?: Layout[];
 }
@@ -127,7 +128,7 @@ export function ranges(
   name: string,
   recurrence: Recurrence<Value>,
   list: List,
-  { past = 0, extra = 0, layouts = [] }: Ranges = {},
+  { past = 0, extra = 0, shortest = 1, layouts = [] }: Ranges = {},
 ): Meaning[] {
   const tables = NAMINGS.map(([key, range]): Layout => ({
     isReused: false,
@@ -141,7 +142,8 @@ export function ranges(
     {
       name,
       recurrence,
-      has: ([i, j]) => i >= 0 && i <= j - past && j - past + extra < list.items.length,
+      hasMirror: false,
+      has: ([i, j]) => i >= 0 && i <= j - past + 1 - shortest && j - past + extra < list.items.length,
       part: ([i, j]) => slice(list, i, j - past + extra + 1),
     },
     [...tables, ...layouts],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
 import { asNumber } from '$lib/playground/check/meanings';
-import { listingsOf } from '../lessons';
+import { listingsOf, translatorFor } from '../lessons';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
 import { inputsFor, judges } from './judges';
@@ -72,15 +72,46 @@ test.each([
   ],
   ['matrix-chain', 'dims[k + 1]', 'dims[k]', /^\[\d, \d, \d\]$/],
 ])(
-  'a wrong %s is caught on a small input, and no cell is named',
+  'a wrong %s is caught on a small input',
   async (lesson, from, to, call) => {
     const judge = judges[lesson];
     const source = edit((await listingsOf(lesson)).table.py.source, from, to);
     const { failure } = await run(source, judge);
     expect(judge.argumentsOf(failure.input)).toMatch(call);
-    expect((await diagnose(ask, source, judge, failure.input)).account).toBeUndefined();
   },
 );
+
+test.each([
+  ['coin-change', 'dp[a - coin] + 1', 'dp[a - coin] + 2', '1 holds 2, not 1', 'amount = 1'],
+  ['matrix-chain', 'dims[k + 1]', 'dims[k]', '0,1 holds 1, not 2', 'dims[0:3] = [1, 2, 1]'],
+])('a wrong cell of %s is named with what it covers', async (lesson, from, to, cell, part) => {
+  const source = edit((await listingsOf(lesson)).table.py.source, from, to);
+  const { failure } = await run(source, judges[lesson]);
+  const { account } = await diagnose(ask, source, judges[lesson], failure.input);
+  expect([summary(account), account.readings[0].part]).toEqual([cell, part]);
+});
+
+test('an input that is too small to fill a cell gives way to one that shows the fault', async () => {
+  const source = `
+def minDistance(a, b):
+    dp = [[0] * (len(b) + 1) for _ in range(len(a) + 1)]
+    for i, x in enumerate(a):
+        for j, y in enumerate(b):
+            dp[i + 1][j + 1] = min(dp[i][j] + (x != y), dp[i][j + 1] + 1, dp[i + 1][j] + 1)
+    return dp[-1][-1]`;
+  const { failure } = await run(source, judges['edit-distance']);
+  const { account, call } = await diagnose(ask, source, judges['edit-distance'], failure.input);
+  expect(failure.call).toContain('""');
+  expect(call).not.toContain('""');
+  expect(account).toMatchObject({ right: false, isStart: true, value: 0 });
+});
+
+test('every meaning has its words', async () => {
+  for (const [id, { probes, meanings }] of Object.entries(judges)) {
+    const t = await translatorFor('en', id, ['playground']);
+    expect(meanings(probes[0]).every(({ name }) => t(`meaning.${name}`))).toBe(true);
+  }
+});
 
 test('a failure that needs a large input is shrunk', async () => {
   const source = edit(WAYS['one row'], 'return dp[goal]', 'return dp[goal] + (max(nums) > 40)');

@@ -8,31 +8,9 @@ import { historyOf } from '$lib/playground/check/writes';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
 import { inputsFor, judges } from './judges';
+import { mutants } from './mutants';
 import { ask } from './python';
 import { WAYS, WINNER } from './solutions';
-
-const MUTATIONS = [
-  [/ \+ /g, ' - '],
-  [/ - /g, ' + '],
-  [/ [+-] 1\b/g, ''],
-  [/\bmax\b/g, 'min'],
-  [/\bmin\b/g, 'max'],
-  [/ >= /g, ' > '],
-  [/ > /g, ' >= '],
-  [/ \+= /g, ' = '],
-  [/(?<=return |= |: |\[)1(?=$|[\]}])/gm, '0'],
-  [/(?<=return |\[)0(?=$|\] \*)/gm, '1'],
-  [/\b(self\.)?(nums|a)\[[ija]\]/g, '0'],
-  [/\[j\]/g, '[i]'],
-  [/\(i, total\)/g, '(0, total)'],
-];
-
-function* mutants(source) {
-  for (const [pattern, replacement] of MUTATIONS) {
-    for (const { 0: text, index } of source.matchAll(pattern))
-      yield source.slice(0, index) + replacement + source.slice(index + text.length);
-  }
-}
 
 const part = ({ nums }, i, j) =>
   i >= 0 && i <= j && j < nums.length ? nums.slice(i, j + 1) : undefined;

@@ -26,6 +26,8 @@ export type Account =
       readings: { meaning: string; expected: string; part?: string }[];
     };
 
+export type Accountant = (run: Exhibit) => Account | undefined;
+
 type Fault = Held & { step: number; isStart: boolean };
 
 function readingsOf({ trace, returned, meanings }: Exhibit): Reading[] {
@@ -41,7 +43,7 @@ function readingsOf({ trace, returned, meanings }: Exhibit): Reading[] {
  * Learns from the probes which meanings fit, and then says what it can of any run's table. Every
  * meaning that fits must give the same account. Each exhibit has the same meanings, in one order.
  */
-export function accountant(probes: Exhibit[]): ((run: Exhibit) => Account | undefined) | undefined {
+export function accountant(probes: Exhibit[]): Accountant | undefined {
   const probed = probes.map(readingsOf);
   const fitting = bestFitting(probed);
   if (fitting.length === 0) return undefined;

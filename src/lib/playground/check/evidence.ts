@@ -1,8 +1,8 @@
 // Which meanings a table has, judging by its runs on the probes.
 import { max, mean, min } from 'd3';
 import { sameKey } from '../../trace/key';
-import type { Meaning } from './meanings';
-import type { Held, History, Write } from './writes';
+import { asNumber, type Meaning } from './meanings';
+import { type Held, type History, readsOthers, type Write } from './writes';
 
 /** One run, seen with one meaning. */
 export interface Reading extends History {
@@ -12,24 +12,27 @@ export interface Reading extends History {
 }
 
 /** How strongly a run on a probe says that its table has a meaning. Stronger beats weaker. */
-const EVIDENCE = { none: 0, bases: 1, recurrence: 2, everyCell: 3 };
+const EVIDENCE = { none: 0, zeros: 1, bases: 2, recurrence: 3, everyCell: 4 };
 
 /** The share of reads that must be a meaning's own. A fault may spoil the rest. */
 const FAMILIAR = 0.6;
+/** The share of a meaning's sources that must be read. */
+const USED = 0.5;
 /** The share of base cases that must be right. */
 const SOUND = 0.75;
 /** Fewer right cells than this, zeros aside, may be chance. */
 const TELLING = 4;
+/** From here up, a constant may stand for infinity. */
+const HUGE = 10_000;
 
 /** The indexes of the meanings that fit best. Each probe has a reading for each meaning. */
 export function bestFitting(probes: Reading[][]): number[] {
   const evidence = probes.map(evidenceFor);
   const strengths = probes[0].map((_, index) => {
-    const each = evidence.map((probe) => probe[index]);
-    const weakest = min(each) ?? EVIDENCE.none;
+    const weakest = min(evidence, (probe) => probe[index]) ?? EVIDENCE.none;
     // A table that always differs from a meaning, and still ends right, has some other meaning.
     const isExplained =
-      each.includes(EVIDENCE.everyCell) || (weakest && probes.some((all) => endsWrong(all[index])));
+      weakest && probes.some((all) => writesRight(all[index]) || endsWrong(all[index]));
     return isExplained ? weakest : EVIDENCE.none;
   });
   const strongest = max(strengths);
@@ -41,11 +44,14 @@ export function isWrong(meaning: Meaning, { spot, value }: Held): boolean {
   return expected !== undefined && meaning.read(spot, value) !== expected;
 }
 
+const isOutlandish = (value: Held['value']): boolean => !(asNumber(value) >= 0 && asNumber(value) < HUGE);
+
 /** A constant that may be a marker: nothing uses it, or it is a 0 where nothing is possible. */
 export function mayBeMarker(meaning: Meaning, { spot, value, reads, isRead }: Write): boolean {
   if (reads.length > 0) return false;
   if (value === 0 && meaning.expected(spot) === Infinity) return true;
-  return !isRead && !meaning.goals().some((goal) => sameKey(goal, spot.key));
+  const isBlank = asNumber(value) === 0 || isOutlandish(value);
+  return isBlank && !isRead && !meaning.goals().some((goal) => sameKey(goal, spot.key));
 }
 
 /** The starting values that a step used as its sources. */
@@ -57,8 +63,8 @@ export function basesOf(meaning: Meaning, { spot, given }: Write): Held[] {
 /** Whether the meaning has a place for every cell that is worked out from others. */
 export function fits({ meaning, writes }: Reading): boolean {
   return writes.every(
-    ({ spot, value, reads, final }) =>
-      !final || reads.length === 0 || value === 0 || meaning.expected(spot) !== undefined,
+    ({ spot, reads, final }) =>
+      !final || reads.length === 0 || meaning.expected(spot) !== undefined,
   );
 }
 
@@ -68,42 +74,47 @@ export function fits({ meaning, writes }: Reading): boolean {
  * its base cases or its recurrence.
  */
 function evidenceFor(readings: Reading[]): number[] {
-  const possible = readings.map((each) => fits(each) && !readsPartial(each));
-  const shares = readings.map((each, index) =>
-    possible[index] && givesAnswer(each) ? familiarity(each) : 0,
+  const possible = readings.map((each) => fits(each) && !each.readsPartial);
+  const likeness = readings.map((each, index) => {
+    if (!possible[index] || !givesAnswer(each) || runsAgainst(each) || startsMarked(each)) return 0;
+    const [own, used] = [familiarity(each), coverage(each)];
+    return own >= FAMILIAR && used >= USED ? own + used : 0;
+  });
+  const closest = max(likeness);
+  const bases = readings.map((each, index) =>
+    closest && likeness[index] === closest ? soundBases(each) : undefined,
   );
-  const least = Math.max(FAMILIAR, ...shares);
   return readings.map((reading, index) => {
     if (possible[index] && isExact(reading)) return EVIDENCE.everyCell;
-    if (shares[index] < least || !usesMostSources(reading)) return EVIDENCE.none;
+    if (!closest || likeness[index] < closest) return EVIDENCE.none;
     if (followsRecurrence(reading)) return EVIDENCE.recurrence;
     // Meanings often share their base cases, so those count least.
-    return hasBases(reading) ? EVIDENCE.bases : EVIDENCE.none;
+    if (bases[index]?.some(({ value }) => asNumber(value))) return EVIDENCE.bases;
+    // Zeros could be any table's, so they do not choose between meanings that read alike.
+    return bases.some(Boolean) ? EVIDENCE.zeros : EVIDENCE.none;
   });
 }
 
 const judged = ({ meaning, writes }: Reading): Write[] =>
   writes.filter(({ final, spot }) => final && meaning.expected(spot) !== undefined);
 
-const readsOthers = ({ reads, key }: Write): Write['reads'] =>
-  reads.filter((read) => !sameKey(read.key, key));
-
-/** A value that others are built on before it is finished stands for some other subproblem. */
-function readsPartial({ writes }: Reading): boolean {
-  const partial = new Set(
-    writes.filter(({ final, reads }) => !final && reads.length > 0).map(({ number }) => number),
+function writesRight({ meaning, writes }: Reading): boolean {
+  return writes.every(
+    (write) => !write.final || !isWrong(meaning, write) || mayBeMarker(meaning, write),
   );
-  return writes.some((write) => readsOthers(write).some(({ since }) => partial.has(since)));
 }
 
 function isExact(reading: Reading): boolean {
   const { meaning, writes } = reading;
-  const isRight = (write: Write): boolean =>
-    (!write.final || !isWrong(meaning, write) || mayBeMarker(meaning, write)) &&
-    !basesOf(meaning, write).some((base) => isWrong(meaning, base));
-  const isTelling = ({ spot, reads }: Write): boolean =>
-    reads.length > 0 && Boolean(meaning.expected(spot));
-  return writes.every(isRight) && judged(reading).filter(isTelling).length >= TELLING;
+  const values = judged(reading)
+    .map(({ spot }) => meaning.expected(spot))
+    .filter(Number.isFinite);
+  return (
+    writesRight(reading) &&
+    !writes.some((write) => basesOf(meaning, write).some((base) => isWrong(meaning, base))) &&
+    values.filter(Boolean).length >= TELLING &&
+    familiarity(reading) >= FAMILIAR / 2
+  );
 }
 
 /** The goals' cells, as they are at the end. */
@@ -121,8 +132,24 @@ function givesAnswer(reading: Reading): boolean {
   const { meaning, returned } = reading;
   const goals = goalsOf(reading).filter(({ spot }) => meaning.expected(spot) !== undefined);
   const meant = goals.map(({ spot, value }) => meaning.read(spot, value));
-  const plain = goals.map(({ value }) => Number(value));
+  const plain = goals.map(({ value }) => asNumber(value));
   return goals.length > 0 && [meant, plain].some((each) => meaning.answer(each) === returned);
+}
+
+/** Loops that go one way and reads that go the other could be a slip in either. */
+function runsAgainst({ meaning, writes }: Reading): boolean {
+  const written = new Set(writes.map(({ key }) => key.join()));
+  const reads = writes.flatMap(readsOthers).filter(({ key }) => written.has(key.join()));
+  const early = reads.filter(({ since }) => !since);
+  return meaning.hasMirror && !meaning.isReused && early.length > (1 - FAMILIAR) * reads.length;
+}
+
+/** Several cells that start as "impossible", where the meaning has values, ask another question. */
+function startsMarked({ meaning, writes }: Reading): boolean {
+  const marked = writes
+    .flatMap(({ given }) => given)
+    .filter((each) => isOutlandish(each.value) && isWrong(meaning, each));
+  return new Set(marked.map(({ key }) => key.join())).size > 1;
 }
 
 function endsWrong(reading: Reading): boolean {
@@ -145,8 +172,9 @@ function familiarity({ meaning, writes }: Reading): number {
   return mean(isOwn) ?? 0;
 }
 
-function usesMostSources(reading: Reading): boolean {
-  const { meaning, writes } = reading;
+/** The share of the meaning's sources that are read, of those that the table has. */
+function coverage(reading: Reading): number {
+  const { meaning, writes, last } = reading;
   const pair = ({ spot }: Write, key: number[]): string =>
     `${meaning.isReused && spot.round} ${spot.key} ${key}`;
   const used = new Set(
@@ -155,9 +183,9 @@ function usesMostSources(reading: Reading): boolean {
     ),
   );
   const wanted = judged(reading).flatMap((write) =>
-    meaning.sources(write.spot).map((key) => Number(used.has(pair(write, key)))),
+    meaning.sources(write.spot).filter((key) => last(key) !== undefined).map((key) => Number(used.has(pair(write, key)))),
   );
-  return (mean(wanted) ?? 0) > 0.5;
+  return mean(wanted) ?? 0;
 }
 
 function followsRecurrence(reading: Reading): boolean {
@@ -170,7 +198,8 @@ function followsRecurrence(reading: Reading): boolean {
   );
 }
 
-function hasBases(reading: Reading): boolean {
+/** The base cases that are right, if most are. */
+function soundBases(reading: Reading): Held[] | undefined {
   const { meaning, writes } = reading;
   // A cell that reads only an empty range is a base case too.
   const isBase = ({ reads, spot }: Write): boolean =>
@@ -179,5 +208,6 @@ function hasBases(reading: Reading): boolean {
     ...judged(reading).filter(isBase),
     ...writes.flatMap((write) => basesOf(meaning, write)),
   ].filter(({ spot }) => meaning.expected(spot) !== undefined);
-  return bases.filter((base) => !isWrong(meaning, base)).length >= SOUND * bases.length;
+  const right = bases.filter((base) => !isWrong(meaning, base));
+  return right.length >= SOUND * bases.length ? right : undefined;
 }

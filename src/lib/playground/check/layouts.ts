@@ -97,9 +97,9 @@ function twoRows(start: number, column: Place, parity: number): Layout {
 function byRows(down: Axis, across: Axis): Layout[] {
   // A row that is made anew each round is drawn under the last, whichever way the loop goes.
   const drawn = down.starts.map((start): Place => [1, -start]);
-  const rows = new Map([...down.places, ...drawn].map((place) => [String(place), place]));
+  const rows = down.places.some(([sign]) => sign > 0) ? down.places : [...down.places, ...drawn];
   return [
-    ...cross([...rows.values()], across.places).map(whole),
+    ...cross(rows, across.places).map(whole),
     ...cross(down.starts, across.places).flatMap(([start, column]) => [
       oneRow(start, column),
       twoRows(start, column, 0),
@@ -125,5 +125,5 @@ export function laidOut(
     : down.places.map((place) => whole([place]));
   const has = (state: State): boolean => axes.every((axis, i) => axis.has(state[i]));
   const part = (state: State): string => axes.map((axis, i) => axis.part(state[i])).join(', ');
-  return meaningsOf({ name, recurrence, has, part, ...own }, layouts);
+  return meaningsOf({ name, recurrence, hasMirror: true, has, part, ...own }, layouts);
 }

@@ -24,6 +24,8 @@ export interface Layout {
 export interface Subject {
   name: string;
   recurrence: Recurrence<Value>;
+  /** Whether the same problem can be solved from the other end. */
+  hasMirror: boolean;
   /** Whether it is a real subproblem. Padding is not. */
   has(state: State): boolean;
   /** The part of the input that a state covers, written as code. */
@@ -37,6 +39,7 @@ export interface Subject {
 /** A subject in one layout. All values are plain numbers here, with 1 for True. */
 export interface Meaning {
   name: string;
+  hasMirror: boolean;
   isReused: boolean;
   /** Undefined where it has nothing to say. */
   expected(spot: Spot): number | undefined;
@@ -60,7 +63,7 @@ export function asNumber(value: Value | undefined): number {
 }
 
 export function meaningsOf(subject: Subject, layouts: Layout[]): Meaning[] {
-  const { name, recurrence, has, part, isStandIn } = subject;
+  const { name, recurrence, hasMirror, has, part, isStandIn } = subject;
   const { at, combine } = recurrence;
   const right = valuesOf(recurrence);
   const isYesOrNo = typeof combine.none === 'boolean';
@@ -87,6 +90,7 @@ export function meaningsOf(subject: Subject, layouts: Layout[]): Meaning[] {
     }
     return {
       name,
+      hasMirror,
       isReused: layout.isReused,
       expected(spot) {
         const state = stateOf(spot);

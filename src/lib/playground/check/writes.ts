@@ -1,5 +1,5 @@
 import type { Value } from '../../values/value';
-import type { Key } from '../../trace/key';
+import { type Key, sameKey } from '../../trace/key';
 import type { OwnTrace } from '../replay/own-trace';
 import { asNumber, type Spot } from './meanings';
 
@@ -28,6 +28,8 @@ export interface Write extends Held {
 /** A run's table, as the steps that give one cell a value. */
 export interface History {
   writes: Write[];
+  /** A value that others are built on before it is finished stands for some other subproblem. */
+  readsPartial: boolean;
   /** What a cell holds at the end. */
   last(key: number[]): Value | undefined;
 }
@@ -45,7 +47,7 @@ export function historyOf(trace: OwnTrace, isReused: boolean): History {
   for (let number = 1; number <= trace.length; number++) {
     const { key, value, place: line, ...step } = trace.step(number);
     const numbers = key.map(asNumber);
-    if (!numbers.every(Number.isInteger)) return { writes: [], last };
+    if (!numbers.every(Number.isInteger)) return { writes: [], readsPartial: false, last };
     if (!['write', 'return'].includes(trace.deed(number).verb)) continue;
     keys.set(numbers.join(), key);
 
@@ -78,5 +80,12 @@ export function historyOf(trace: OwnTrace, isReused: boolean): History {
       before: (other) => valueAt(other, number - 1),
     });
   }
-  return { writes: [...writes.values()], last };
+  const all = [...writes.values()];
+  const isPartial = (write?: Write): boolean => Boolean(write?.reads.length && !write.final);
+  const readsPartial = all.flatMap(readsOthers).some(({ since }) => isPartial(writes.get(since)));
+  return { writes: all, readsPartial, last };
+}
+
+export function readsOthers({ reads, key }: Write): Write['reads'] {
+  return reads.filter((read) => !sameKey(read.key, key));
 }

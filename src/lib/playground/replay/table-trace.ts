@@ -76,7 +76,9 @@ export class TableTrace implements OwnTrace {
   step(k: number): Step {
     const [table] = this.tables;
     const step = this.found.steps[k - 1];
-    const key = this.keyOf(step, step.event, true) ?? table.cells.keyOf(0);
+    // The exact key comes first, because a dict's key −1 looks like NONE.
+    const exact = step.isBulk ? undefined : this.keyOf(step, step.event);
+    const key = exact ?? this.keyOf(step, step.event, true) ?? table.cells.keyOf(0);
     const { line } = this.replay.recording.site(step.origin === NONE ? step.event : step.origin);
     const reads = this.readsOf(step).slice(-MOST_SOURCES);
     return {

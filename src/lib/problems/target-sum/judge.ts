@@ -60,7 +60,7 @@ function simpler(given: Puzzle): Puzzle[] {
 export const extras: Extras<Puzzle> = {
   domain: { ...domain, random, simpler },
   edges: EDGES,
-  probes: [puzzle([3, 1, 4, 2, 0, 6, 5], 3), puzzle([2, 0, 5, 1, 1, 7], 4)],
+  probes: [puzzle([3, 1, 4, 2, 0, 6, 5], -3), puzzle([2, 0, 5, 1, 1, 7], 2)],
   meanings,
   needsOldRow: true,
 };
