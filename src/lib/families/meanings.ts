@@ -143,7 +143,8 @@ export function ranges(
       name,
       recurrence,
       hasMirror: false,
-      has: ([i, j]) => i >= 0 && i <= j - past + 1 - shortest && j - past + extra < list.items.length,
+      has: ([i, j]) =>
+        i >= 0 && i <= j - past + 1 - shortest && j - past + extra < list.items.length,
       part: ([i, j]) => slice(list, i, j - past + extra + 1),
     },
     [...tables, ...layouts],

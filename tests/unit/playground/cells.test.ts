@@ -25,6 +25,8 @@ const MORE = [
   [/(?<== )0$/gm, '1'],
   [/range\(1, /g, 'range(2, '],
 ];
+/** Changed, a `while` may never end, and a recursion through a generator may end this Python. */
+const UNSAFE = /while |def [^]*def [^]*\S +for k in |def [^]*def [^]*\n +for k in .*[^:]\n/;
 const shuffled = (list) => shuffler(randomLcg(0.14))([...list]);
 const number = (value) =>
   Number(String(value).replace('True', '1').replace('False', '0').replace('inf', 'Infinity'));
@@ -64,14 +66,17 @@ async function objection(original, judge, { account, picture, call }) {
   const at = (trace, key, step) => trace.valueAt(trace.tables[0], key, step ?? trace.length);
   const worked = range(1, right.length + 1).filter((k) => right.step(k).reads.length > 0);
   const rounds = group(worked, (k) => String(right.step(k).key));
-  const isReused = [...rounds.values()].some((all) => right.roundOf(all[0]) < right.roundOf(all.at(-1)));
+  const isReused = [...rounds.values()].some(
+    (all) => right.roundOf(all[0]) < right.roundOf(all.at(-1)),
+  );
   /** What the original holds there at the end, and after that round. */
   const held = (key, round) =>
     [at(right, key), at(right, key, right.rounds[round])].filter((each) => each !== undefined);
   // Coin Change has many ways to write "impossible".
   const isImpossible = (value, key) =>
     judge.entry === 'coinChange' && !(number(value) >= 0 && number(value) <= key.at(-1));
-  const same = (a, b, key) => number(a) === number(b) || (isImpossible(a, key) && isImpossible(b, key));
+  const same = (a, b, key) =>
+    number(a) === number(b) || (isImpossible(a, key) && isImpossible(b, key));
 
   for (let k = 1; k < (account.right ? theirs.length + 1 : account.step); k++) {
     const { key, value, reads } = theirs.step(k);
@@ -80,7 +85,12 @@ async function objection(original, judge, { account, picture, call }) {
     const isSettled = theirs.lastWrite(theirs.tables[0], key, until) === k;
     const values = held(key, round);
     // A constant may be padding, which is no subproblem and so is never named.
-    if (reads.length > 0 && isSettled && values.length > 0 && !values.some((each) => same(each, value, key)))
+    if (
+      reads.length > 0 &&
+      isSettled &&
+      values.length > 0 &&
+      !values.some((each) => same(each, value, key))
+    )
       return `${key} differs at step ${k}`;
   }
   if (account.right) return undefined;
@@ -109,7 +119,7 @@ test.each(Object.entries(judges))(
     }
 
     const changed = programs
-      .filter((original) => !original.includes('while '))
+      .filter((original) => !UNSAFE.test(original))
       .flatMap((original) => [...mutants(original, MORE)].map((source) => [original, source]));
     for (const [original, source] of sample([...changed, ...slipsIn(id)], 4)) {
       const { failure } = await check(ask, source, judge, { inputs });
@@ -119,7 +129,9 @@ test.each(Object.entries(judges))(
       const why = account && (await objection(original, judge, diagnosis));
       count(id, why ? 'false' : account ? (account.right ? 'right' : 'named') : 'silent');
       const [line] = difference(source.split('\n'), original.split('\n'));
-      expect.soft(why, `${original}\n>>> ${line}\n${call} ${inspect(account, { depth: 3 })}`).toBeUndefined();
+      expect
+        .soft(why, `${original}\n>>> ${line}\n${call} ${inspect(account, { depth: 3 })}`)
+        .toBeUndefined();
     }
   },
   SWEEP ? 600_000 : undefined,

@@ -44,9 +44,7 @@ describe.each([
   test.each(Object.entries(wrong))('catches %s', async (_, [source, cell, noticed]) => {
     const { kind, failure, leaks } = await run(source, judge);
     expect([kind, leaks]).toEqual(['fail', false]);
-    expect(asNumber(failure.answer.text)).toBe(
-      Number(bruteForce(failure.input)),
-    );
+    expect(asNumber(failure.answer.text)).toBe(Number(bruteForce(failure.input)));
     expect(failure.input.nums.length).toBeLessThanOrEqual(7);
 
     const { account, findings } = await diagnose(ask, source, judge, failure.input);
@@ -71,15 +69,12 @@ test.each([
     '"z", "aaaaaa"',
   ],
   ['matrix-chain', 'dims[k + 1]', 'dims[k]', /^\[\d, \d, \d\]$/],
-])(
-  'a wrong %s is caught on a small input',
-  async (lesson, from, to, call) => {
-    const judge = judges[lesson];
-    const source = edit((await listingsOf(lesson)).table.py.source, from, to);
-    const { failure } = await run(source, judge);
-    expect(judge.argumentsOf(failure.input)).toMatch(call);
-  },
-);
+])('a wrong %s is caught on a small input', async (lesson, from, to, call) => {
+  const judge = judges[lesson];
+  const source = edit((await listingsOf(lesson)).table.py.source, from, to);
+  const { failure } = await run(source, judge);
+  expect(judge.argumentsOf(failure.input)).toMatch(call);
+});
 
 test.each([
   ['coin-change', 'dp[a - coin] + 1', 'dp[a - coin] + 2', '1 holds 2, not 1', 'amount = 1'],

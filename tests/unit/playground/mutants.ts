@@ -21,4 +21,3 @@ export function* mutants(source, more = []) {
       yield source.slice(0, index) + replacement + source.slice(index + text.length);
   }
 }
-

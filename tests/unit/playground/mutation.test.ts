@@ -82,7 +82,10 @@ describe.each([
 
         const context = `${source}\n${judge.argumentsOf(input)} ${JSON.stringify(account, (_, v) => (typeof v === 'bigint' ? Number(v) : v))}`;
         const known = ({ key, round }) => meaning(input, key, round);
-        const writes = historyOf(picture.trace, picture.trace.step(1).key.length === 1).writes.filter(({ final }) => final);
+        const writes = historyOf(
+          picture.trace,
+          picture.trace.step(1).key.length === 1,
+        ).writes.filter(({ final }) => final);
         const wrong = writes.find(
           ({ spot, value }) => known(spot) !== undefined && known(spot) != value,
         );

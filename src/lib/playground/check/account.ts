@@ -77,7 +77,10 @@ function accountOf(all: Reading[]): Account | undefined {
     ...meaning.describe(first.spot),
   }));
   const readings = [];
-  for (const [meaning, [{ expected, part }, ...others]] of groups(described, (each) => each.meaning)) {
+  for (const [meaning, [{ expected, part }, ...others]] of groups(
+    described,
+    (each) => each.meaning,
+  )) {
     // One meaning in two layouts may want two values there, and then neither can be stated.
     if (others.some((other) => other.expected !== expected)) return undefined;
     const isCertain = others.every((other) => other.part === part);

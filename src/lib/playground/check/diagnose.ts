@@ -60,7 +60,10 @@ export async function diagnose(
     return { input, call, run, studied: await inSlicesUntil(study(run.recording), signal) };
   }
 
-  async function pictureOf({ run, studied }: Recorded, like?: Candidate): Promise<Picture | undefined> {
+  async function pictureOf(
+    { run, studied }: Recorded,
+    like?: Candidate,
+  ): Promise<Picture | undefined> {
     const { candidates } = studied.survey;
     const candidate =
       candidates.find(({ name, kind }) => name === like?.name && kind === like.kind) ??

@@ -44,7 +44,8 @@ export function isWrong(meaning: Meaning, { spot, value }: Held): boolean {
   return expected !== undefined && meaning.read(spot, value) !== expected;
 }
 
-const isOutlandish = (value: Held['value']): boolean => !(asNumber(value) >= 0 && asNumber(value) < HUGE);
+const isOutlandish = (value: Held['value']): boolean =>
+  !(asNumber(value) >= 0 && asNumber(value) < HUGE);
 
 /** A constant that may be a marker: nothing uses it, or it is a 0 where nothing is possible. */
 export function mayBeMarker(meaning: Meaning, { spot, value, reads, isRead }: Write): boolean {
@@ -178,12 +179,13 @@ function coverage(reading: Reading): number {
   const pair = ({ spot }: Write, key: number[]): string =>
     `${meaning.isReused && spot.round} ${spot.key} ${key}`;
   const used = new Set(
-    writes.flatMap((write) =>
-      [write, ...write.reads].map(({ spot }) => pair(write, spot.key)),
-    ),
+    writes.flatMap((write) => [write, ...write.reads].map(({ spot }) => pair(write, spot.key))),
   );
   const wanted = judged(reading).flatMap((write) =>
-    meaning.sources(write.spot).filter((key) => last(key) !== undefined).map((key) => Number(used.has(pair(write, key)))),
+    meaning
+      .sources(write.spot)
+      .filter((key) => last(key) !== undefined)
+      .map((key) => Number(used.has(pair(write, key)))),
   );
   return mean(wanted) ?? 0;
 }

@@ -29,7 +29,8 @@ const LARGEST_AMOUNT = 20_000;
 
 export function slice({ name, items }: List, from: number, to: number): string {
   const some = items.slice(from, to);
-  const shown = typeof items[0] === 'string' ? JSON.stringify(some.join('')) : `[${some.join(', ')}]`;
+  const shown =
+    typeof items[0] === 'string' ? JSON.stringify(some.join('')) : `[${some.join(', ')}]`;
   const code = `${name}[${from}:${to}]`;
   return some.length > MOST_SHOWN || items.length === 0 ? code : `${code} = ${shown}`;
 }
@@ -109,7 +110,11 @@ function byRows(down: Axis, across: Axis): Layout[] {
 }
 
 function transposed({ isReused, state, key }: Layout): Layout {
-  return { isReused, state: (spot) => state(spot)?.toReversed(), key: (at) => key(at.toReversed()) };
+  return {
+    isReused,
+    state: (spot) => state(spot)?.toReversed(),
+    key: (at) => key(at.toReversed()),
+  };
 }
 
 /** A recurrence on one axis or two, in every layout that they allow. */

@@ -1,6 +1,7 @@
 import type { Value } from '../../values/value';
 import { type Key, sameKey } from '../../trace/key';
 import type { OwnTrace } from '../replay/own-trace';
+import { TableTrace } from '../replay/table-trace';
 import { asNumber, type Spot } from './meanings';
 
 /** A cell's value, and what the cell stood for when it had it. */
@@ -41,13 +42,14 @@ export function historyOf(trace: OwnTrace, isReused: boolean): History {
   const valueAt = (key: number[], step: number): Value | undefined =>
     trace.valueAt(table, keys.get(key.join()) ?? key, step);
   const last: History['last'] = (key) => valueAt(key, trace.length);
+  const unreadable = { writes: [], readsPartial: false, last };
 
   const counts = new Map<string, number>();
   const writes = new Map<number, Write>();
   for (let number = 1; number <= trace.length; number++) {
     const { key, value, place: line, ...step } = trace.step(number);
     const numbers = key.map(asNumber);
-    if (!numbers.every(Number.isInteger)) return { writes: [], readsPartial: false, last };
+    if (!numbers.every(Number.isInteger)) return unreadable;
     if (!['write', 'return'].includes(trace.deed(number).verb)) continue;
     keys.set(numbers.join(), key);
 
@@ -81,6 +83,9 @@ export function historyOf(trace: OwnTrace, isReused: boolean): History {
     });
   }
   const all = [...writes.values()];
+  // A row that equals the last may not be drawn, and then the rows no longer count the rounds.
+  const lags = new Set(all.flatMap(({ spot }) => (spot.round > 0 ? spot.round - spot.key[0] : [])));
+  if (trace instanceof TableTrace && trace.byRound && lags.size > 1) return unreadable;
   const isPartial = (write?: Write): boolean => Boolean(write?.reads.length && !write.final);
   const readsPartial = all.flatMap(readsOthers).some(({ since }) => isPartial(writes.get(since)));
   return { writes: all, readsPartial, last };

@@ -2,8 +2,8 @@ import { ranges } from '$lib/families/meanings';
 import type { Extras } from '$lib/playground/check/judge';
 import { type Balloons, coins } from './recurrence';
 
-
 export const extras: Extras<Balloons> = {
   probes: [{ nums: [7, 3, 11, 2, 13, 5] }, { nums: [5, 17, 3, 8, 2] }],
-  meanings: ({ nums }) => ranges('coins', coins({ nums }), { name: 'nums', items: nums }, { past: 2, shortest: 0 }),
+  meanings: ({ nums }) =>
+    ranges('coins', coins({ nums }), { name: 'nums', items: nums }, { past: 2, shortest: 0 }),
 };

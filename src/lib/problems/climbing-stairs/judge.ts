@@ -2,7 +2,6 @@ import { amounts } from '$lib/families/meanings';
 import type { Extras } from '$lib/playground/check/judge';
 import { type Staircase, ways } from './recurrence';
 
-
 export const extras: Extras<Staircase> = {
   probes: [{ n: 8 }, { n: 11 }],
   meanings: (input) => amounts('ways', ways(input), 'n'),

@@ -4,8 +4,10 @@ import type { Extras } from '$lib/playground/check/judge';
 import { amount } from '$lib/playground/check/layouts';
 import { ways } from './recurrence';
 
-
 export const extras: Extras<Bill> = {
-  probes: [{ amount: 9, coins: [3, 1, 4, 2] }, { amount: 11, coins: [2, 5, 3] }],
+  probes: [
+    { amount: 9, coins: [3, 1, 4, 2] },
+    { amount: 11, coins: [2, 5, 3] },
+  ],
   meanings: (bill) => knapsacks('ways', ways, bill, amount('amount', bill.amount)),
 };

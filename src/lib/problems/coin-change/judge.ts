@@ -32,11 +32,15 @@ const fewestOfFirst = (bill: Bill): Recurrence<number> => ({
 });
 
 /** No amount takes more coins than itself. */
-const isStandIn = (count: number, state: State): boolean => !(count >= 0 && count <= state[state.length - 1]);
+const isStandIn = (count: number, state: State): boolean =>
+  !(count >= 0 && count <= state[state.length - 1]);
 
 function meanings(bill: Bill): Meaning[] {
   const axis = amountAxis('amount', bill.amount);
-  return [...laidOut('fewest', fewest(bill), [axis], { isStandIn }), ...knapsacks('some', fewestOfFirst, bill, axis, { isStandIn })];
+  return [
+    ...laidOut('fewest', fewest(bill), [axis], { isStandIn }),
+    ...knapsacks('some', fewestOfFirst, bill, axis, { isStandIn }),
+  ];
 }
 
 export const extras: Extras<Bill> = {
@@ -48,6 +52,9 @@ export const extras: Extras<Bill> = {
     { coins: [7, 11], amount: 10_000 },
     { coins: [1], amount: 10_000 },
   ],
-  probes: [{ coins: [5, 2, 6], amount: 13 }, { coins: [4, 1, 7, 3], amount: 10 }],
+  probes: [
+    { coins: [5, 2, 6], amount: 13 },
+    { coins: [4, 1, 7, 3], amount: 10 },
+  ],
   meanings,
 };

@@ -2,8 +2,10 @@ import { amounts } from '$lib/families/meanings';
 import type { Extras } from '$lib/playground/check/judge';
 import { type Goal, sequences } from './recurrence';
 
-
 export const extras: Extras<Goal> = {
-  probes: [{ nums: [3, 1, 4], target: 9 }, { nums: [5, 2, 3], target: 11 }],
+  probes: [
+    { nums: [3, 1, 4], target: 9 },
+    { nums: [5, 2, 3], target: 11 },
+  ],
   meanings: (goal) => amounts('sequences', sequences(goal), 'target'),
 };

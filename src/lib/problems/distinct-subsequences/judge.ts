@@ -2,8 +2,10 @@ import { sequences } from '$lib/families/meanings';
 import type { Extras } from '$lib/playground/check/judge';
 import { type Pair, spellings } from './recurrence';
 
-
 export const extras: Extras<Pair> = {
-  probes: [{ s: [...'babgbagg'], t: [...'bag'] }, { s: [...'aababcbc'], t: [...'abbc'] }],
+  probes: [
+    { s: [...'babgbagg'], t: [...'bag'] },
+    { s: [...'aababcbc'], t: [...'abbc'] },
+  ],
   meanings: (pair) => sequences(['spellings'], spellings, pair),
 };

@@ -15,7 +15,12 @@ const piles = (heap: Heap): Recurrence<boolean> => ({
 export const extras: Extras<Heap> = {
   probes: [{ stones: [3, 1, 9, 2, 8] }, { stones: [4, 10, 2, 6, 5, 4] }, { stones: [7, 3, 13, 5] }],
   meanings: (heap) => {
-const room = amount('sum', halfOf(heap));
-return [...knapsacks('heaviest', heaviest, heap, room), ...knapsacks('reaches', piles, heap, room, { answer: (made) => sum(heap.stones) - 2 * made.lastIndexOf(1) })];
-},
+    const room = amount('sum', halfOf(heap));
+    return [
+      ...knapsacks('heaviest', heaviest, heap, room),
+      ...knapsacks('reaches', piles, heap, room, {
+        answer: (made) => sum(heap.stones) - 2 * made.lastIndexOf(1),
+      }),
+    ];
+  },
 };

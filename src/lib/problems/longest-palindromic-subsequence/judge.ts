@@ -12,5 +12,11 @@ const oneRow = (start: number): Layout => ({
 
 export const extras: Extras<Word> = {
   probes: [{ s: [...'abcbbdac'] }, { s: [...'baacabd'] }],
-  meanings: ({ s }) => ranges('longest', longest({ s }), { name: 's', items: s }, { layouts: [oneRow(s.length), oneRow(s.length - 1)] }),
+  meanings: ({ s }) =>
+    ranges(
+      'longest',
+      longest({ s }),
+      { name: 's', items: s },
+      { layouts: [oneRow(s.length), oneRow(s.length - 1)] },
+    ),
 };

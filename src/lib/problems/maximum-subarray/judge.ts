@@ -3,7 +3,6 @@ import { endings } from '$lib/families/meanings';
 import type { Extras } from '$lib/playground/check/judge';
 import { largest } from './recurrence';
 
-
 export const extras: Extras<List> = {
   // At LeetCode's limit, where a stand-in for infinity may fall short.
   edges: [{ nums: [-10_000] }],

@@ -34,7 +34,10 @@ export function meanings(game: Game): Meaning[] {
     at: ([i, j]) =>
       i === j
         ? base(nums[i])
-        : cases('choose', moves([i, j]).map((rest) => option('end', [rest], (next) => total([i, j]) - next))),
+        : cases(
+            'choose',
+            moves([i, j]).map((rest) => option('end', [rest], (next) => total([i, j]) - next)),
+          ),
   };
   const theirs: Recurrence<number> = {
     combine: least,
@@ -42,7 +45,10 @@ export function meanings(game: Game): Meaning[] {
     at: ([i, j]) =>
       i === j
         ? base(0)
-        : cases('choose', moves([i, j]).map((rest) => option('end', [rest], (next) => total(rest) - next))),
+        : cases(
+            'choose',
+            moves([i, j]).map((rest) => option('end', [rest], (next) => total(rest) - next)),
+          ),
     answer: (result) => 2 * result <= sum(nums),
   };
 

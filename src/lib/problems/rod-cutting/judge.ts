@@ -5,7 +5,6 @@ import { most } from '$lib/recurrence/combine';
 import { base, cases, copy, option, type Recurrence } from '$lib/recurrence/recurrence';
 import { revenue, type Rod } from './recurrence';
 
-
 /** The most that a rod of length j can earn from pieces of at most k. */
 const shortPieces = ({ prices }: Rod): Recurrence<number> => ({
   combine: most,
@@ -21,7 +20,11 @@ const shortPieces = ({ prices }: Rod): Recurrence<number> => ({
 export const extras: Extras<Rod> = {
   probes: [{ prices: [2, 7, 8, 15, 19, 20, 23, 27] }, { prices: [3, 4, 13, 14, 17, 29, 30] }],
   meanings: (rod) => {
-const { length } = rod.prices;
-const axes = [along({ name: 'prices', items: rod.prices }, false), amount('length', length)];
-return [...amounts('revenue', revenue(rod), 'length', length), ...laidOut('some', shortPieces(rod), axes)]; },
+    const { length } = rod.prices;
+    const axes = [along({ name: 'prices', items: rod.prices }, false), amount('length', length)];
+    return [
+      ...amounts('revenue', revenue(rod), 'length', length),
+      ...laidOut('some', shortPieces(rod), axes),
+    ];
+  },
 };

@@ -7,7 +7,10 @@ import { best, CASH, HOLD, type Market } from './recurrence';
 const SHARES: Axis = {
   has: (s) => s === CASH || s === HOLD,
   part: (s) => `holding = ${s === HOLD ? 'True' : 'False'}`,
-  places: [[1, 0], [-1, 1]],
+  places: [
+    [1, 0],
+    [-1, 1],
+  ],
   starts: [],
 };
 
@@ -20,7 +23,9 @@ const ahead = ({ prices }: Market): Recurrence<number> => ({
     const price = prices[prices.length - 1 - i];
     return cases('choose', [
       copy('wait', [s, i - 1]),
-      s === CASH ? option('buy', [[HOLD, i - 1]], (rest) => rest - price) : option('sell', [[CASH, i - 2]], (rest) => rest + price),
+      s === CASH
+        ? option('buy', [[HOLD, i - 1]], (rest) => rest - price)
+        : option('sell', [[CASH, i - 2]], (rest) => rest + price),
     ]);
   },
 });
@@ -30,7 +35,10 @@ export const extras: Extras<Market> = {
   edges: [{ prices: [1000] }],
   probes: [{ prices: [7, 3, 12, 19, 5, 11, 31, 4, 13] }, { prices: [5, 17, 2, 29, 3, 23, 41, 7] }],
   meanings: (input) => {
-const list = { name: 'prices', items: input.prices };
-return [...laidOut('balance', best(input), [SHARES, along(list, false, 1)]), ...laidOut('ahead', ahead(input), [SHARES, along(list, true, 1)])];
-},
+    const list = { name: 'prices', items: input.prices };
+    return [
+      ...laidOut('balance', best(input), [SHARES, along(list, false, 1)]),
+      ...laidOut('ahead', ahead(input), [SHARES, along(list, true, 1)]),
+    ];
+  },
 };

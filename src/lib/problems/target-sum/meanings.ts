@@ -13,7 +13,10 @@ const tally = (nums: number[], factors: number[], goal: number): Recurrence<bigi
   at: ([i, s]) =>
     i === 0
       ? base(s === 0 ? 1n : 0n)
-      : cases('add', factors.map((factor) => copy('add', [i - 1, s - factor * nums[i - 1]]))),
+      : cases(
+          'add',
+          factors.map((factor) => copy('add', [i - 1, s - factor * nums[i - 1]])),
+        ),
 });
 
 const sums = (...places: Axis['places']): Axis => ({
