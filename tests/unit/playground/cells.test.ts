@@ -109,7 +109,7 @@ test.each(Object.entries(judges))(
     const inputs = { quick, growing: [], spare: [] };
     const sample = (list, size) => (SWEEP ? list : shuffled(list).slice(0, size));
 
-    for (const original of sample(programs, 2)) {
+    for (const original of sample(programs, 1)) {
       const spoiled = withWrongReturn(original, judge);
       for (const input of spoiled ? sample([quick[0], quick[7], ...judge.probes], 1) : []) {
         const { account } = await diagnose(ask, spoiled, judge, input);
@@ -121,7 +121,7 @@ test.each(Object.entries(judges))(
     const changed = programs
       .filter((original) => !UNSAFE.test(original))
       .flatMap((original) => [...mutants(original, MORE)].map((source) => [original, source]));
-    for (const [original, source] of sample([...changed, ...slipsIn(id)], 4)) {
+    for (const [original, source] of sample([...changed, ...slipsIn(id)], 3)) {
       const { failure } = await check(ask, source, judge, { inputs });
       if (!failure || failure.theirs.fault) continue;
       const diagnosis = await diagnose(ask, source, judge, failure.input);

@@ -1,4 +1,4 @@
-import { ranges } from '$lib/families/meanings';
+import { ranges } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { type Balloons, coins } from './recurrence';
 

@@ -1,4 +1,4 @@
-import { amounts } from '$lib/families/meanings';
+import { amounts } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { type Staircase, ways } from './recurrence';
 

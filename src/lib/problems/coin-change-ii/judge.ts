@@ -1,5 +1,5 @@
 import type { Bill } from '$lib/families/coins';
-import { knapsacks } from '$lib/families/meanings';
+import { knapsacks } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { amount } from '$lib/playground/check/layouts';
 import { ways } from './recurrence';

@@ -1,6 +1,6 @@
 import { sum } from 'd3';
 import type { Bill } from '$lib/families/coins';
-import { knapsacks } from '$lib/families/meanings';
+import { knapsacks } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { amount as amountAxis, laidOut } from '$lib/playground/check/layouts';
 import type { Meaning } from '$lib/playground/check/meanings';

@@ -1,4 +1,4 @@
-import { sequences } from '$lib/families/meanings';
+import { sequences } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { edits, type Pair } from './recurrence';
 

@@ -1,4 +1,4 @@
-import { knapsacks } from '$lib/families/meanings';
+import { knapsacks } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { amount } from '$lib/playground/check/layouts';
 import { best, type Packing } from './recurrence';

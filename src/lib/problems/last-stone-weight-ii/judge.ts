@@ -1,5 +1,5 @@
 import { range, sum } from 'd3';
-import { knapsacks } from '$lib/families/meanings';
+import { knapsacks } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { amount } from '$lib/playground/check/layouts';
 import type { Recurrence } from '$lib/recurrence/recurrence';

@@ -1,5 +1,5 @@
 import type { List } from '$lib/families/ending';
-import { endings } from '$lib/families/meanings';
+import { endings } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { longest } from './recurrence';
 

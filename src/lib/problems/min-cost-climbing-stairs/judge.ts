@@ -1,4 +1,4 @@
-import { endings } from '$lib/families/meanings';
+import { endings } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { along, laidOut } from '$lib/playground/check/layouts';
 import { least } from '$lib/recurrence/combine';

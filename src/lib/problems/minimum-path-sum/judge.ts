@@ -1,4 +1,4 @@
-import { paths } from '$lib/families/meanings';
+import { paths } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { cheapest, type Costs } from './recurrence';
 

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { knapsacks } from '$lib/families/meanings';
+import { knapsacks } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { amount } from '$lib/playground/check/layouts';
 import { heaviest } from '../last-stone-weight-ii/recurrence';

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { ranges } from '$lib/families/meanings';
+import { ranges } from '$lib/playground/check/families';
 import type { Layout, Meaning } from '$lib/playground/check/meanings';
 import { least } from '$lib/recurrence/combine';
 import { base, cases, option, type Recurrence, type State } from '$lib/recurrence/recurrence';

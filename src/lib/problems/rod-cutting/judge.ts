@@ -1,4 +1,4 @@
-import { amounts } from '$lib/families/meanings';
+import { amounts } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { along, amount, laidOut } from '$lib/playground/check/layouts';
 import { most } from '$lib/recurrence/combine';

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { knapsacks } from '$lib/families/meanings';
+import { knapsacks } from '$lib/playground/check/families';
 import type { Axis } from '$lib/playground/check/layouts';
 import type { Meaning } from '$lib/playground/check/meanings';
 import { total } from '$lib/recurrence/combine';

@@ -1,4 +1,4 @@
-import { paths as gridPaths } from '$lib/families/meanings';
+import { paths as gridPaths } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
 import { type Obstacles, paths } from './recurrence';
 

@@ -1,10 +1,10 @@
-// For the playground's Check: what the cells of each family's tables may mean. A table of suffixes
+// What the cells of each family's tables may mean. A table of suffixes
 // is the same recurrence on the input reversed.
-import { along, amount, type Axis, laidOut, type List, slice } from '../playground/check/layouts';
-import { type Layout, type Meaning, meaningsOf, type Subject } from '../playground/check/meanings';
-import type { Recurrence, State } from '../recurrence/recurrence';
-import type { Value } from '../values/value';
-import { type Grid, shapeOf } from './grid';
+import { along, amount, type Axis, laidOut, type List, slice } from './layouts';
+import { type Layout, type Meaning, meaningsOf, type Subject } from './meanings';
+import type { Recurrence, State } from '../../recurrence/recurrence';
+import type { Value } from '../../values/value';
+import { type Grid, shapeOf } from '../../families/grid';
 
 type Solve<I> = (input: I) => Recurrence<Value>;
 
