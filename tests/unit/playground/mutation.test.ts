@@ -4,35 +4,13 @@ import { sum } from 'd3';
 import { afterAll, describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { diagnose } from '$lib/playground/check/diagnose';
-import { writesOf } from '$lib/playground/check/writes';
+import { historyOf } from '$lib/playground/check/writes';
 import { bestLead } from '../brute-force/predict-the-winner';
 import { countSigns } from '../brute-force/target-sum';
 import { inputsFor, judges } from './judges';
+import { mutants } from './mutants';
 import { ask } from './python';
 import { WAYS, WINNER } from './solutions';
-
-const MUTATIONS = [
-  [/ \+ /g, ' - '],
-  [/ - /g, ' + '],
-  [/ [+-] 1\b/g, ''],
-  [/\bmax\b/g, 'min'],
-  [/\bmin\b/g, 'max'],
-  [/ >= /g, ' > '],
-  [/ > /g, ' >= '],
-  [/ \+= /g, ' = '],
-  [/(?<=return |= |: |\[)1(?=$|[\]}])/gm, '0'],
-  [/(?<=return |\[)0(?=$|\] \*)/gm, '1'],
-  [/\b(self\.)?(nums|a)\[[ija]\]/g, '0'],
-  [/\[j\]/g, '[i]'],
-  [/\(i, total\)/g, '(0, total)'],
-];
-
-function* mutants(source) {
-  for (const [pattern, replacement] of MUTATIONS) {
-    for (const { 0: text, index } of source.matchAll(pattern))
-      yield source.slice(0, index) + replacement + source.slice(index + text.length);
-  }
-}
 
 const part = ({ nums }, i, j) =>
   i >= 0 && i <= j && j < nums.length ? nums.slice(i, j + 1) : undefined;
@@ -98,13 +76,16 @@ describe.each([
       for (const source of mutants(solutions[style])) {
         const { failure } = await check(ask, source, judge, { inputs });
         if (!failure || failure.theirs.fault) continue;
-        const { account, picture } = await diagnose(ask, source, judge, failure.input);
+        const { account, picture, input } = await diagnose(ask, source, judge, failure.input);
         if (!account) continue;
         accounts++;
 
-        const context = `${source}\n${judge.argumentsOf(failure.input)} ${JSON.stringify(account, (_, v) => (typeof v === 'bigint' ? Number(v) : v))}`;
-        const known = ({ key, round }) => meaning(failure.input, key, round);
-        const writes = writesOf(picture.trace).filter(({ final }) => final);
+        const context = `${source}\n${judge.argumentsOf(input)} ${JSON.stringify(account, (_, v) => (typeof v === 'bigint' ? Number(v) : v))}`;
+        const known = ({ key, round }) => meaning(input, key, round);
+        const writes = historyOf(
+          picture.trace,
+          picture.trace.step(1).key.length === 1,
+        ).writes.filter(({ final }) => final);
         const wrong = writes.find(
           ({ spot, value }) => known(spot) !== undefined && known(spot) != value,
         );
