@@ -38,5 +38,10 @@ export default defineConfig({
   // Found late, these would make the development server reload the page in mid-use.
   optimizeDeps: { include: ['d3', 'd3-transition', 'fflate', 'valibot'] },
   server: { fs: { allow: ['content'] } },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    testTimeout: 60_000,
+    maxWorkers: 2,
+    isolate: false,
+  },
 });

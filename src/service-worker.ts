@@ -11,8 +11,8 @@ const FILES = [
   ...build,
   ...[...files, ...prerendered].filter((path) => /(\.svg|course\.json)$/.test(path)),
 ];
-/** Few enough downloads at a time that an open page's own are not kept waiting. */
-const BATCH = 4;
+/** Asked for all at once, the files would keep an open page's own downloads waiting. */
+const BATCH = 40;
 /** On a network that is there but useless, the stored page is better than a long wait. */
 const PATIENCE_MS = 3000;
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { greatest } from 'd3';
 import { pagesIn, printWith, share } from './sharing';
 import { expect, test, violations } from './site';
 
@@ -35,14 +36,27 @@ test('a class set is reached from Share, and its sheets and key print apart', as
   await expect(sheets.first()).toBeHidden();
 });
 
-test('every problem’s sheet is one page, on A4 and on Letter', async ({ page }) => {
-  for (const [index, id] of readdirSync('content').entries()) {
-    // The locales and the two kinds with the most lines take turns.
-    const [locale, kind] = [['en', 'zh-hans', 'zh-hant'][index % 3], index % 2 ? 'finish' : 'slip'];
-    await page.goto(`${locale}/${id}/homework/#count=2&seed=7&kind=${kind}`);
-    await expect(page.getByTestId('sheet')).toHaveCount(2);
-    const [a4, letter] = [await page.pdf({ format: 'A4' }), await page.pdf({ format: 'Letter' })];
-    expect([pagesIn(a4), pagesIn(letter)], id).toEqual([2, 2]);
+test('a sheet is one page on A4 and on Letter, in the problem whose sheet is tallest', async ({
+  page,
+}) => {
+  // As narrow as A4, so that lines wrap as they will there.
+  await page.setViewportSize({ width: 794, height: 800 });
+  await page.emulateMedia({ media: 'print' });
+  const sheets = [];
+  for (const id of readdirSync('content')) {
+    // This kind has the most lines, and English the longest.
+    const link = `en/${id}/homework/#count=1&seed=7&kind=slip`;
+    await page.goto(link);
+    sheets.push({ link, ...(await page.getByTestId('sheet').boundingBox()) });
+  }
+  for (const locale of ['en', 'zh-hant']) {
+    await page.goto(
+      greatest(sheets, ({ height }) => height)
+        .link.replace('count=1', 'count=3')
+        .replace('en', locale),
+    );
+    await expect(page.getByTestId('sheet')).toHaveCount(3);
+    for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(3);
   }
 });
 

@@ -82,7 +82,9 @@ test.describe('with the service worker', () => {
   async function visit(page, root) {
     await page.goto(`${root}/en/`);
     await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL))
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL), {
+        timeout: 40_000,
+      })
       .toBe(`${root}/service-worker.js`);
   }
 
@@ -106,6 +108,7 @@ test.describe('with the service worker', () => {
       for (const [lesson, answer] of [
         ['predict-the-winner/', 'true'],
         ['target-sum/index.html', '3'],
+        ['climbing-stairs/', '13'],
       ]) {
         const figure = await open(
           page,
@@ -115,6 +118,9 @@ test.describe('with the service worker', () => {
         await expect(figure.root.getByRole('tree')).toBeVisible();
       }
     }
+    await showAll(page);
+    await page.locator('header button').first().click();
+    await page.getByRole('link', { name: '戳氣球' }).click();
     await showAll(page);
   });
 

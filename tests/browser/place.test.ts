@@ -10,7 +10,7 @@ async function changeLanguage(page, tag) {
 }
 
 async function chooseSection(page, id) {
-  await page.locator('header button').click();
+  await page.locator('header button').last().click();
   await page.locator(`header a[href="#${id}"]`).click();
   await expect(page.locator(`#${id}`)).toBeInViewport();
 }
@@ -125,7 +125,7 @@ test('the ways found outlast a reload, and finding the last one counts', async (
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await signs.first().click();
   await signs.last().click();
-  await expect(board).toContainText('You have found them all');
+  await expect(board).toContainText('You have missed none');
   await page.goto('en/');
   await expect(page.getByText('Opening puzzle played')).toBeVisible();
 });

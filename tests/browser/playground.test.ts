@@ -6,7 +6,7 @@ import { expect, OTHER, playground, solution } from './workbench';
 
 test('from a lesson, the example runs, steps and passes its check', async ({ page }) => {
   await page.goto('en/target-sum/');
-  await page.getByRole('link', { name: 'Paste it into the playground' }).click();
+  await page.getByRole('link', { name: 'Paste your solution into the playground' }).click();
   await page.waitForURL(/playground\/#problem=target-sum$/);
   const { press, figure, verdict, markedLine } = await playground(page, page.url());
   await press('run');
@@ -184,7 +184,7 @@ test('a result goes when its call is edited, so no worksheet has it under anothe
 }) => {
   const { press, call, editor, figure } = await playground(page, OTHER);
   const share = page.getByRole('button', { name: 'Share' });
-  const worksheet = page.getByRole('button', { name: 'Print a worksheet' });
+  const worksheet = page.getByRole('button', { name: 'Print a worksheet with its key' });
   await press('run');
   await expect(figure.answer).toHaveAttribute('data-value', '5');
   await call.fill('lcs("ab", "b")');

@@ -70,7 +70,10 @@ export const numbers = (count, at) => Array.from({ length: count }, (_, index) =
 
 export async function violations(page) {
   const results = await new AxeBuilder({ page })
+    // One run in the page itself, and details only of violations, take half the time.
+    .setLegacyMode()
     .options({
+      resultTypes: ['violations'],
       rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
     })
     .analyze();

@@ -60,7 +60,7 @@ test('an embed shows a slip, and Share offers no worksheet with a wrong key', as
   const sweep = await open(page, 'en/target-sum/embed/#method=sweep&slip=used-twice&step=end');
   await expect(sweep.answer).toHaveAttribute('data-value', '23');
   await sweep.button('Share').click();
-  await expect(page.getByRole('button', { name: /SVG/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Download SVG' })).toBeVisible();
   await expect(page.getByRole('button', { name: /worksheet/i })).toHaveCount(0);
 });
 

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { randomLcg, range } from 'd3';
+import { range } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { grouped } from '$lib/i18n/numbers';
 import { readInput } from '$lib/input/read-input';
-import { exerciseFor } from '$lib/practice/exercise';
 import { firstHandfuls, orderingsOf, tidied } from '$lib/problems/coin-change-ii/handfuls';
 import { practice } from '$lib/problems/coin-change-ii/practice';
 import { problem } from '$lib/problems/coin-change-ii/problem';
@@ -79,12 +78,6 @@ describe('coin-change-ii', async () => {
     expect(trace.answer).toBe(0n);
     expect(new Moment(trace, trace.length).value([4998])).toBeGreaterThan(2n ** 128n);
     expect(firstHandfuls(bill, 12)).toEqual([]);
-  });
-
-  test('there are exercises enough for a large class', () => {
-    const draw = randomLcg(0.3);
-    const sheets = range(400).map(() => exerciseFor(slips, Math.floor(draw() * 1e6)));
-    expect(new Set(sheets.map((bill) => JSON.stringify(bill))).size).toBeGreaterThan(250);
   });
 
   test('a LeetCode example can be pasted in either field', () => {

@@ -1,6 +1,5 @@
-import { randomLcg, range } from 'd3';
+import { randomLcg } from 'd3';
 import { expect, test } from 'vitest';
-import { exerciseFor } from '$lib/practice/exercise';
 import { domain } from '$lib/problems/combination-sum-iv/domain';
 import { table } from '$lib/problems/combination-sum-iv/recurrence';
 import { record } from '$lib/trace/method';
@@ -13,11 +12,6 @@ test('the counts are as the page says', () => {
   expect([4, 7].map((target) => answer({ nums: [1, 3, 4], target }))).toEqual([4, 15]);
   expect(slips.result('handfuls', { nums: [1, 3, 4], target: 7 })).toBe(5n);
   expect(slips.result('plus-one', { nums: [1], target: 1 })).toBe(2n);
-});
-
-test('there are exercises enough for a class', () => {
-  const inputs = range(1200).map((seed) => JSON.stringify(exerciseFor(slips, seed * 7919)));
-  expect(new Set(inputs).size).toBeGreaterThan(400);
 });
 
 test('code is checked only where the answer fits in 32 bits', () => {

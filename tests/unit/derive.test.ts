@@ -1,6 +1,6 @@
 import { cross, randomLcg } from 'd3';
 import { describe, expect, test } from 'vitest';
-import { blame } from '$lib/derive/blame';
+import { blame, spelled } from '$lib/derive/blame';
 import { STAGES } from '$lib/derive/derivation';
 import { mergesLike } from '$lib/derive/merges';
 import { runRule } from '$lib/derive/outcome';
@@ -127,7 +127,18 @@ describe.each(Object.entries(derivations))('the rule builder of %s', (id, deriva
 
   test('every rule that breaks is explained, and can be stepped to where it does', async () => {
     const t = await translatorFor('en', id, ['figure', 'activities', 'derive']);
-    for (const { picks, breakdown } of rules().filter((rule) => rule.breakdown)) {
+    // One rule stands for all that break on the same input in the same way.
+    const likeness = ({ picks, breakdown: { input, outcome } }) =>
+      [
+        spelled(problem, input),
+        picks.merge,
+        outcome.halt?.chain,
+        outcome.done.map(outcome.valueOf),
+      ].join('|');
+    const broken = rules().filter((rule) => rule.breakdown);
+    for (const { picks, breakdown } of new Map(
+      broken.map((rule) => [likeness(rule), rule]),
+    ).values()) {
       const { spec, step } = tablesOf(trial, breakdown, problem, {});
       const scene = sceneAt(atOnce(recordFigure(spec, breakdown.input)), step, breakdown.input, t);
       const said = [blame(trial, breakdown, problem, t), spec.explain(scene), spec.verdict(scene)];

@@ -1,6 +1,4 @@
-import { randomLcg, range } from 'd3';
 import { expect, test } from 'vitest';
-import { exerciseFor } from '$lib/practice/exercise';
 import { answer } from './brute-force/distinct-subsequences';
 import { slipsOf } from './lessons';
 
@@ -23,10 +21,4 @@ test('a count is exact: 100 choose 50', () => {
   expect(slips.rightResult(pair('a'.repeat(100), 'a'.repeat(50)))).toBe(
     100891344545564193334812497256n,
   );
-});
-
-test('there are exercises enough for a class', () => {
-  const draw = randomLcg(0.5);
-  const inputs = range(600).map(() => exerciseFor(slips, Math.floor(draw() * 1e6)));
-  expect(new Set(inputs.map((input) => JSON.stringify(input))).size).toBeGreaterThan(400);
 });

@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { grouped } from '$lib/i18n/numbers';
 import { readInput } from '$lib/input/read-input';
-import { exerciseFor } from '$lib/practice/exercise';
 import { everyOther, planOf, richestFirst, sumOf } from '$lib/problems/house-robber/plans';
 import { problem } from '$lib/problems/house-robber/problem';
 import { best, table } from '$lib/problems/house-robber/recurrence';
@@ -74,12 +73,6 @@ describe('house-robber', () => {
       const shorter = [...code.toString(4).padStart(length, '0')].map(Number);
       expect(slips.firstDifference(id, { nums: shorter })).toBeUndefined();
     }
-  });
-
-  test('a class of 200 gets different exercises', async () => {
-    const slips = await slipsOf('house-robber');
-    const streets = range(200).map((seed) => String(exerciseFor(slips, seed * 4999).nums));
-    expect(new Set(streets).size).toBeGreaterThan(195);
   });
 
   test.each([

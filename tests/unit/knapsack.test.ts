@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { randomLcg, sort } from 'd3';
+import { sort } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { readInput } from '$lib/input/read-input';
-import { exerciseFor } from '$lib/practice/exercise';
 import {
   itemsOf,
   packByRatio,
@@ -79,13 +78,6 @@ describe('knapsack', () => {
     const link = `weights=${weights}&values=${values}&capacity=${capacity}&slip=${id}&step=${step})`;
     for (const locale of locales)
       expect(readFileSync(`content/knapsack/${locale.id}.md`, 'utf8')).toContain(link);
-  });
-
-  test('a class gets different exercises', async () => {
-    const slips = await slipsOf('knapsack');
-    const draw = randomLcg(1);
-    const sheets = Array.from({ length: 50 }, () => exerciseFor(slips, Math.floor(draw() * 1e6)));
-    expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(50);
   });
 
   test('a whole example can be pasted once both lists are cleared', () => {

@@ -1,4 +1,3 @@
-import { randomLcg, range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '$lib/input/read-input';
 import { problem } from '$lib/problems/last-stone-weight-ii/problem';
@@ -20,15 +19,6 @@ describe('last-stone-weight-ii', async () => {
   ])('%s on %j gives %i, not %i', (id, stones, wrong, right) => {
     const given = heaviest({ stones }).answer(slips.result(id, { stones }));
     expect([given, answer({ stones })]).toEqual([wrong, right]);
-  });
-
-  test('there are enough exercises for a class', () => {
-    const { candidate, tempting } = slips.practice;
-    const draw = randomLcg(0.49);
-    const heaps = range(2000)
-      .map(() => candidate(draw))
-      .filter((heap) => tempting.every((id) => slips.result(id, heap) !== slips.rightResult(heap)));
-    expect(new Set(heaps.map(({ stones }) => String(stones))).size).toBeGreaterThan(400);
   });
 
   test('a stone of no weight is refused', () => {

@@ -18,6 +18,25 @@ function skipWithout(language, skip) {
   if (!process.env.CI && spawnSync(needs, ['--version']).error) skip(`${needs} is not installed`);
 }
 
+const runs = {};
+
+/** By problem and method, what the listings of a language answer. They are all run at first need. */
+function answersIn(language) {
+  async function run() {
+    const jobs = [];
+    for (const id of foldersIn('content')) {
+      const { entry, cases } = casesOf(id);
+      for (const [method, listing] of Object.entries(await listingsOf(id))) {
+        const source = listing[language]?.source;
+        if (source) jobs.push({ name: `${id} ${method}`, source, entry, calls: callsOf(cases) });
+      }
+    }
+    const rows = await runners[language].run(jobs, mkdtempSync(join(folder, language)));
+    return Object.fromEntries(jobs.map(({ name }, k) => [name, rows[k]]));
+  }
+  return (runs[language] ??= run());
+}
+
 describe.each(foldersIn('content'))('the listings of %s', async (id) => {
   const listings = await listingsOf(id);
   const figures = problems[id]?.figures ?? {};
@@ -31,15 +50,13 @@ describe.each(foldersIn('content'))('the listings of %s', async (id) => {
       expect(missing, 'methods without a listing').toEqual([]);
       skipWithout(language, skip);
 
-      const { entry, cases, answers } = casesOf(id);
-      const sources = methods.map((method) => listings[method][language].source);
-      const own = mkdtempSync(join(folder, language));
-      const given = await runners[language].run(sources, entry, callsOf(cases), own);
-      methods.forEach((method, k) => {
+      const { cases, answers } = casesOf(id);
+      const given = await answersIn(language);
+      methods.forEach((method) => {
         const expected = isWrongOnPurpose(id, method)
           ? cases.map((input) => String(record(figures[method].run, input).answer))
           : answers;
-        expect(given[k], method).toEqual(expected);
+        expect(given[`${id} ${method}`], method).toEqual(expected);
       });
     },
   );
@@ -77,7 +94,7 @@ describe('a listing that is still right, but out of step with its figure, is cau
     const [method, from, to] = CHANGES[change];
     const source = (await listingsOf(id))[method].py.source.replace(from, to);
     const { entry, cases, answers } = casesOf(id);
-    expect(await runners.py.run([source], entry, callsOf(cases))).toEqual([answers]);
+    expect(await runners.py.run([{ source, entry, calls: callsOf(cases) }])).toEqual([answers]);
     expect(await listingSteps(source, entry, cases)).not.toEqual(
       cases.map((input) => figureSteps(problems[id].figures[method].run, input)),
     );

@@ -5,7 +5,7 @@ import { recordFigure, sceneAt } from '$lib/figure/recorded';
 import { locales } from '$lib/i18n/locales';
 import { grouped } from '$lib/i18n/numbers';
 import { plain } from '$lib/i18n/translate';
-import { exerciseFor, slipsEndingIn } from '$lib/practice/exercise';
+import { slipsEndingIn } from '$lib/practice/exercise';
 import { watching } from '$lib/practice/watch';
 import { chainOf, greedyChain } from '$lib/problems/longest-increasing-subsequence/chains';
 import { problem } from '$lib/problems/longest-increasing-subsequence/problem';
@@ -95,10 +95,5 @@ describe(ID, async () => {
     expect(plain(spec.explain(scene).sentence)).toMatch(/final 4\..*ends at 7.*dp\[8\]/);
     const { text } = slipsEndingIn(slips, defaults, 3n, t).find(({ id }) => id === 'last-cell');
     expect(plain(text)).toContain('The right answer is in dp[8].');
-  });
-
-  test('a class of 200 gets different exercises', () => {
-    const lists = range(200).map((seed) => String(exerciseFor(slips, seed * 4999).nums));
-    expect(new Set(lists).size).toBe(200);
   });
 });

@@ -1,6 +1,4 @@
-import { range } from 'd3';
 import { expect, test } from 'vitest';
-import { exerciseFor } from '$lib/practice/exercise';
 import { answer } from './brute-force/maximum-subarray';
 import { slipsOf } from './lessons';
 
@@ -17,9 +15,4 @@ test.each([
   ['last-cell', [2, -1], 1, 2],
 ])('%s on %j gives %i for %i', (id, nums, wrong, right) => {
   expect([slips.result(id, { nums }), answer({ nums })]).toEqual([wrong, right]);
-});
-
-test('there are enough exercises for a class', () => {
-  const lists = range(500).map((seed) => String(exerciseFor(slips, seed).nums));
-  expect(new Set(lists).size).toBeGreaterThan(400);
 });

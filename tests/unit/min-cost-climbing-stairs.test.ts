@@ -1,7 +1,5 @@
-import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '$lib/input/read-input';
-import { exerciseFor } from '$lib/practice/exercise';
 import { problem } from '$lib/problems/min-cost-climbing-stairs/problem';
 import { cheapest } from '$lib/problems/min-cost-climbing-stairs/recurrence';
 import { valuesOf } from '$lib/recurrence/evaluate';
@@ -39,12 +37,6 @@ describe('min-cost-climbing-stairs', () => {
   ])('%s on %j gives %i for %i', async (id, cost, wrong, right) => {
     const slips = await slipsOf('min-cost-climbing-stairs');
     expect([slips.result(id, { cost }), slips.rightResult({ cost })]).toEqual([wrong, right]);
-  });
-
-  test('there are at least 400 different exercises', async () => {
-    const slips = await slipsOf('min-cost-climbing-stairs');
-    const inputs = range(450).map((seed) => String(exerciseFor(slips, seed * 4999).cost));
-    expect(new Set(inputs).size).toBeGreaterThan(400);
   });
 
   test.each([

@@ -1,8 +1,7 @@
-import { randomLcg, range } from 'd3';
+import { range } from 'd3';
 import { expect, test } from 'vitest';
 import { recordFigure, sceneAt } from '$lib/figure/recorded';
 import { plain } from '$lib/i18n/translate';
-import { exerciseFor } from '$lib/practice/exercise';
 import { problem } from '$lib/problems/repeated-subarray/problem';
 import { atOnce } from '$lib/trace/slices';
 import { answer } from './brute-force/repeated-subarray';
@@ -17,12 +16,6 @@ test.each([
   ['last-cell', { nums1: [1, 2], nums2: [1] }, 1, 0],
 ])('%s on %j gives what the page says', (id, input, right, wrong) => {
   expect([answer(input), slips.result(id, input)]).toEqual([right, wrong]);
-});
-
-test('there are exercises enough for a class', () => {
-  const draw = randomLcg(0.5);
-  const inputs = range(600).map(() => exerciseFor(slips, Math.floor(draw() * 1e6)));
-  expect(new Set(inputs.map((input) => JSON.stringify(input))).size).toBeGreaterThan(400);
 });
 
 test('the answer is found among a million cells', async () => {

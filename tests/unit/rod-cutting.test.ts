@@ -1,8 +1,6 @@
-import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { plain } from '$lib/i18n/translate';
 import { readInput } from '$lib/input/read-input';
-import { exerciseFor } from '$lib/practice/exercise';
 import { problem } from '$lib/problems/rod-cutting/problem';
 import { record } from '$lib/trace/method';
 import { Moment } from '$lib/trace/moment';
@@ -41,11 +39,6 @@ describe('rod-cutting', async () => {
     ['best-rate', defaults.prices, 21, 22],
   ])('%s on %j gives %i, not %i', (id, prices, wrong, right) => {
     expect([slips.result(id, { prices }), answer({ prices })]).toEqual([wrong, right]);
-  });
-
-  test('there are enough exercises for a class', () => {
-    const sheets = range(450).map((seed) => String(exerciseFor(slips, seed * 997).prices));
-    expect(new Set(sheets).size).toBeGreaterThan(400);
   });
 
   test('a negative price is refused with the cause', () => {

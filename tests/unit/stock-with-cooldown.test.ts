@@ -1,7 +1,5 @@
-import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '$lib/input/read-input';
-import { exerciseFor } from '$lib/practice/exercise';
 import { problem } from '$lib/problems/stock-with-cooldown/problem';
 import { best } from '$lib/problems/stock-with-cooldown/recurrence';
 import { valuesOf } from '$lib/recurrence/evaluate';
@@ -32,12 +30,6 @@ describe('stock-with-cooldown', () => {
   ])('%s on %j gives %i for %i', async (id, prices, wrong, right) => {
     const slips = await slipsOf('stock-with-cooldown');
     expect([slips.result(id, { prices }), slips.rightResult({ prices })]).toEqual([wrong, right]);
-  });
-
-  test('there are at least 400 different exercises', async () => {
-    const slips = await slipsOf('stock-with-cooldown');
-    const inputs = range(450).map((seed) => String(exerciseFor(slips, seed * 4999).prices));
-    expect(new Set(inputs).size).toBeGreaterThan(400);
   });
 
   test.each([

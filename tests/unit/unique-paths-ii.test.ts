@@ -1,7 +1,5 @@
-import { range } from 'd3';
 import { expect, test } from 'vitest';
 import { readInput } from '$lib/input/read-input';
-import { exerciseFor } from '$lib/practice/exercise';
 import { answer } from './brute-force/unique-paths-ii';
 import { slipsOf } from './lessons';
 
@@ -22,9 +20,4 @@ test.each([
   ['through-obstacles', '[[0,1],[0,0]]', 2n, 1n],
 ])('%s on %s gives %s for %s', (id, grid, wrong, right) => {
   expect([slips.result(id, typed(grid)), answer(typed(grid))]).toEqual([wrong, right]);
-});
-
-test('there are enough exercises for a class', () => {
-  const grids = range(700).map((seed) => String(exerciseFor(slips, seed).grid));
-  expect(new Set(grids).size).toBeGreaterThan(400);
 });

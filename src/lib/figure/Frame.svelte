@@ -74,7 +74,7 @@
     }
     /* Two lists take one more line above the stage. */
     .figure:has(:global(.list + .list)) :global(.stage-space) {
-      --phone-words: 8.25rem;
+      --phone-words: 9.25rem;
       height: clamp(22.5rem, 100svh - 17.75rem, 34rem);
     }
   }

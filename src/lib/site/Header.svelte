@@ -35,7 +35,14 @@
 <header class={{ crowded: sections }}>
   <a class="skip" href="#main">{t('site.skip')}</a>
   <a class="brand" href={pathTo(locale.id)}>
-    <img src="{pathTo()}favicon.svg" alt="" width="22" height="22" /><span>{t('site.name')}</span>
+    <svg viewBox="0 0 13 13" width="18" aria-hidden="true">
+      <rect class="orange" width="6" height="6" rx="1.5" /><rect
+        x="7"
+        width="6"
+        height="6"
+        rx="1.5"
+      /><rect class="blue" x="7" y="7" width="6" height="6" rx="1.5" />
+    </svg><span>{t('site.name')}</span>
   </a>
   <Menu label={t('site.course')} wide onwanted={() => menu.load()}>
     <div class="row others">
@@ -99,10 +106,14 @@
   .brand {
     display: flex;
     gap: 0.45rem;
+    min-height: 2rem;
     align-items: center;
     color: var(--ink);
     font-size: 1rem;
     font-weight: 700;
+  }
+  rect {
+    fill: var(--tone);
   }
   .skip:not(:focus) {
     position: absolute;

@@ -3,14 +3,15 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Scanner;
 
-/** Given a function's name and some packages, prints a line of answers for each one's Solution. */
+/** For each package.function, prints a line of the answers that its Solution gives. */
 public class Main {
-    public static void main(String[] names) throws Exception {
+    public static void main(String[] jobs) throws Exception {
         Scanner in = new Scanner(System.in);
-        for (String name : Arrays.copyOfRange(names, 1, names.length)) {
-            var constructor = Class.forName(name + ".Solution").getDeclaredConstructor();
+        for (String job : jobs) {
+            String[] names = job.split("\\.");
+            var constructor = Class.forName(names[0] + ".Solution").getDeclaredConstructor();
             Method entry = Arrays.stream(constructor.getDeclaringClass().getMethods())
-                .filter(method -> method.getName().equals(names[0]))
+                .filter(method -> method.getName().equals(names[1]))
                 .findFirst()
                 .orElseThrow();
             constructor.setAccessible(true);

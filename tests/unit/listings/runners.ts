@@ -1,4 +1,4 @@
-// Runs the text that the Copy button gives. A lesson's listings are compiled together.
+// Runs the text that the Copy button gives. All the listings of a language are compiled together.
 import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -35,8 +35,10 @@ function asNumbers(value) {
   return Array.isArray(value) ? [value.length, ...value.flatMap(asNumbers)] : [value];
 }
 
-function inputFor(sources, calls) {
-  return `${[calls.length, ...calls.flat().flatMap(asNumbers)].join(' ')}\n`.repeat(sources.length);
+function inputFor(jobs) {
+  return jobs
+    .map(({ calls }) => [calls.length, ...calls.flat().flatMap(asNumbers)].join(' '))
+    .join('\n');
 }
 
 const rowsOf = (output) =>
@@ -45,55 +47,65 @@ const rowsOf = (output) =>
     .split('\n')
     .map((line) => line.trim().split(' '));
 
-/** Each `run` gives, for each source, its answer to each call as text. */
+/** Each `run` gives, for each `{ source, entry, calls }`, its answer to each call as text. */
 export const runners = {
   py: {
     needs: 'python3',
-    async run(sources, entry, calls) {
-      const main = `for args in ${JSON.stringify(calls)}: print(str(Solution().${entry}(*args)).lower(), end=" ")`;
-      const outputs = sources.map((source) => execute('python3', ['-'], `${source}\n${main}`));
-      return (await Promise.all(outputs)).flatMap(rowsOf);
+    async run(jobs) {
+      const rows = [];
+      for (const { source, entry, calls } of jobs) {
+        const main = `for args in ${JSON.stringify(calls)}: print(str(Solution().${entry}(*args)).lower(), end=" ")`;
+        rows.push(...rowsOf(await execute('python3', ['-'], `${source}\n${main}`)));
+      }
+      return rows;
     },
   },
   java: {
     needs: 'javac',
-    async run(sources, entry, calls, folder) {
-      const names = sources.map((_, k) => `listing${k}`);
+    async run(jobs, folder) {
+      const names = jobs.map((_, k) => `listing${k}`);
       const files = names.map((name, k) => {
         const file = join(folder, name, 'Solution.java');
         mkdirSync(join(folder, name));
-        writeFileSync(file, `package ${name}; ${sources[k]}`);
+        writeFileSync(file, `package ${name}; ${jobs[k].source}`);
         return file;
       });
       const quickStart = '-XX:TieredStopAtLevel=1';
       const flags = [`-J${quickStart}`, '-Xlint:all', '-Werror', '-d', folder];
       await execute('javac', [...flags, here('Main.java'), ...files]);
-      const args = [quickStart, '-cp', folder, 'Main', entry, ...names];
-      return rowsOf(await execute('java', args, inputFor(sources, calls)));
+      const args = [
+        quickStart,
+        '-cp',
+        folder,
+        'Main',
+        ...names.map((name, k) => `${name}.${jobs[k].entry}`),
+      ];
+      return rowsOf(await execute('java', args, inputFor(jobs)));
     },
   },
   cpp: {
     needs: 'g++',
-    async run(sources, entry, calls, folder) {
+    async run(jobs, folder) {
+      const sources = jobs.map(({ source }) => source);
       const include = /^#include .*$/gm;
       const code = [
         ...sources.flatMap((source) => source.match(include) ?? []),
         ...sources.map((source, k) => `namespace listing${k} {\n${source.replace(include, '')}}`),
         `#include "${here('answer.hpp')}"`,
         'int main() {',
-        ...sources.map((_, k) => `answer(&listing${k}::Solution::${entry});`),
+        ...jobs.map(({ entry }, k) => `answer(&listing${k}::Solution::${entry});`),
         '}',
       ];
       const program = join(folder, 'main');
       const flags = ['-std=c++17', '-Wall', '-Werror', '-pedantic', '-D_GLIBCXX_ASSERTIONS'];
       await execute('g++', [...flags, '-x', 'c++', '-', '-o', program], code.join('\n'));
-      return rowsOf(await execute(program, [], inputFor(sources, calls)));
+      return rowsOf(await execute(program, [], inputFor(jobs)));
     },
   },
   ts: {
     needs: process.execPath,
-    async run(sources, entry, calls) {
-      return sources.map((source) => {
+    async run(jobs) {
+      return jobs.map(({ source, entry, calls }) => {
         const code = ts.transpile(source, { target: 'es2022' });
         const solve = new Function(`${code}; return ${entry};`)();
         return calls.map((args) => String(solve(...structuredClone(args))));

@@ -3,7 +3,6 @@
   import { shorten } from '../../i18n/numbers';
   import { isInfinite } from '../../values/value';
   import type { CellState } from './cells';
-  import Corner from './Corner.svelte';
 
   const { cell }: { cell: CellState } = $props();
   const { site, value, look, blank, dropped, tone, mark, corner, chosen, vacant } = $derived(cell);
@@ -25,7 +24,6 @@
     <!-- An empty cell has this too: changing its words is much quicker than making it. -->
     <text x={width / 2} {y} style:font-size="{font}px">{shown}</text>
   {/if}
-  {#if corner}<Corner text={corner} {font} />{/if}
   {#if look === 'asked' && text}
     <circle class="badge" cx={width - 3} cy={height - 3} r="8" />
     <text class="mark query" x={width - 3} y={height - 3}>?</text>
@@ -88,7 +86,6 @@
     fill: var(--ink);
   }
   .current {
-    --corner: var(--card);
   }
   .current rect {
     fill: var(--ink);

@@ -7,6 +7,7 @@
   import type { Spotlight } from '../spotlight';
   import Cell from './Cell.svelte';
   import { type CellState, sitesOf, stateOf } from './cells';
+  import Corner from './Corner.svelte';
   import type { Position } from './plane';
   import type { Sheet } from './sheet';
   import { keepUnchanged } from './unchanged';
@@ -47,9 +48,7 @@
   function labelOf(cell: CellState): string {
     const part = cell.dropped ? 'dropped' : cell.part;
     const corner = cell.corner && t('cell.corner', { item: cell.corner });
-    // An empty cell shows its mark in the place of a value.
-    const notes = cell.value === undefined ? [cell.mark, corner] : [corner, cell.mark];
-    const said = [spoken(cell), ...notes, part && t(`cell.${part}`)];
+    const said = [spoken(cell), corner, cell.mark, part && t(`cell.${part}`)];
     return `${cell.site.name}: ${said.filter(Boolean).join(', ')}`;
   }
 </script>
@@ -82,8 +81,26 @@
     </g>
   {/each}
 </g>
+<!-- Inside a cell, a corner's number would run into the value's as the cell's visible words. -->
+{#if sheet.corner}
+  <g class="corners" aria-hidden="true">
+    {#each rows.flat() as { site: { box, name, geometry }, corner, look } (name)}
+      {#if box && corner}
+        <g class={look} transform="translate({box.x},{box.y})">
+          <Corner text={corner} font={geometry.font} />
+        </g>
+      {/if}
+    {/each}
+  </g>
+{/if}
 
 <style>
+  .corners {
+    pointer-events: none;
+  }
+  .current {
+    --corner: var(--card);
+  }
   [role='gridcell'] {
     outline: none;
   }

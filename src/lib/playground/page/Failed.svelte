@@ -74,7 +74,9 @@
         texts={[
           diagnosis &&
             diagnosis.call !== call &&
-            t.rich('verdict.other', { call: `${entry}(${shorten(diagnosis.call, QUOTED.call)})` }),
+            t.rich('verdict.other', {
+              call: `${result.name}(${shorten(diagnosis.call, QUOTED.call)})`,
+            }),
           t.rich(account.isStart ? 'verdict.start' : 'verdict.cell', {
             cell,
             value: account.value,
