@@ -1,5 +1,6 @@
-// `npm test`: on a fresh build, the unit tests, Chromium, Firefox and WebKit; then the totals.
-import { spawnSync } from 'node:child_process';
+// `npm test`: on a fresh build, the unit tests, Firefox, WebKit and Chromium; then the totals.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,23 +9,24 @@ import { ensureChromium } from './chromium.js';
 const reports = mkdtempSync(join(tmpdir(), 'cell-by-cell-'));
 const read = (report) => JSON.parse(readFileSync(report, 'utf8'));
 
-function run(command, env = {}) {
+async function run(command, env = {}) {
   const options = { shell: true, stdio: 'inherit', env: { ...process.env, ...env } };
-  return spawnSync(command, options).status === 0;
+  const [status] = await once(spawn(command, options), 'close');
+  return status === 0;
 }
 
-function vitest(config) {
+async function vitest(config) {
   const report = join(mkdtempSync(join(reports, 'vitest-')), 'report.json');
-  const ok = run(
+  const ok = await run(
     `npx vitest run -c ${config} --reporter=default --reporter=json --outputFile.json="${report}"`,
   );
   const { numPassedTests, numFailedTests, numPendingTests } = read(report);
   return { ok, passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests };
 }
 
-function playwright() {
+async function playwright() {
   const report = join(reports, 'playwright.json');
-  const ok = run('npx playwright test --reporter=dot,json', {
+  const ok = await run('npx playwright test --reporter=dot,json', {
     PLAYWRIGHT_JSON_OUTPUT_NAME: report,
   });
   const { expected, unexpected, flaky, skipped } = read(report).stats;
@@ -32,9 +34,13 @@ function playwright() {
 }
 
 ensureChromium();
-if (!run('npm run build -- --logLevel warn')) process.exit(1);
+if (!(await run('npm run build -- --logLevel warn'))) process.exit(1);
 
-const results = [vitest('vite.config.ts'), playwright(), vitest('tests/engines/vitest.config.ts')];
+// Firefox and WebKit spend much of their time waiting, so the unit tests run meanwhile.
+const results = [
+  ...(await Promise.all(['vite.config.ts', 'tests/engines/vitest.config.ts'].map(vitest))),
+  await playwright(),
+];
 const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((count) =>
   results.reduce((sum, result) => sum + result[count], 0),
 );
