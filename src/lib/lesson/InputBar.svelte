@@ -183,8 +183,9 @@
     flex: 1 1 0;
     gap: 0.3rem;
     min-width: 0;
-    padding: 3px;
+    padding: 3px 1.5rem 3px 3px;
     overflow-x: auto;
+    mask-image: linear-gradient(to left, transparent, black 1.5rem);
     scrollbar-width: thin;
   }
   .actions {
@@ -221,8 +222,6 @@
     }
     .presets {
       flex-basis: 25%;
-      mask-image: linear-gradient(to left, transparent, black 1.5rem);
-      padding-right: 1.5rem;
       scrollbar-width: none;
     }
     .field:is(.list, .grid):first-child:has(+ .presets) {
