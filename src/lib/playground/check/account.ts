@@ -2,7 +2,15 @@ import { groups } from 'd3';
 import { type Key, sameKey } from '../../trace/key';
 import type { Value } from '../../values/value';
 import type { OwnTrace } from '../replay/own-trace';
-import { basesOf, bestFitting, fits, isWrong, mayBeMarker, type Reading } from './evidence';
+import {
+  basesOf,
+  bestFitting,
+  fits,
+  isWrong,
+  mayBeMarker,
+  type Order,
+  type Reading,
+} from './evidence';
 import { asNumber, type Meaning } from './meanings';
 import { type Held, historyOf, type Write } from './writes';
 
@@ -43,9 +51,9 @@ function readingsOf({ trace, returned, meanings }: Exhibit): Reading[] {
  * Learns from the probes which meanings fit, and then says what it can of any run's table. Every
  * meaning that fits must give the same account. Each exhibit has the same meanings, in one order.
  */
-export function accountant(probes: Exhibit[]): Accountant | undefined {
+export function accountant(probes: Exhibit[], order: Order): Accountant | undefined {
   const probed = probes.map(readingsOf);
-  const fitting = bestFitting(probed);
+  const fitting = bestFitting(probed, order);
   if (fitting.length === 0) return undefined;
 
   // On another input, another loop may be the one whose rounds are counted.
@@ -96,13 +104,25 @@ function firstWrong({ meaning, writes }: Reading): Fault | 'none' | 'unsure' {
     const base = basesOf(meaning, write).find((each) => isWrong(meaning, each));
     if (base) {
       const mayMeanImpossible = base.value === 0 && meaning.expected(base.spot) === Infinity;
-      return mayMeanImpossible ? 'unsure' : { ...base, step: write.number, isStart: true };
+      if (mayMeanImpossible || followsWrong(meaning, base, write)) return 'unsure';
+      return { ...base, step: write.number, isStart: true };
     }
     if (!write.final || !isWrong(meaning, write)) continue;
     if (mayBeMarker(meaning, write) || readsStale(meaning, write, writes)) return 'unsure';
     return { ...write, step: write.number, isStart: false };
   }
   return 'none';
+}
+
+/** A cell that was skipped is not the first wrong one if its own sources were skipped too. */
+function followsWrong(meaning: Meaning, { spot }: Held, { before }: Write): boolean {
+  return (
+    !meaning.isReused &&
+    meaning.sources(spot).some((key) => {
+      const value = before(key);
+      return value !== undefined && isWrong(meaning, { key, spot: { ...spot, key }, value });
+    })
+  );
 }
 
 /** A cell that an earlier round should have changed, and did not, was wrong before this one. */

@@ -7,6 +7,7 @@ import { draw, type Picture, type Studied, study } from '../replay/picture';
 import type { Candidate } from '../replay/survey';
 import { type Account, type Accountant, accountant, type Exhibit } from './account';
 import { answering } from './answer';
+import { turned } from './families';
 import { type Finding, findings } from './findings';
 import type { Judge } from './judge';
 import { asNumber } from './meanings';
@@ -82,6 +83,10 @@ export async function diagnose(
       runs.push(recorded);
       if (recorded.run.outcome.fault) return { main: await pictureOf(runs[0]) };
     }
+    const order = {
+      isSorted: /\bsort(ed)?\(/.test(source),
+      reversed: judge.probes.map((input) => judge.meanings(turned(input, true))),
+    };
     for (const candidate of runs[0]?.studied.survey.candidates.slice(0, MOST_TABLES) ?? []) {
       const exhibits: Exhibit[] = [];
       let main: Picture | undefined;
@@ -90,7 +95,7 @@ export async function diagnose(
         main ??= picture;
         if (picture && isShort(picture)) exhibits.push(exhibit(recorded, picture));
       }
-      const accountOf = exhibits.length === runs.length ? accountant(exhibits) : undefined;
+      const accountOf = exhibits.length === runs.length ? accountant(exhibits, order) : undefined;
       if (!accountOf) continue;
       const hasWrongCell = exhibits.some((each) => accountOf(each)?.right === false);
       return { main, accountOf, hasWrongCell };

@@ -1,5 +1,5 @@
 // Which meanings a table has, judging by its runs on the probes.
-import { max, mean, min } from 'd3';
+import { max, mean, min, sum } from 'd3';
 import { sameKey } from '../../trace/key';
 import { asNumber, type Meaning } from './meanings';
 import { type Held, type History, readsOthers, type Write } from './writes';
@@ -9,6 +9,13 @@ export interface Reading extends History {
   meaning: Meaning;
   /** What the code returned. */
   returned: number;
+}
+
+/** What may show that the code takes its input in another order. */
+export interface Order {
+  isSorted: boolean;
+  /** For each probe, the same meanings on its input reversed. */
+  reversed: Meaning[][];
 }
 
 /** How strongly a run on a probe says that its table has a meaning. Stronger beats weaker. */
@@ -26,7 +33,7 @@ const TELLING = 4;
 const HUGE = 10_000;
 
 /** The indexes of the meanings that fit best. Each probe has a reading for each meaning. */
-export function bestFitting(probes: Reading[][]): number[] {
+export function bestFitting(probes: Reading[][], order: Order): number[] {
   const evidence = probes.map(evidenceFor);
   const strengths = probes[0].map((_, index) => {
     const weakest = min(evidence, (probe) => probe[index]) ?? EVIDENCE.none;
@@ -36,7 +43,28 @@ export function bestFitting(probes: Reading[][]): number[] {
     return isExplained ? weakest : EVIDENCE.none;
   });
   const strongest = max(strengths);
-  return [...strengths.keys()].filter((index) => strongest && strengths[index] === strongest);
+  if (!strongest) return [];
+  const having = (strength: number): number[] =>
+    [...strengths.keys()].filter((index) => strengths[index] === strength);
+  const best = having(strongest);
+  const always = (holds: (reading: Reading) => boolean): boolean =>
+    best.some((index) => probes.every((all) => holds(all[index])));
+  if (always(isOffset)) return [];
+  // Base cases are much the same in any order, so they do not say which items a cell is for.
+  if (strongest < EVIDENCE.recurrence && best.some((index) => mayBeReordered(probes, index, order)))
+    return [];
+  // Right cells and a wrong return may also be a shifted table's wrong base case and right return.
+  const hasRivals = strongest === EVIDENCE.everyCell && !always(givesAnswer);
+  return hasRivals ? [...best, ...having(EVIDENCE.recurrence)] : best;
+}
+
+function mayBeReordered(probes: Reading[][], index: number, order: Order): boolean {
+  const following = (reading: Reading): number =>
+    sum(judged(reading), (write) => Number(follows(reading.meaning, write)));
+  const asGiven = probes.map((all) => all[index]);
+  if (!asGiven[0].meaning.hasMirror) return order.isSorted;
+  const reversed = asGiven.map((each, k) => ({ ...each, meaning: order.reversed[k][index] }));
+  return order.isSorted || sum(reversed, following) > sum(asGiven, following);
 }
 
 export function isWrong(meaning: Meaning, { spot, value }: Held): boolean {
@@ -77,7 +105,8 @@ export function fits({ meaning, writes }: Reading): boolean {
 function evidenceFor(readings: Reading[]): number[] {
   const possible = readings.map((each) => fits(each) && !each.readsPartial);
   const likeness = readings.map((each, index) => {
-    if (!possible[index] || !givesAnswer(each) || runsAgainst(each) || startsMarked(each)) return 0;
+    if (!possible[index] || !givesAnswer(each)) return 0;
+    if (runsAgainst(each) || runsPast(each) || startsMarked(each)) return 0;
     const [own, used] = [familiarity(each), coverage(each)];
     return own >= FAMILIAR && used >= USED ? own + used : 0;
   });
@@ -145,6 +174,21 @@ function runsAgainst({ meaning, writes }: Reading): boolean {
   return meaning.hasMirror && !meaning.isReused && early.length > (1 - FAMILIAR) * reads.length;
 }
 
+/** If more is built on the returned cell, the answer may have been meant to be further on. */
+function runsPast({ meaning, writes }: Reading): boolean {
+  const [goal, ...others] = meaning.goals();
+  if (meaning.isReused || others.length > 0) return false;
+  return writes.some(({ spot, final, isRead }) => final && isRead && sameKey(spot.key, goal));
+}
+
+/** Cells that are all out by one amount may count something else, such as steps for items. */
+function isOffset(reading: Reading): boolean {
+  const gaps = judged(reading)
+    .map(({ spot, value }) => asNumber(value) - Number(reading.meaning.expected(spot)))
+    .filter(Number.isFinite);
+  return gaps.length >= TELLING && gaps.every((gap) => gap !== 0 && gap === gaps[0]);
+}
+
 /** Several cells that start as "impossible", where the meaning has values, ask another question. */
 function startsMarked({ meaning, writes }: Reading): boolean {
   const marked = writes
@@ -190,14 +234,16 @@ function coverage(reading: Reading): number {
   return mean(wanted) ?? 0;
 }
 
-function followsRecurrence(reading: Reading): boolean {
-  const { meaning } = reading;
-  return judged(reading).every(
-    ({ spot, value, reads, before }) =>
-      reads.length === 0 ||
-      meaning.sources(spot).length === 0 ||
-      meaning.combine(spot, before) === meaning.read(spot, value),
+function follows(meaning: Meaning, { spot, value, reads, before }: Write): boolean {
+  return (
+    reads.length === 0 ||
+    meaning.sources(spot).length === 0 ||
+    meaning.combine(spot, before) === meaning.read(spot, value)
   );
+}
+
+function followsRecurrence(reading: Reading): boolean {
+  return judged(reading).every((write) => follows(reading.meaning, write));
 }
 
 /** The base cases that are right, if most are. */

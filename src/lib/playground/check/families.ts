@@ -10,7 +10,7 @@ type Solve<I> = (input: I) => Recurrence<Value>;
 
 const WAYS = [false, true];
 
-function turned<I extends object>(input: I, isBackward: boolean): I {
+export function turned<I extends object>(input: I, isBackward: boolean): I {
   const turn = (value: unknown): unknown =>
     isBackward && Array.isArray(value) ? value.map(turn).toReversed() : value;
   return Object.fromEntries(Object.entries(input).map(([name, each]) => [name, turn(each)])) as I;
