@@ -40,6 +40,10 @@ export default defineConfig(
     // LeetCode calls these functions; nothing in the file does.
     files: ['content/*/listings/*.ts'],
     languageOptions: { sourceType: 'script' },
-    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }],
+      // This rule is for components, and crashes on a script.
+      'svelte/no-inner-declarations': 'off',
+    },
   },
 );
