@@ -85,8 +85,6 @@
   .read text {
     fill: var(--ink);
   }
-  .current {
-  }
   .current rect {
     fill: var(--ink);
     stroke: var(--ink);
