@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/serve-build.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores of a small machine, because many tests wait for a time limit.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -205,7 +205,9 @@ test('a result goes when its call is edited, so no worksheet has it under anothe
   await worksheet.click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('lcs("ab", "b")').first()).toBeVisible();
-  await expect(page.getByRole('table').last().getByRole('row').last()).toHaveText(/01\s*$/);
+  await expect(page.getByRole('table').last().getByRole('row').last().getByRole('cell')).toHaveText(
+    ['0', '1'],
+  );
 });
 
 test('on a laptop, code, verdict, picture and cards share one screen unclipped', async ({

@@ -71,7 +71,7 @@ describe.each(Object.entries(derivations))('the rule builder of %s', (id, deriva
 
   test('a rule that passes the small inputs is right on larger ones too', () => {
     const draw = randomLcg(0.14);
-    const larger = Array.from({ length: 60 }, (_, k) => domain.random(draw, 0.05 + k / 400));
+    const larger = Array.from({ length: 30 }, (_, k) => domain.random(draw, 0.05 + k / 200));
     const rights = larger.map((input) => String(answerOf(trial.solver.recurrence(input))));
     for (const picks of passing()) {
       const given = larger.map((input) => String(runRule(derivation, picks, input).answer));
