@@ -5,8 +5,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/serve-build.ts',
   fullyParallel: true,
-  // One more than the cores of a small machine, because many tests wait for a time limit.
-  workers: 3,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 10_000 },

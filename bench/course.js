@@ -1,4 +1,4 @@
-// The problems with the largest tables of each family: a step, memory and the longest pause at the limit.
+// The lessons whose inputs are not just `nums`: a step, memory and the longest pause at the limit.
 import { randomInt, randomLcg, range } from 'd3';
 import { actionTime, enter, memory } from './measure.js';
 
@@ -7,29 +7,13 @@ const word = (n) =>
   range(n)
     .map(() => 'abcd'[draw(0, 4)()])
     .join('');
-const list = (n, largest) => `[${range(n).map(draw(1, largest + 1))}]`;
 const STEPS = [...Array(40).fill('next'), ...Array(40).fill('previous')];
 
 /** By lesson: an input of a size, a small size and the limit. */
 const LESSONS = {
-  'climbing-stairs': [(n) => `n = ${n}`, 100, 1000],
   'coin-change': [(n) => `coins = [${range(3, 15)}], amount = ${n}`, 100, 10_000],
-  'longest-increasing-subsequence': [(n) => `nums = ${list(n, 10_000)}`, 100, 1000],
-  'minimum-path-sum': [(n) => `grid = [${range(n).map(() => list(n, 200))}]`, 20, 200],
-  'longest-common-subsequence': [(n) => `text1 = "${word(n)}", text2 = "${word(n)}"`, 20, 1000],
-  'repeated-subarray': [(n) => `nums1 = ${list(n, 4)}, nums2 = ${list(n, 4)}`, 20, 1000],
   'edit-distance': [(n) => `word1 = "${word(n)}", word2 = "${word(n)}"`, 20, 500],
-  knapsack: [
-    (n) => `weights = ${list(n, n)}, values = ${list(n, 1000)}, capacity = ${(n * n) / 4}`,
-    20,
-    200,
-  ],
-  'coin-change-ii': [
-    (n) => `amount = ${Math.ceil((n * 50) / 3)}, coins = [${range(1, n + 1)}]`,
-    15,
-    300,
-  ],
-  'matrix-chain': [(n) => `dims = ${list(n + 1, 10_000)}`, 20, 100],
+  'matrix-chain': [(n) => `dims = [${range(n + 1).map(draw(1, 10_001))}]`, 20, 100],
 };
 
 async function stepTime(page, text) {

@@ -61,8 +61,11 @@ export async function showAll(page) {
   for (const fold of await page.locator('details.solution:not([open]) > summary').all())
     await fold.click();
   for (const part of await page.locator('[data-method], [data-activity]').all()) {
-    await part.scrollIntoViewIfNeeded();
-    await expect(part.locator('[role="status"], .body').first()).toBeVisible();
+    // A part above may grow as it loads, and push this one out of sight again.
+    await expect(async () => {
+      await part.scrollIntoViewIfNeeded();
+      await expect(part.locator('[role="status"], .body').first()).toBeVisible({ timeout: 2000 });
+    }).toPass({ timeout: 20_000 });
   }
 }
 

@@ -8,11 +8,16 @@
   const { t } = getLanguage();
   const lesson = getLesson();
   const open = $derived(Boolean(lesson.notes['solution.open']));
+
+  /** It never folds, or it would undo a press made before this script arrived. */
+  function unfold(fold: HTMLDetailsElement): void {
+    if (open) fold.open = true;
+  }
 </script>
 
 <details
   class="solution"
-  {open}
+  {@attach unfold}
   ontoggle={({ currentTarget }) =>
     currentTarget.open !== open && lesson.note({ 'solution.open': open ? '' : '1' })}
 >
