@@ -1,7 +1,7 @@
 // What can be said, for certain, of why a rule broke.
 import { exact } from '../i18n/numbers';
 import type { Text, Translate } from '../i18n/translate';
-import { type Input, writeInput } from '../input/read-input';
+import type { Input } from '../input/read-input';
 import type { Problem } from '../lesson/problem';
 import type { Combine } from '../recurrence/combine';
 import { valuesOf } from '../recurrence/evaluate';
@@ -27,8 +27,8 @@ export function firstDiffering(
 }
 
 export function spelled(problem: Problem, input: Input): string {
-  return Object.keys(writeInput(problem, input, 'typed'))
-    .map((name) => `${name} = ${problem.fields[name].literal(input[name])}`)
+  return Object.entries(problem.fields)
+    .map(([name, field]) => `${name} = ${field.literal(input[name])}`)
     .join(', ');
 }
 

@@ -93,12 +93,12 @@
 <!-- The page's own heading is out of reach. -->
 <h1>{title}</h1>
 {#each parts as part (part)}
-  <button class="toggle" aria-pressed={!hidden.includes(part)} onclick={() => toggle(part)}>
+  <button aria-pressed={!hidden.includes(part)} onclick={() => toggle(part)}>
     {t(`present.${part}`)}
   </button>
 {/each}
 {#if document.fullscreenEnabled}
-  <button class="toggle" aria-pressed={fullscreen} onclick={toggleFullscreen}>
+  <button aria-pressed={fullscreen} onclick={toggleFullscreen}>
     {t('present.full')}
   </button>
 {/if}
