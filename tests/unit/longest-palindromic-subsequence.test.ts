@@ -20,7 +20,7 @@ test('an empty string has no table, and the answer 0', () => {
 test.each([
   ['one-end', 'aba', 6, 2, 3],
   ['plus-one', 'aa', 3, 1, 2],
-  ['both-dropped', 'aab', 6, 1, 2],
+  ['both-dropped', 'aab', 4, 1, 2],
 ])('%s on %s goes wrong at step %i, and gives %i for %i', (id, word, step, wrong, right) => {
   const input = { s: [...word] };
   expect(slips.firstDifference(id, input).step).toBe(step);

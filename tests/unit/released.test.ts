@@ -1,4 +1,4 @@
-// What links and stored work rely on. For the first two lessons, the digests are those of 85e484c.
+// What links and stored work rely on: steps, seeds and the ids of slips.
 import { createHash } from 'node:crypto';
 import { randomLcg, range } from 'd3';
 import { expect, test } from 'vitest';

@@ -72,6 +72,9 @@ test.each([
   ['predict-the-winner', 'swapped-neighbours', { nums: [0, 1] }, 0],
   ['predict-the-winner', 'unfilled-below', { nums: [0, 1, 0] }, 0],
   ['predict-the-winner', 'dropped-extra', { nums: [1, 1, 1, 3, 1] }, 4],
+  ['target-sum', 'max-for-sum', { nums: [0, 0, 1, 2], target: 1n }, 1n],
+  ['target-sum', 'overwrote', { nums: [0, 0, 1, 2], target: 1n }, 1n],
+  ['target-sum', 'added-number', { nums: [1], target: 1n }, 2n],
   ['target-sum', 'wrapped', { nums: [1, 2], target: -1n }, 2n],
   ['target-sum', 'keyed-on-sum', { nums: [1, 2, 1], target: 2n }, 1n],
 ])('%s: %s gives what its pitfall says', async (lesson, id, input, result) => {
@@ -98,3 +101,33 @@ test.each([
     expect(texts.map(plain).join(' ')).toMatch(said);
   },
 );
+
+test('a wrong cell that the table is made with is the first difference', async () => {
+  const slips = await slipsOf('partition-equal-subset-sum');
+  expect(slips.firstDifference('at-most', { nums: [1, 3] })).toEqual({
+    step: 1,
+    state: [0, 1],
+    value: true,
+  });
+});
+
+test('a slip whose program would stop with an error says so, and shows no table', async () => {
+  const input = { nums: [1, 5], target: -4n };
+  const spec = watching(await slipsOf('target-sum'), 'table', 'wrapped', input);
+  const t = await translatorFor('en', 'target-sum', ['figure', 'activities']);
+  expect(plain(spec.tooLarge(input, t))).toContain('IndexError');
+});
+
+test('the two sweeps are flagged only where they differ, and a zero is said to double', async () => {
+  const spec = problems['target-sum'].figures.forward;
+  const t = await translatorFor('en', 'target-sum');
+  const scenesOf = (input) => {
+    const recorded = atOnce(recordFigure(spec, input));
+    return range(recorded.trace.length + 1).map((step) => sceneAt(recorded, step, input, t));
+  };
+  const flags = scenesOf({ nums: [1, 1], target: 2n }).map((scene) => spec.sheet(scene).flag);
+  expect(flags.map((flag) => flag?.column)).toEqual([...Array(3), 2, undefined, 2]);
+  expect(plain(spec.explain(scenesOf({ nums: [1, 1, 0], target: 2n }).at(-1)).sentence)).toBe(
+    'dp[2] = 3 + 3 = 6. A 0 makes a cell read itself, so both sweeps double each count in this round.',
+  );
+});

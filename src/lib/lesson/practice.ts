@@ -22,6 +22,8 @@ export interface Practice<I = Input, V = Value> {
   sizesDiffer?: true;
   /** The slips that every exercise shows up. Links carry seeds, so this never changes. */
   tempting: string[];
+  /** What else an exercise's input must be like. It never changes either. */
+  suits?(input: I): boolean;
   /** For the chart of work: an input's size, and one like it of another size. */
   sizeOf(input: I): number;
   resized(input: I, size: number): I;

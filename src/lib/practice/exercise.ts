@@ -23,9 +23,10 @@ export function exerciseFor<I extends Input>(slips: Slips<I>, seed: number): I {
 
 /** Whether an input has a result, and every tempting slip gets it wrong. */
 export function isTelling<I extends Input>(slips: Slips<I>, input: I): boolean {
+  const { tempting, suits = (): boolean => true } = slips.practice;
   const right = slips.rightResult(input);
   return (
-    !isInfinite(right) && slips.practice.tempting.every((id) => slips.result(id, input) !== right)
+    !isInfinite(right) && suits(input) && tempting.every((id) => slips.result(id, input) !== right)
   );
 }
 
@@ -36,9 +37,17 @@ export function exerciseSlips<I extends Input>(slips: Slips<I>): string[] {
   );
 }
 
+/** Those of them that give a result on this input. */
+export function finishingSlips<I extends Input>(slips: Slips<I>, input: I): string[] {
+  return exerciseSlips(slips).filter((id) => slips.finishes(id, input));
+}
+
 /** Stored progress may name a slip that the lesson does not know. */
 export function exposes<I extends Input>(slips: Slips<I>, input: I, id: string): boolean {
-  return exerciseSlips(slips).includes(id) && slips.result(id, input) !== slips.rightResult(input);
+  return (
+    finishingSlips(slips, input).includes(id) &&
+    slips.result(id, input) !== slips.rightResult(input)
+  );
 }
 
 /** A fresh seed. Given a slip, it is one whose exercise that slip gets wrong. */
@@ -61,7 +70,7 @@ export function slipsEndingIn<I extends Input>(
 ): Slipped[] {
   const recurrence = mainSolver(slips.problem).recurrence(input);
   const right = valuesOf(recurrence);
-  return exerciseSlips(slips).flatMap((id) => {
+  return finishingSlips(slips, input).flatMap((id) => {
     const value = slips.result(id, input);
     if (![value, recurrence.answer?.(value)].some((each) => sameValue(each, guess))) return [];
 

@@ -53,7 +53,15 @@ export class Slips<I extends Input = Input> {
     value: Value,
     t: Translate,
   ): Text {
-    return t.rich(`slip.${id}`, { ...this.practice.facts(input, state, right, value), value });
+    const key = ['slip', id, this.practice.slips[id].wording?.(state, input) ?? []]
+      .flat()
+      .join('.');
+    return t.rich(key, { ...this.practice.facts(input, state, right, value), value });
+  }
+
+  /** Whether a program that makes this slip gets as far as a result. */
+  finishes(id: string, input: I): boolean {
+    return !this.practice.slips[id].fails?.(input);
   }
 
   /** What a slip makes of one state when all before it are right. Undefined if it cannot happen. */

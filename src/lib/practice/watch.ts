@@ -40,15 +40,16 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
     (both ??= [slips.result(id, input, method), slips.rightResult(input, method)]);
 
   function sentence({ moment, t }: Scene): Text {
-    const state = wrong.stateAt(input, moment);
+    const first = moment.step === difference()?.step ? difference() : undefined;
+    const state = first?.state ?? wrong.stateAt(input, moment);
     if (!state) return t.rich('watch.start', { slip: t(`slip.${id}.name`) });
-    const { value } = moment.current ?? {};
+    const { value } = first ?? moment.current ?? {};
     const cell = wrong.namer(input)(state);
     if (value === undefined) return t.rich('watch.call', { cell });
 
     const facts = { cell, value, right: right(state) };
     if (value === facts.right) return t.rich('watch.same', facts);
-    if (moment.step !== difference()?.step) return t.rich('watch.differs', facts);
+    if (!first) return t.rich('watch.differs', facts);
     return [...t.rich('watch.first', facts), ...slips.say(id, input, state, right, value, t)];
   }
 
@@ -96,6 +97,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
       return stepOfState(correct.order, stateOfStep(own.order, step)) || step;
     },
     tooLarge(_, t) {
+      if (!slips.finishes(id, input)) return t.rich(`slip.${id}.fails`);
       const plans = [solver.plan(input), wrong.plan(input)];
       const isLong = plans.some((plan) => 'order' in plan && countSteps(plan.order) > MOST_STEPS);
       return isLong

@@ -1,6 +1,8 @@
+import { range } from 'd3';
 import { Moment } from '../trace/moment';
 import type { Trace } from '../trace/trace';
 import type { Value } from '../values/value';
+import { stepOfState } from './order';
 import { readsOf, type Rule, type State } from './recurrence';
 import { type Plan, Solver } from './solver';
 
@@ -16,6 +18,10 @@ export interface Slip<I, V> {
   goals?(input: I): State[];
   /** It takes a right value for something else. */
   misread?(value: V, state: State, input: I): V;
+  /** On this input a program that makes it stops with an error. The message `slip.<id>.fails` says so. */
+  fails?(input: I): boolean;
+  /** Where `slip.<id>` would be untrue of a state: the last part of another message's key. */
+  wording?(state: State, input: I): string | undefined;
   /** The methods in which it can happen, if not all those with the lesson's main recurrence. */
   methods?: string[];
   /** Within one cell it is just a case of this other slip, with better words. */
@@ -69,5 +75,21 @@ export function firstDifference<I, V extends Value>(
     const moment = new Moment(trace, step);
     const [state, value] = [solver.stateAt(input, moment) as State, moment.current?.value as V];
     if (value !== undefined && value !== right(state)) return { step, state, value };
+    const preset = step === 1 && wrongPreset(solver.plan(input), state, right);
+    if (preset) return { step, ...preset };
+  }
+}
+
+/** Step 1 may make a whole row, whose other cells no step writes. */
+function wrongPreset<V>(
+  plan: Plan<V>,
+  first: State,
+  right: (state: State) => V,
+): Omit<Difference<V>, 'step'> | undefined {
+  if (!('order' in plan)) return undefined;
+  for (const column of range(plan.size[plan.size.length - 1])) {
+    const state = first.with(-1, column);
+    const value = stepOfState(plan.order, state) ? undefined : plan.start?.(state);
+    if (value !== undefined && value !== right(state)) return { state, value };
   }
 }

@@ -13,7 +13,7 @@ function taking(takes: (item: Item, c: number) => Option<number>[]): Slip<Packin
   return {
     rule(right, [i, c], packing) {
       const item = itemAt(packing, i);
-      if (right.place !== 'choose' || item.w === 0) return undefined;
+      if (right.place !== 'choose') return undefined;
       return cases('choose', [right.options[0], ...takes(item, c)]);
     },
   };
@@ -36,11 +36,18 @@ const slips: Record<string, Slip<Packing, number>> = {
     rule: (right, [i, c], { weights }) =>
       weights[i - 1] === c ? reworked(right, (left) => left) : undefined,
   },
-  'this-row': { ...taking(({ i, w, v }, c) => [take(i, c - w, v)]), methods: ['table'] },
+  'this-row': {
+    // With no weight, the cell reads itself, and it still holds the 0 that it was made with.
+    ...taking(({ i, w, v }, c) => [w > 0 ? take(i, c - w, v) : option('take', [], () => v)]),
+    wording: ([i], { weights }) => (weights[i - 1] === 0 ? 'weightless' : undefined),
+    methods: ['table'],
+  },
   'forward-sweep': {
     // In one cell, it comes to taking the item any number of times.
     ...taking(({ i, w, v }, c) =>
-      range(1, Math.floor(c / w) + 1).map((times) => take(i - 1, c - times * w, times * v)),
+      range(1, w > 0 ? Math.floor(c / w) + 1 : 2).map((times) =>
+        take(i - 1, c - times * w, times * v),
+      ),
     ),
     plans: { sweep: (packing) => oneRow(shapeOf(packing), 0, forward) },
     methods: ['sweep'],

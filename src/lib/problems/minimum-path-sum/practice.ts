@@ -23,8 +23,8 @@ const slips: Record<string, Slip<Costs, number>> = {
   },
   'cheaper-neighbour': {
     rule({ place, options: [above, left] }, [i, j], { grid }) {
-      if (place !== 'choose' || grid[i - 1][j] === grid[i][j - 1]) return undefined;
-      return cases(place, [grid[i - 1][j] < grid[i][j - 1] ? above : left]);
+      if (place !== 'choose') return undefined;
+      return cases(place, [grid[i - 1][j] <= grid[i][j - 1] ? above : left]);
     },
   },
   'zero-edge': {

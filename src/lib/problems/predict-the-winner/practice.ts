@@ -66,8 +66,13 @@ const slips: Record<string, Slip<Game, number>> = {
   'dropped-extra': {
     methods: ['own-total'],
     rule({ options: [left, right] }, [i, j]) {
-      if (j - i < 3) return undefined;
-      return cases('choose', [option('left', [left.reads[0], [i + 2, j - 1]], left.value), right]);
+      if (j - i < 2) return undefined;
+      // Of three numbers it leaves a backward range, and the base case gives the larger of its ends.
+      const taken =
+        j - i === 2
+          ? option<number>('left', left.reads, (a, b) => left.value(a, max(a, b)))
+          : option('left', [left.reads[0], [i + 2, j - 1]], left.value);
+      return cases('choose', [taken, right]);
     },
   },
 };

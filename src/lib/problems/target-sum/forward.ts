@@ -36,6 +36,7 @@ const words: Words<Puzzle, bigint> = {
     if (sinceReuse(told) < 0) return countWords.sentence(told, worked);
     const [skip, take] = worked.options;
     const [[used, rest]] = take.reads;
+    if (told.input.nums[used] === 0) return told.t.rich('forward.zero', factsOf(told, worked));
     const before = told.moment.value([rest], told.moment.rounds[used]) as bigint;
     const kind = sinceReuse(told) === 0 ? 'first' : before === take.value ? 'spreads' : 'again';
     const facts = { read: told.name([used, rest]), right: skip.value + before };
@@ -62,12 +63,14 @@ export const forwardFigure: Declared<Puzzle, bigint> = {
   layout: 'above',
   tooLarge: tooLargeToFollow,
   sheet(scene, state) {
-    const { compared, t } = scene;
-    const column = sinceReuse(scene) >= 0 ? firstReuse(scene)?.s : undefined;
+    const { moment, compared, t } = scene;
+    const column = firstReuse(scene)?.s ?? 0;
+    // The two rows reach a cell at different steps, so it may be equal again for a while.
+    const differs = sinceReuse(scene) >= 0 && moment.value([column]) !== compared?.value([column]);
     return {
       ...rowSheet(scene, state),
       rowLabel: () => t('forward.wrong'),
-      flag: column === undefined ? undefined : { column, label: t('forward.flag') },
+      flag: differs ? { column, label: t('forward.flag') } : undefined,
       compared: compared && {
         label: t('forward.right'),
         moment: compared,

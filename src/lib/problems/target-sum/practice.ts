@@ -1,8 +1,9 @@
 import { sum } from 'd3';
 import { listed } from '$lib/i18n/numbers';
 import type { Practice } from '$lib/lesson/practice';
+import { answerOf } from '$lib/recurrence/evaluate';
 import type { Puzzle } from './input';
-import { searchCalls } from './recurrence';
+import { searchCalls, subsets } from './recurrence';
 import { slips } from './slips';
 
 export const practice: Practice<Puzzle, bigint> = {
@@ -21,6 +22,9 @@ export const practice: Practice<Puzzle, bigint> = {
     return { nums, target: BigInt(2 * goal - sum(nums)) };
   },
   tempting: ['max-for-sum', 'or-for-sum', 'overwrote', 'used-twice', 'no-reduction'],
+  // The ways must differ in more than the signs of zeros.
+  suits: ({ nums, target }) =>
+    Number(answerOf(subsets({ nums: nums.filter(Boolean), target }))) > 1,
   sizeOf: ({ nums }) => nums.length,
   // The reader's numbers, cut or repeated, with the nearest target that needs a table.
   resized(puzzle, n) {

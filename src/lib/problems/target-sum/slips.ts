@@ -5,20 +5,15 @@ import { goalOf } from './goal';
 import type { Puzzle } from './input';
 import { forward } from './recurrence';
 
-/**
- * A slip that works out a count from the subsets without x and those with it. With a zero the two
- * are one cell, and `zero-once` covers keeping just one of them.
- */
+/** A slip that works out a count from the subsets without x and those with it. */
 function adding(
   value: (skip: bigint, take: bigint, x: number, s: number) => bigint,
 ): Slip<Puzzle, bigint> {
   return {
-    rule(right, [i, s], { nums }) {
-      const x = nums[i - 1];
-      return right.place === 'add' && x > 0
-        ? reworked(right, (skip, take) => value(skip, take, x, s))
-        : undefined;
-    },
+    rule: (right, [i, s], { nums }) =>
+      right.place === 'add'
+        ? reworked(right, (skip, take) => value(skip, take, nums[i - 1], s))
+        : undefined,
   };
 }
 
@@ -29,8 +24,7 @@ export const slips: Record<string, Slip<Puzzle, bigint>> = {
       i > 0 ? reworked(right, (...counts) => BigInt(counts.some(Boolean))) : undefined,
   },
   overwrote: adding((_, take) => take),
-  // Keeping the larger of the two is `max-for-sum`.
-  'left-out': adding((skip, take) => (skip < take ? skip : skip + take)),
+  'left-out': adding((skip) => skip),
   'used-twice': {
     rule(right, [i, s], { nums }) {
       const x = nums[i - 1];
@@ -41,7 +35,7 @@ export const slips: Record<string, Slip<Puzzle, bigint>> = {
     plans: { sweep: forward.plan },
   },
   'one-more': adding((skip) => skip + 1n),
-  'added-number': adding((skip, take, x) => take + (x > 1 ? BigInt(x) : skip)),
+  'added-number': adding((_, take, x) => take + BigInt(x)),
   'zero-once': {
     rule: (right, [i], { nums }) =>
       nums[i - 1] === 0 ? reworked(right, (skip) => skip) : undefined,
@@ -52,6 +46,8 @@ export const slips: Record<string, Slip<Puzzle, bigint>> = {
       if (right.place !== 'copy' || column < 0) return undefined;
       return cases('add', [...right.options, copy('take', [i - 1, column])]);
     },
+    // An index can go back by one row's length and no further.
+    fails: (puzzle) => Math.max(...puzzle.nums) > (goalOf(puzzle) ?? Infinity) + 1,
     methods: ['table'],
   },
   'empty-zero': { rule: (_, [i]) => (i === 0 ? base(0n) : undefined) },
