@@ -6,11 +6,19 @@ import { paperOf } from '$lib/homework/paper';
 import { DEFAULTS, KINDS, readWanted } from '$lib/homework/wanted';
 import { writeInput } from '$lib/input/read-input';
 import { mainSolver } from '$lib/lesson/problem';
+import { exerciseSlips } from '$lib/practice/exercise';
 import { atOnce } from '$lib/trace/slices';
 import { bruteForces } from './brute-forces';
 import { problems, slipsOf, translatorFor } from './lessons';
 
 const AREAS = ['figure', 'activities', 'homework'];
+
+/** How many variants have the commonest value. */
+const commonest = (variants, valueOf) =>
+  max(
+    rollups(variants, (same) => same.length, valueOf),
+    ([, count]) => count,
+  );
 
 describe.each(Object.entries(problems))('class sets of %s', async (id, problem) => {
   const [slips, t] = [await slipsOf(id), await translatorFor('zh-hant', id, AREAS)];
@@ -33,11 +41,29 @@ describe.each(Object.entries(problems))('class sets of %s', async (id, problem) 
       id === 'climbing-stairs' ? [9, 9] : [200, 1],
     );
     for (const { symptoms } of variants) {
-      expect(symptoms.flatMap((each) => (each.shows ? each.id : []))).toEqual(
+      expect(symptoms.flatMap((each) => (each.spoils ? each.id : []))).toEqual(
         expect.arrayContaining(slips.practice.tempting),
       );
     }
     expect(variants.slice(0, 3).map(spell)).toEqual(setOf('fill', 3).map(spell));
+  });
+
+  test('no finish sheet prints its result as its largest number, and answers vary', () => {
+    const variants = setOf('finish', 30);
+    for (const variant of variants) {
+      const { solved, shown, keyAt } = paperOf(problem, variant, t);
+      const largest = (table) => max(cellsOf(table, keyAt), ({ value }) => value);
+      const result = slips.rightResult(variant.input);
+      if (result !== true && largest(solved) === result) expect(largest(shown)).not.toBe(result);
+    }
+    expect(commonest(variants, ({ trace }) => trace.answer)).toBeLessThanOrEqual(18);
+  });
+
+  test('no cell is the first wrong one on much more than a third of the slip sheets', () => {
+    const variants = setOf('slip', 30);
+    expect(commonest(variants, ({ planted }) => String(planted.first.state))).toBeLessThanOrEqual(
+      11,
+    );
   });
 
   test.each(KINDS)('%s: the key matches brute force, and no sheet holds its answer', (kind) => {
@@ -64,7 +90,8 @@ describe.each(Object.entries(problems))('class sets of %s', async (id, problem) 
       if (kind === 'finish') {
         expect([given.length > 0, given.every(isRight)]).toEqual([true, true]);
         expect(atGoals.map(({ value }) => value)).not.toContain(result);
-        if (score && combine.picks) expect(score(input, moves)).toBe(result);
+        if (result === false) expect(moves).toEqual([]);
+        else if (score && combine.picks) expect(score(input, moves)).toBe(result);
         else expect(moves.filter(({ state }) => !combine.picks && !cell(input, state))).toEqual([]);
       }
       if (kind === 'slip') {
@@ -77,6 +104,10 @@ describe.each(Object.entries(problems))('class sets of %s', async (id, problem) 
     }
 
     const [head, ...rows] = csvParseRows(answersCsv(slips, variants, t));
+    if (typeof variants[0].trace.answer === 'boolean') {
+      const given = rows.flatMap((row) => row.slice(-exerciseSlips(slips).length));
+      expect(given.filter((cell) => !['true', 'false', ''].includes(cell))).toEqual([]);
+    }
     expect(head[0]).toBe('\ufeff卷號');
     expect(rows.map((row) => row[head.indexOf('答案')])).toEqual(
       variants.map(({ input }) => String(answer(input))),
@@ -108,12 +139,7 @@ test.each(['predict-the-winner', 'partition-equal-subset-sum', 'repeated-subarra
   'guessing the commonest answer of %s fails on many sheets',
   async (id) => {
     const variants = atOnce(classSet(await slipsOf(id), { kind: 'fill', count: 30, seed: 7 }));
-    const counts = rollups(
-      variants,
-      (same) => same.length,
-      ({ trace }) => trace.answer,
-    );
-    expect(max(counts, ([, count]) => count)).toBeLessThanOrEqual(18);
+    expect(commonest(variants, ({ trace }) => trace.answer)).toBeLessThanOrEqual(18);
   },
 );
 

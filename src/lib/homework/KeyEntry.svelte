@@ -27,6 +27,7 @@
   const { end, solved, keyAt } = $derived(paperOf(problem, variant, t));
   const { table: figure } = $derived(problem.figures);
   const name = $derived(mainSolver(problem).namer(input));
+  const signs = $derived(symptoms.filter(({ answer, first }) => first || answer !== trace.answer));
   const ringed = $derived(planted ? [planted.first] : (moves ?? []));
 
   /** A move in the words of its card. A base case has none, and matters only if it is worth something. */
@@ -52,7 +53,10 @@
     />
   </div>
   <div class="notes">
-    <p><Rich text={figure.verdict({ input, moment: end, t })} /></p>
+    <p>
+      <Rich text={t.rich('key.answer', { answer: trace.answer })} />
+      <Rich text={figure.verdict({ input, moment: end, t })} />
+    </p>
     {#if planted}
       {const { step, state, value } = $derived(planted.first)}
       <p>
@@ -66,7 +70,7 @@
           })}
         />
       </p>
-    {:else if moves}
+    {:else if moves?.length}
       <p>{t('key.solution')}</p>
       {#if solution}
         <solution.default {input} {moves} played={moves.length} />
@@ -89,10 +93,10 @@
       </tr>
     </thead>
     <tbody>
-      {#each symptoms as { id, value, shows, first } (id)}
+      {#each signs as { id, answer, first } (id)}
         <tr data-slip={id}>
           <td>
-            {#if shows}<b>{exact(value)}</b>{:else}{t('key.same')}{/if}
+            {#if answer === trace.answer}{t('key.same')}{:else}<b>{exact(answer)}</b>{/if}
           </td>
           <td>{first ? `${name(first.state)} = ${exact(first.value)}` : '—'}</td>
           <td>{t(`slip.${id}.name`)}</td>

@@ -2,59 +2,58 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import { getLanguage } from '../i18n/context';
+  import type { Problem } from '../lesson/problem';
   import type { SolutionModule } from '../lesson/solution';
-  import type { Slips } from '../practice/slips';
-  import { downloadText } from '../share/download';
-  import { answersCsv } from './csv';
+  import { inSlices } from '../trace/slices';
   import KeyEntry from './KeyEntry.svelte';
   import Sheet from './Sheet.svelte';
   import type { Variant } from './variant';
   import type { Wanted } from './wanted';
 
   interface Props {
-    id: string;
     title: string;
-    slips: Slips;
+    problem: Problem;
     solution: SolutionModule | undefined;
     wanted: Wanted;
     variants: Variant[];
+    printsKey: boolean;
+    /** Told when every sheet is in the page. */
+    ondrawn: () => void;
   }
-  const { id, title, slips, solution, wanted, variants }: Props = $props();
+  const { title, problem, solution, wanted, variants, printsKey, ondrawn }: Props = $props();
   const { t } = getLanguage();
-  const { problem } = $derived(slips);
   const { kind, seed } = $derived(wanted);
 
-  let printsKey = $state(false);
+  let count = $state(0);
+  const drawn = $derived(variants.slice(0, count));
 
-  function print(key: boolean): void {
-    flushSync(() => (printsKey = key));
-    window.print();
+  /** A sheet at a time, because 200 at once would stop the page for a second. */
+  function* draw(): Generator<number, void, void> {
+    while (count < variants.length) {
+      flushSync(() => count++);
+      yield count / variants.length;
+    }
   }
 
-  function saveCsv(): void {
-    downloadText(answersCsv(slips, variants, t), `${id}-${kind}-${seed}.csv`);
-  }
+  $effect(() => {
+    // Svelte cannot be made to draw at once from inside an effect.
+    let stop = (): void => clearTimeout(timer);
+    const timer = setTimeout(() => (stop = inSlices(draw(), ondrawn)));
+    return () => stop();
+  });
 </script>
 
-<svelte:window onafterprint={() => (printsKey = false)} />
-
-<div class="row">
-  <button class="primary" onclick={() => print(false)}>
-    {t('set.print', { count: variants.length })}
-  </button>
-  <button onclick={() => print(true)}>{t('set.printKey')}</button>
-  <button onclick={saveCsv}>{t('set.csv')}</button>
-</div>
+<svelte:window onbeforeprint={() => flushSync(() => (count = variants.length))} />
 
 <div class={['papers', { 'prints-key': printsKey }]}>
   <div class="sheets">
-    {#each variants as variant (variant)}
+    {#each drawn as variant (variant)}
       <div class="page"><Sheet {title} {problem} {variant} {kind} /></div>
     {/each}
   </div>
   <div class="key" data-testid="key">
     <h2>{t('key.title', { title, seed, kind: t(`kind.${kind}`) })}</h2>
-    {#each variants as variant (variant)}<KeyEntry {problem} {variant} {solution} />{/each}
+    {#each drawn as variant (variant)}<KeyEntry {problem} {variant} {solution} />{/each}
   </div>
 </div>
 
@@ -80,12 +79,11 @@
       background: var(--card);
     }
   }
-  /* With no margin, a browser prints no footer, whose address would lead to the key. */
+  /* With no margin, most browsers print no header or footer. */
   @page sheet {
     margin: 0;
   }
   @media print {
-    .row,
     .prints-key .sheets,
     .papers:not(.prints-key) .key {
       display: none;

@@ -20,7 +20,11 @@
 
   const { input, number } = $derived(variant);
   const { shown, keyAt } = $derived(paperOf(problem, variant, t));
-  const counts = $derived(!mainSolver(problem).recurrence(input).combine.picks);
+  const task = $derived.by(() => {
+    if (kind !== 'finish') return kind;
+    const { picks, none } = mainSolver(problem).recurrence(input).combine;
+    return none === false ? 'finish.decide' : picks ? 'finish' : 'finish.count';
+  });
   const lines = $derived(
     {
       fill: ['answer'],
@@ -41,7 +45,7 @@
   <p><Rich text={t.rich('problem.statement')} /></p>
   <Given {problem} {input} />
   <p><Rich text={t.rich('problem.cell')} /></p>
-  <p><b>{t(kind === 'finish' && counts ? 'task.finish.count' : `task.${kind}`)}</b></p>
+  <p><b>{t(`task.${task}`)}</b></p>
   <div class="table" style:--table="{30 + shown.columns.length * 18}mm">
     <PaperTable table={shown} note={kind === 'slip' ? stepOf : undefined} />
   </div>

@@ -41,10 +41,7 @@ export function* classSet(
     const mustWait = isFit && vain < FUSSINESS && isCommon(answerOf(solver.recurrence(input)));
     if (!mustWait) seen.add(spell(slips, input));
     const variant =
-      isFit &&
-      !mustWait &&
-      isTelling(slips, input) &&
-      variantOf(slips, input, kind, variants.length + 1);
+      isFit && !mustWait && isTelling(slips, input) && variantOf(slips, input, kind, variants);
     if (variant) {
       variants.push(variant);
       vain = 0;

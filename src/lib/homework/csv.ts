@@ -40,7 +40,9 @@ export function answersCsv(slips: Slips, variants: Variant[], t: Translate): str
           planted.ids.map((id) => t(`slip.${id}.name`)).join(' / '),
         ]
       : []),
-    ...ids.map((id) => symptoms.find((symptom) => symptom.id === id && symptom.shows)?.value),
+    ...ids.map(
+      (id) => symptoms.find((each) => each.id === id && each.answer !== trace.answer)?.answer,
+    ),
   ]);
   return `${BYTE_ORDER_MARK}${csvFormatRows([head, ...rows].map((row) => row.map((each) => cellOf(each))))}\n`;
 }

@@ -1,26 +1,30 @@
-import { range } from 'd3';
 import type { Input } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
-import { exerciseSlips } from '../practice/exercise';
+import { finishingSlips } from '../practice/exercise';
 import type { Slips } from '../practice/slips';
 import { valuesOf } from '../recurrence/evaluate';
-import { type Difference, slipped } from '../recurrence/slip';
-import { type Move, walkOne } from '../recurrence/walk';
+import type { State } from '../recurrence/recurrence';
+import type { Difference } from '../recurrence/slip';
+import { bestGoal, type Move, walkOne } from '../recurrence/walk';
+import { sameKey } from '../trace/key';
 import { record } from '../trace/method';
 import { Moment } from '../trace/moment';
 import type { Trace } from '../trace/trace';
 import type { Value } from '../values/value';
+import { headStart, usualStart } from './head-start';
+import { plant, type Planted } from './plant';
 import type { Kind } from './wanted';
 
-/** The share of its steps that a partly filled table has had. */
-const GIVEN = 0.55;
+/** A cell may be the first wrong one on so many sheets, or on a third of them. */
+const FEW_SHEETS = 3;
 
 /** What a slip makes of a variant. */
 export interface Symptom {
   id: string;
-  value: Value;
-  /** The result is wrong, and not only a cell on the way. */
-  shows: boolean;
+  /** The answer that a student who makes it would write. */
+  answer: Value;
+  /** The table's result is wrong. A yes or no may be right all the same. */
+  spoils: boolean;
   first: Difference<Value> | undefined;
 }
 
@@ -34,57 +38,50 @@ export interface Variant {
   shown: Moment;
   /** Each slip that would change the result or a cell. */
   symptoms: Symptom[];
-  /** For `finish`: one solution. */
+  /** For `finish`: one solution. It has no moves if the answer is false. */
   moves?: Move<Value>[];
-  /** For `slip`: the first wrong cell, and each slip that makes just this table. */
-  planted?: { first: Difference<Value>; ids: string[] };
+  /** For `slip`. */
+  planted?: Planted;
 }
 
-/** Undefined if this input does not suit that kind of sheet. */
+/** The sheet that follows those `before`. Undefined if this input does not suit that kind. */
 export function variantOf(
   slips: Slips,
   input: Input,
   kind: Kind,
-  number: number,
+  before: Variant[],
 ): Variant | undefined {
   const solver = mainSolver(slips.problem);
   const recurrence = solver.recurrence(input);
   const trace = record(solver.run, input);
   const right = slips.rightResult(input);
-  const symptoms = exerciseSlips(slips).flatMap((id): Symptom[] => {
+  const symptoms = finishingSlips(slips, input).flatMap((id): Symptom[] => {
     const result = slips.result(id, input);
-    const printed = recurrence.answer?.(result) ?? result;
-    // A yes or no says less than the number behind it.
-    const value = typeof printed === 'boolean' ? result : printed;
-    const [shows, first] = [result !== right, slips.firstDifference(id, input)];
-    return shows || first ? [{ id, value, shows, first }] : [];
+    const [spoils, first] = [result !== right, slips.firstDifference(id, input)];
+    const answer = recurrence.answer?.(result) ?? result;
+    return spoils || first ? [{ id, answer, spoils, first }] : [];
   });
-  if (!symptoms.some(({ shows }) => shows)) return undefined;
+  const spoiling = symptoms.filter(({ spoils }) => spoils).map(({ id }) => id);
+  if (spoiling.length === 0) return undefined;
+  const number = before.length + 1;
   const variant = { number, input, trace, symptoms, shown: new Moment(trace, 0) };
   if (kind === 'fill') return variant;
 
   if (kind === 'finish') {
-    const shown = new Moment(trace, Math.ceil(trace.length * GIVEN));
-    const moves = walkOne(recurrence, valuesOf(recurrence));
-    const isGivenAway = [...recurrence.goals].some((goal) => shown.value(goal) === right);
-    return moves.length > 0 && !isGivenAway ? { ...variant, shown, moves } : undefined;
+    const valueOf = valuesOf(recurrence);
+    const [moves, goal] = [walkOne(recurrence, valueOf), bestGoal(recurrence, valueOf)];
+    const isOver = [...recurrence.goals].some((each) => usualStart(trace).value(each) === right);
+    if (!goal || isOver || (moves.length === 0 && right !== false)) return undefined;
+    const shown = headStart(trace, goal, right);
+    // Only a true answer is ever cut short, so a shorter start would itself give it away.
+    if (right === true && shown.step < usualStart(trace).step) return undefined;
+    return { ...variant, shown, moves };
   }
 
-  const tables = symptoms.flatMap(({ id, first, shows }) => {
-    const slip = slips.practice.slips[id];
-    // Only a slip that keeps the table's size and order leaves "first" a meaning.
-    const keepsShape =
-      slip.rule && !slip.plans?.table && !slip.input && slips.methodOf(id) === 'table';
-    if (!first || !shows || !keepsShape) return [];
-    return { id, first, wrong: record(slipped(solver, 'table', slip).run, input) };
-  });
-  // A wrong base case is found with no working.
-  const subtle = tables.filter(({ first }) => recurrence.at(first.state).place !== 'base');
-  if (subtle.length === 0) return undefined;
-  const { first, wrong } = subtle[number % subtle.length];
-  const ids = tables.filter((each) => valuesIn(each.wrong) === valuesIn(wrong)).map(({ id }) => id);
-  return { ...variant, planted: { first, ids }, shown: new Moment(wrong, wrong.length) };
+  function isCommon(state: State): boolean {
+    const { length } = before.filter(({ planted }) => sameKey(planted?.first.state, state));
+    return length >= Math.max(FEW_SHEETS, number / 3);
+  }
+  const planted = plant(slips, input, spoiling, number, isCommon);
+  return planted && { ...variant, planted, shown: new Moment(planted.wrong, planted.wrong.length) };
 }
-
-const valuesIn = (trace: Trace): string =>
-  String(range(trace.length).map((at) => trace.step(at + 1).value));

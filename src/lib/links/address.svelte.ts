@@ -51,6 +51,16 @@ class Address {
     this.timer = setTimeout(() => this.flush(), delay);
   }
 
+  /** Takes the fragment out of the address until `restore`. */
+  conceal(): void {
+    this.flush();
+    history.replaceState(history.state, '', location.pathname + location.search);
+  }
+
+  restore(): void {
+    this.write(this.portable, this.bookmark);
+  }
+
   /** Brings this entry up to date before a link leaves it, and follows a link within the page. */
   onclick(event: MouseEvent): void {
     const link = (event.target as Element).closest('a');

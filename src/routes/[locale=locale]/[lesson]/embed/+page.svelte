@@ -23,6 +23,8 @@
 
   /** Unknown until the page runs, because a server never sees the fragment. */
   let link: Pick<Link, 'method' | 'from' | 'to' | 'theme'> | undefined = $state.raw();
+  /** The input that the link gave, for which its steps were chosen. */
+  let linked = figures.problem.defaults;
   let activity: ActivityTag | undefined = $state.raw();
 
   t.add(figures.messages);
@@ -39,6 +41,7 @@
   function open(): void {
     const { method, from, to, theme } = lesson.open(location.hash, true);
     link = { method, from, to, theme };
+    linked = lesson.input;
     activity = activities.find(({ name }) => activityId(name) === lesson.at);
     Object.assign(lesson.players[method], { from: from ?? 0, to: to ?? Infinity });
     document.documentElement.style.colorScheme = theme ?? '';
@@ -49,6 +52,15 @@
     const anchor = (target as Element).closest<HTMLAnchorElement>('a[href^="#"]');
     if (anchor) Object.assign(anchor, { href: lessonPath + anchor.hash, target: '_blank' });
   }
+
+  // On a smaller input the run may end before the steps begin, and then it is shown whole.
+  $effect(() => {
+    if (!link?.from || lesson.input === linked) return;
+    const player = lesson.players[link.method];
+    if (!player.recorded || player.recorded.trace.length > link.from) return;
+    link = { ...link, from: undefined, to: undefined };
+    Object.assign(player, { from: 0, to: Infinity }).seek(0);
+  });
 
   onMount(open);
 </script>

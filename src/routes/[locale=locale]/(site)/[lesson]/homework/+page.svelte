@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { classSet } from '$lib/homework/class-set';
+  import { answersCsv } from '$lib/homework/csv';
+  import Handover from '$lib/homework/Handover.svelte';
   import Papers from '$lib/homework/Papers.svelte';
   import type { Variant } from '$lib/homework/variant';
   import { DEFAULTS, KINDS, MOST_SHEETS, readWanted, type Wanted } from '$lib/homework/wanted';
@@ -11,6 +13,7 @@
   import { pathTo } from '$lib/links/paths';
   import { randomSeed } from '$lib/practice/seed';
   import { Slips } from '$lib/practice/slips';
+  import { downloadText } from '$lib/share/download';
   import Head from '$lib/site/Head.svelte';
   import { inSlices } from '$lib/trace/slices';
   import type { PageProps } from './$types';
@@ -26,6 +29,8 @@
   const wanted = $derived.by(() => texts && attempt(() => readWanted(texts ?? DEFAULTS)));
   let made: { wanted: Wanted; variants: Variant[] } | undefined = $state.raw();
   let progress = $state(0);
+  let drawn = $state(false);
+  let printsKey = $state(false);
 
   function open(): void {
     if (texts && location.hash && !holdsState(location.hash)) return;
@@ -42,12 +47,18 @@
   }
 
   $effect(() => {
-    made = undefined;
+    [made, drawn] = [undefined, false];
     if (!wanted || wanted instanceof Refusal) return;
     const asked = wanted;
     const ondone = (variants: Variant[]): void => void (made = { wanted: asked, variants });
     return untrack(() => inSlices(classSet(slips, asked), ondone, (done) => (progress = done)));
   });
+
+  function saveCsv(): void {
+    if (!made) return;
+    const { kind, seed } = made.wanted;
+    downloadText(answersCsv(slips, made.variants, t), `${id}-${kind}-${seed}.csv`);
+  }
 
   onMount(open);
 </script>
@@ -85,6 +96,14 @@
       {/each}
       <button onclick={() => change({ seed: String(randomSeed()) })}>{t('set.another')}</button>
     </div>
+    {#if wanted && !(wanted instanceof Refusal)}
+      <Handover
+        count={made?.variants.length ?? wanted.count}
+        ready={drawn}
+        bind:printsKey
+        oncsv={saveCsv}
+      />
+    {/if}
     {#if wanted instanceof Refusal}
       <p role="alert">{t(wanted.message, wanted.params)}</p>
     {:else if made && made.variants.length < made.wanted.count}
@@ -96,7 +115,11 @@
     {/if}
     {#if practice.sizesDiffer}<p class="hint">{t('set.sizesDiffer')}</p>{/if}
   </div>
-  {#if made}<Papers {id} {title} {slips} {solution} {...made} />{/if}
+  {#key made}
+    {#if made}
+      <Papers {title} {problem} {solution} {...made} {printsKey} ondrawn={() => (drawn = true)} />
+    {/if}
+  {/key}
 </div>
 
 <style>
