@@ -15,8 +15,12 @@ const FILES = [
 const BATCH = 40;
 /** On a network that is there but useless, the stored page is better than a long wait. */
 const PATIENCE_MS = 3000;
+/** What a server answers when it is too busy or limits a client, as GitHub Pages does. */
+const BUSY = [408, 429];
 
-self.addEventListener('install', (event) => event.waitUntil(store()));
+let storing: Promise<void> | undefined;
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
 self.addEventListener('fetch', (event) => {
@@ -25,29 +29,52 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || origin !== location.origin) return;
 
   const page = pathname.replace(/(\/index\.html|\/)?$/, '/');
-  if (request.mode === 'navigate' && PAGES.includes(page))
+  if (request.mode === 'navigate' && PAGES.includes(page)) {
     event.respondWith(freshPage(request, page));
-  else if (pathname.startsWith(`${base}/_app/immutable/`) || FILES.includes(pathname)) {
-    event.respondWith(storedFile(request));
+    event.waitUntil(storeMissing());
+  } else if (pathname.startsWith(`${base}/_app/immutable/`) || FILES.includes(pathname)) {
+    event.respondWith(stored(request).then((response) => response ?? fetch(request)));
   }
 });
 
-async function store(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  try {
-    // Only the build's files have names that change with their contents.
-    const requests = [...FILES, ...PAGES].map(
-      (path) => new Request(path, { cache: build.includes(path) ? 'default' : 'no-cache' }),
-    );
-    while (requests.length > 0) await cache.addAll(requests.splice(0, BATCH));
-    // A deployment during those downloads would have mixed two versions.
-    const live = await fetch(`${base}/_app/version.json`, { cache: 'no-cache' });
-    if ((await live.json()).version !== version) throw new Error('The site changed meanwhile');
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
-  }
+async function install(): Promise<void> {
+  await storeMissing();
   await self.skipWaiting();
+}
+
+/** A file that fails costs only itself, and is asked for again when the next page opens. */
+function storeMissing(): Promise<void> {
+  return (storing ??= download().finally(() => (storing = undefined)));
+}
+
+async function download(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+  const missing = [...FILES, ...PAGES].filter((path) => !held.has(path));
+  if (missing.length === 0 || (await isOutdated())) return;
+
+  for (let start = 0; start < missing.length; start += BATCH) {
+    const results = await Promise.allSettled(
+      missing.slice(start, start + BATCH).map((path) =>
+        // Only the build's files have names that change with their contents.
+        cache.add(new Request(path, { cache: build.includes(path) ? 'default' : 'no-cache' })),
+      ),
+    );
+    // The network has gone, or the server wants to be left alone.
+    if (results.every(({ status }) => status === 'rejected')) break;
+  }
+  // A deployment during those downloads would have mixed two versions.
+  if (await isOutdated()) await Promise.all(missing.map((path) => cache.delete(path)));
+}
+
+/** Whether the server is known to have another version of the site. */
+function isOutdated(): Promise<boolean> {
+  return fetch(`${base}/_app/version.json`, { cache: 'no-cache' })
+    .then((response) => response.json())
+    .then(
+      (live) => live.version !== version,
+      () => false,
+    );
 }
 
 /** The version before this one stays, because its open pages may still ask for their code. */
@@ -67,14 +94,14 @@ async function freshPage(request: Request, page: string): Promise<Response> {
   const fetching = fetch(request, { cache: 'no-cache' });
   const patience = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const fresh = await Promise.race([fetching.catch(() => undefined), patience]);
-  if (fresh && fresh.status < 500) return fresh;
-  return (await caches.match(page, { cacheName: CACHE, ignoreVary: true })) ?? fetching;
+  if (fresh && fresh.status < 500 && !BUSY.includes(fresh.status)) return fresh;
+  return (await stored(page)) ?? fetching;
 }
 
-async function storedFile(request: Request): Promise<Response> {
+/** From the newest version that has it. */
+async function stored(request: Request | string): Promise<Response | undefined> {
   for (const cacheName of (await ownCaches()).reverse()) {
-    const stored = await caches.match(request, { cacheName, ignoreVary: true });
-    if (stored) return stored;
+    const response = await caches.match(request, { cacheName, ignoreVary: true });
+    if (response) return response;
   }
-  return fetch(request);
 }

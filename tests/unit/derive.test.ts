@@ -9,6 +9,7 @@ import { tablesOf } from '$lib/derive/tables';
 import { Trial } from '$lib/derive/trial';
 import { recordFigure, sceneAt } from '$lib/figure/recorded';
 import { locales } from '$lib/i18n/locales';
+import { plain } from '$lib/i18n/translate';
 import { readInput, writeInput } from '$lib/input/read-input';
 import { mainSolver } from '$lib/lesson/problem';
 import { answerOf } from '$lib/recurrence/evaluate';
@@ -76,6 +77,26 @@ describe.each(Object.entries(derivations))('the rule builder of %s', (id, deriva
     for (const picks of passing()) {
       const given = larger.map((input) => String(runRule(derivation, picks, input).answer));
       expect(given, JSON.stringify(picks)).toEqual(rights);
+    }
+  });
+
+  test('an order is refuted only by a read of a cell that its loop has yet to write', () => {
+    for (const { picks, breakdown } of rules()) {
+      if (breakdown?.outcome.halt?.kind !== 'early') continue;
+      const { input, outcome } = breakdown;
+      const loop = statesOf(derivation.order[picks.order].order(input))
+        .filter((state) => derivation.base[picks.base].value(input, state) === undefined)
+        .map(String);
+      const [reader, read] = outcome.halt.chain.map((state) => loop.indexOf(String(state)));
+      expect([reader >= 0, read > reader], JSON.stringify(picks)).toEqual([true, true]);
+    }
+  });
+
+  test('a rule that passes has every cell right, and not only the answer', () => {
+    const { input } = trial.cases.at(-2);
+    for (const picks of passing()) {
+      const { done, valueOf } = runRule(derivation, picks, input);
+      expect(String(done.map(valueOf))).toBe(String(done.map((state) => cell(input, state))));
     }
   });
 
@@ -160,7 +181,7 @@ describe('in Coin Change', async () => {
     ],
     [{ choices: ['each', 'one'] }, 'there may be no such coin'],
     [{ choices: ['each', 'nothing'] }, 'never ends, because dp[1] has to wait for itself'],
-    [{ order: 'down' }, 'dp[1] reads dp[0] before it is ready'],
+    [{ order: 'down' }, 'amount = 2. In this order, dp[2] reads dp[1] before it is ready'],
     [{ base: 'one' }, 'a base case: dp[0] is 1, and should be 0'],
     [{ merge: 'sum' }, 'Does your way of combining the choices give that?'],
   ])('%j is told that: %s', (changes, words) => {
@@ -176,4 +197,22 @@ describe('in Coin Change', async () => {
       trial.breakdownOf({ choices: ['largest', 'worth', 'each'], merge: 'min' }),
     ).toBeUndefined();
   });
+});
+
+test('Repeated Subarray needs a case for unequal numbers, though its answers come out right', async () => {
+  const [derivation, problem] = [derivations['repeated-subarray'], problems['repeated-subarray']];
+  const trial = new Trial(derivation, mainSolver(problem));
+  const t = await translatorFor('en', 'repeated-subarray', ['derive']);
+  const breakdown = trial.breakdownOf({ ...derivation.solution, choices: ['fresh', 'extend'] });
+  expect(blame(trial, breakdown, problem, t).map(plain).join(' ')).toMatch(
+    /is right, but not every cell.*none of your choices applies/,
+  );
+});
+
+test('Show me takes back just the answers that do not work with its own', () => {
+  const derivation = derivations.knapsack;
+  const trial = new Trial(derivation, mainSolver(problems.knapsack));
+  const picks = { ...derivation.solution, base: 'room', order: 'right' };
+  expect(trial.clashesWith('choices', picks)).toEqual(['base']);
+  expect(trial.clashesWith('answer', { ...picks, merge: 'min' })).toEqual(['choices', 'base']);
 });

@@ -26,6 +26,12 @@
       ?.scrollIntoView({ block: 'nearest' });
   }
 
+  async function hint(): Promise<void> {
+    builder.hint();
+    await tick();
+    root.querySelector('.tip:last-child')?.scrollIntoView({ block: 'nearest' });
+  }
+
   function attempt(): void {
     lacking = stage;
     builder.try();
@@ -77,7 +83,7 @@
         {t('rule.try')}
       </button>
       {#if !builder.isSupplied(stage)}
-        <button aria-disabled={hints === MOST_HINTS} onclick={() => builder.hint()}>
+        <button aria-disabled={hints === MOST_HINTS} onclick={hint}>
           {t('rule.hint')}
         </button>
       {/if}

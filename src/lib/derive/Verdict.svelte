@@ -31,9 +31,13 @@
   );
 
   function praise(): Text[] {
-    const { stage, picks, next, trial } = builder;
+    const { stage, picks, next, trial, reopened, isOwn } = builder;
     if (stage === 'state') return [t.rich('passes.state'), t.rich(`state.${picks.state}.why`)];
-    return [t.rich(next ? 'passes.part' : 'passes.whole', { count: grouped(trial.cases.length) })];
+    return [
+      t.rich(next ? 'passes.part' : 'passes.whole', { count: grouped(trial.cases.length) }),
+      ...reopened.map((each) => t.rich('passes.reopened', { stage: t(`stage.${each}`) })),
+      ...(next || isOwn ? [] : [t.rich('passes.shown')]),
+    ];
   }
 
   const faults = $derived(

@@ -17,15 +17,6 @@ export function namer({ derivation }: Trial): (state: State) => string {
   return derivation.name ?? ((state) => `dp[${state.map(exact).join('][')}]`);
 }
 
-/** The first state to which a rule gives another value than the right table does. */
-export function firstDiffering(
-  { solver }: Trial,
-  { input, outcome }: Breakdown,
-): State | undefined {
-  const right = valuesOf(solver.recurrence(input));
-  return outcome.done.find((state) => !sameValue(outcome.valueOf(state), right(state)));
-}
-
 export function spelled(problem: Problem, input: Input): string {
   return Object.entries(problem.fields)
     .map(([name, field]) => `${name} = ${field.literal(input[name])}`)
@@ -34,7 +25,7 @@ export function spelled(problem: Problem, input: Input): string {
 
 /** A paragraph at a time. */
 export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: Translate): Text[] {
-  const { picks, input, outcome, right } = breakdown;
+  const { picks, input, outcome, right, differing: state } = breakdown;
   const { halt, answer, recurrence } = outcome;
   const nameOf = namer(trial);
   const opening = t.rich('breaks.on', { input: spelled(problem, input) });
@@ -64,8 +55,8 @@ export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: T
     ];
   }
 
-  const result = [...opening, ...t.rich('breaks.answer', { value: answer as Value, right })];
-  const state = firstDiffering(trial, breakdown);
+  const verdict = sameValue(answer, right) ? 'breaks.table' : 'breaks.answer';
+  const result = [...opening, ...t.rich(verdict, { value: answer as Value, right })];
   if (!state) return [result, t.rich('breaks.reading'), ...flaw('answer', [picks.answer])];
 
   const { place, value, options } = weigh(

@@ -1,22 +1,27 @@
 import type { Tone, Tones } from '../figure/tone';
 import type { Lesson } from '../lesson/lesson.svelte';
+import type { Notes } from '../links/fragment';
 import { progress } from '../progress/progress.svelte';
 import { type Derivation, type Picks, type Stage, STAGES } from './derivation';
 import { mergesLike } from './merges';
 import type { Breakdown, Trial } from './trial';
 
 const TONES: Tone[] = ['blue', 'orange', 'violet'];
+const PREFIX = 'rule.';
 export const MOST_HINTS = 2;
 
-/** A learner's rule so far. It lives in the page's address, so anything read from there is checked. */
+/** A learner's rule so far. It lives in the page's address and in storage, so all that is read is checked. */
 export class Builder {
   readonly derivation: Derivation;
+  /** The rule that was left here on an earlier visit. An address that holds one comes first. */
+  private readonly left: Notes;
 
   constructor(
     private readonly lesson: Lesson,
     readonly trial: Trial,
   ) {
     this.derivation = trial.derivation;
+    this.left = progress.ruleIn(lesson.id);
   }
 
   get picks(): Picks {
@@ -53,6 +58,16 @@ export class Builder {
     return Math.min(MOST_HINTS, this.read('hints').filter((each) => each === this.stage).length);
   }
 
+  /** Whether the learner answered at least one question without Show me. */
+  get isOwn(): boolean {
+    return STAGES.some((each) => !this.isSupplied(each) && !this.read('shown').includes(each));
+  }
+
+  /** The answers that Show me took back, because they do not work with the one that it gave. */
+  get reopened(): Stage[] {
+    return STAGES.filter((each) => this.read('reopened').includes(each));
+  }
+
   get tones(): Tones {
     return Object.fromEntries(
       this.picks.choices.slice(0, TONES.length).map((id, at) => [id, TONES[at]]),
@@ -85,14 +100,14 @@ export class Builder {
   }
 
   open(stage: Stage): void {
-    this.write({ stage: [stage], tried: [] });
+    this.write({ stage: [stage], tried: [], reopened: [] });
   }
 
   /** Changes this stage's answer, or the way in which the choices are combined. */
   pick(key: Stage | 'merge', ids: string[]): void {
     const { stage } = this;
     const passed = this.read('passed').filter((each) => each !== stage);
-    this.write({ [key]: ids, stage: [stage], passed, tried: [] });
+    this.write({ [key]: ids, stage: [stage], passed, tried: [], reopened: [] });
   }
 
   hint(): void {
@@ -104,6 +119,7 @@ export class Builder {
     this.pick(stage, [derivation.solution[stage]].flat());
     if (stage === 'choices') this.pick('merge', [derivation.solution.merge]);
     this.write({ shown: this.with('shown', [stage]) });
+    if (stage !== 'state') this.reopen(this.trial.clashesWith(stage, this.picks));
     this.try();
   }
 
@@ -118,19 +134,27 @@ export class Builder {
 
     if (!passes || this.next) return;
     this.lesson.note({ 'solution.open': '1' });
-    const isOwn = STAGES.some(
-      (each) => !this.isSupplied(each) && !this.read('shown').includes(each),
-    );
-    if (isOwn) progress.add(this.lesson.id, 'rule', 'found');
+    if (this.isOwn) progress.add(this.lesson.id, 'rule', 'found');
   }
 
   restart(): void {
-    const keys = [...STAGES, 'merge', 'stage', 'tried', 'step', 'passed', 'shown', 'hints'];
+    const keys = Object.keys(this.notes).map((key) => key.slice(PREFIX.length));
     this.write(Object.fromEntries(keys.map((key) => [key, []])));
   }
 
   read(key: string): string[] {
-    return this.lesson.notes[`rule.${key}`]?.split(',').filter(Boolean) ?? [];
+    return this.notes[PREFIX + key]?.split(',').filter(Boolean) ?? [];
+  }
+
+  private get notes(): Notes {
+    const own = Object.entries(this.lesson.notes).filter(([key]) => key.startsWith(PREFIX));
+    return own.length > 0 ? Object.fromEntries(own) : this.left;
+  }
+
+  private reopen(stages: Stage[]): void {
+    const keys = stages.includes('choices') ? [...stages, 'merge'] : stages;
+    const passed = this.read('passed').filter((each) => !keys.includes(each));
+    this.write({ ...Object.fromEntries(keys.map((key) => [key, []])), passed, reopened: stages });
   }
 
   /** The stages that a note lists, and these too. */
@@ -139,7 +163,8 @@ export class Builder {
   }
 
   write(changes: Record<string, string[]>): void {
-    const notes = Object.entries(changes).map(([key, ids]) => [`rule.${key}`, ids.join(',')]);
-    this.lesson.note(Object.fromEntries(notes));
+    const changed = Object.entries(changes).map(([key, ids]) => [PREFIX + key, ids.join(',')]);
+    this.lesson.note({ ...this.notes, ...Object.fromEntries(changed) });
+    progress.keepRule(this.lesson.id, this.notes);
   }
 }

@@ -60,7 +60,7 @@ export interface Derivation<I = Input, V = number | boolean> {
   choices: Record<string, Part & { options(input: I, state: State): Omit<Option<V>, 'role'>[] }>;
   /** Undefined for a state that is no base case. */
   base: Record<string, Part & { value(input: I, state: State): V | undefined }>;
-  /** Each goes through every cell of the table, base cases too. */
+  /** Each goes through every cell of the table. The base cases are taken out and set first. */
   order: Record<string, Part & { order(input: I): Order }>;
   /** What LeetCode would print. */
   answer: Record<string, Part & { value(input: I, dp: (state: State) => V): Value }>;

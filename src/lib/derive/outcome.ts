@@ -1,4 +1,5 @@
 // One whole rule, run on one input.
+import { sort } from 'd3';
 import type { Combine } from '../recurrence/combine';
 import { statesOf } from '../recurrence/order';
 import { apply, base, cases, readsOf, type Recurrence, type State } from '../recurrence/recurrence';
@@ -20,7 +21,9 @@ export interface Outcome extends Schedule {
 
 export function runRule(derivation: Derivation, picks: Whole, input: Input): Outcome {
   const parts = derivation as Derivation<Input, Value>;
-  const states = statesOf(parts.order[picks.order ?? parts.solution.order].order(input));
+  const looped = statesOf(parts.order[picks.order ?? parts.solution.order].order(input));
+  // The rule sets its base cases before its loop, so the order is only that of the other cells.
+  const states = sort(looped, (state) => parts.base[picks.base].value(input, state) === undefined);
   const recurrence: Recurrence<Value> = {
     combine: MERGES[picks.merge] as Combine<Value>,
     goals: states,

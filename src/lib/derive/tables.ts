@@ -13,7 +13,7 @@ import { base, type Recurrence, type State } from '../recurrence/recurrence';
 import { Solver } from '../recurrence/solver';
 import { reworked } from '../recurrence/slip';
 import { sameValue, type Value } from '../values/value';
-import { firstDiffering, namer } from './blame';
+import { namer } from './blame';
 import type { Breakdown, Trial } from './trial';
 
 /** What a cell holds before it is written, and what one holds that cannot be. */
@@ -35,7 +35,7 @@ export function tablesOf(
   const isStuck = (state: State): boolean => String(state) === String(stuck);
   const isCell = (state: State): boolean =>
     [...recurrence.goals].some((each) => String(each) === String(state));
-  const marked = stuck ?? firstDiffering(trial, breakdown);
+  const marked = stuck ?? breakdown.differing;
   const step = marked ? states.indexOf(marked) + 1 : states.length;
 
   const { size } = trial.solver.plan(input) as Filling<Value>;

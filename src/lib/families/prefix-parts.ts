@@ -67,7 +67,7 @@ export class PrefixParts<N extends string> {
     return cross(range(rows), range(columns));
   }
 
-  /** The border comes first, so that an order is never blamed for reading a base case. */
+  /** The border, and then the cells that the formula's loops go through. */
   private order(formula: string, inner: (m: number, n: number) => State[]): Ordering<N> {
     return {
       formula,

@@ -17,6 +17,9 @@ import { canPredict } from './figures';
 import type { LessonData } from './load';
 import type { Problem } from './problem';
 
+/** The note that holds the reader's work from before they followed a link to a slip. */
+const BEFORE_SLIP = 'slip.before';
+
 /** What the figures and activities of one page share. */
 export class Lesson<I extends Input = Input> {
   readonly id: string;
@@ -36,6 +39,7 @@ export class Lesson<I extends Input = Input> {
   at: string | undefined;
   /** The figure that the reader last used. */
   private method: string | undefined;
+  private isOpen = false;
 
   constructor(
     { id, title, activities, problem, listings }: LessonData,
@@ -73,6 +77,9 @@ export class Lesson<I extends Input = Input> {
   open(hash: string, whole: boolean = false): Link {
     const { link, refusal } = readFragment(hash, this.problem);
     const isHeading = !holdsState(hash);
+    const replacesWork = this.isOpen && !whole && link.slip;
+    const before = replacesWork ? this.notes[BEFORE_SLIP] || this.work() : '';
+    this.isOpen = true;
     const leadsTo = leadsToExercise(hash) ? activityId('Exercise') : figureId(link.method);
     this.at = isHeading
       ? hash.slice(1) || undefined
@@ -85,7 +92,7 @@ export class Lesson<I extends Input = Input> {
     this.method = isHeading ? undefined : link.method;
     this.setInput(link.input as I);
     this.seed = link.seed ?? this.seed;
-    this.notes = { ...(whole ? {} : this.notes), ...link.notes };
+    this.notes = { ...(whole ? {} : this.notes), [BEFORE_SLIP]: before, ...link.notes };
     for (const [method, player] of Object.entries(this.players)) {
       const position = method === link.method ? link : link.others?.[method];
       player.presenting = method === link.method && link.view === 'present';
@@ -96,6 +103,19 @@ export class Lesson<I extends Input = Input> {
         position?.mode === 'predict' && !player.slip && canPredict(this.problem.figures[method]);
     }
     return link;
+  }
+
+  /** Shows the correct run alone. If a link to the slip replaced the reader's work, that returns. */
+  leaveSlip(method: string): void {
+    const player = this.players[method];
+    const { presenting } = player;
+    const [before, lasting] = [this.notes[BEFORE_SLIP], this.lastingNotes()];
+    if (before) this.open(before, true);
+    this.notes = { ...this.notes, ...lasting };
+    player.watch(undefined);
+    player.presenting = presenting;
+    if (!before) player.open(0);
+    this.use(method);
   }
 
   /** A link to one figure, whatever the reader has done in it. */
@@ -113,18 +133,10 @@ export class Lesson<I extends Input = Input> {
   /** The fragment that brings back all that the reader has done, and leads to the part `at`. */
   place(at: string | undefined = this.at): string {
     const method = this.method ?? this.problem.defaultMethod;
-    const others = Object.fromEntries(
-      Object.keys(this.players)
-        .filter((other) => other !== method)
-        .map((other) => [other, this.positionOf(other)]),
-    );
-    const work = { others, notes: this.notes };
     const untouched = (): string =>
       writeFragment({ method, input: this.problem.defaults, step: 0 }, this.problem);
-    if (!this.method && this.fragment(method, work) === untouched()) {
-      return at && at !== 'main' ? `#${at}` : '';
-    }
-    return this.fragment(method, { ...work, at: at === figureId(method) ? undefined : at });
+    if (!this.method && this.work() === untouched()) return at && at !== 'main' ? `#${at}` : '';
+    return this.work(at === figureId(method) ? undefined : at);
   }
 
   /** Whether the page holds work that the fragment just opened does not. */
@@ -136,6 +148,23 @@ export class Lesson<I extends Input = Input> {
     return extra(held) !== extra(link);
   }
 
+  private work(at?: string): string {
+    const method = this.method ?? this.problem.defaultMethod;
+    const others = Object.fromEntries(
+      Object.keys(this.players)
+        .filter((other) => other !== method)
+        .map((other) => [other, this.positionOf(other)]),
+    );
+    return this.fragment(method, { others, notes: this.notes, at });
+  }
+
+  /** These alone do not depend on the input. */
+  private lastingNotes(): Notes {
+    return Object.fromEntries(
+      Object.entries(this.notes).filter(([key]) => /^(rule|solution|present)\./.test(key)),
+    );
+  }
+
   private positionOf(method: string): FigurePlace {
     const { step, predicting, slip } = this.players[method];
     return { step, mode: predicting ? 'predict' : undefined, slip };
@@ -145,11 +174,7 @@ export class Lesson<I extends Input = Input> {
     const spelled = (each: I): string => JSON.stringify(writeInput(this.problem, each, 'link'));
     if (spelled(input) === spelled(this.input)) return;
     this.input = input;
-    // These alone do not depend on the input.
-    const kept = Object.entries(this.notes).filter(([key]) =>
-      /^(rule|solution|present)\./.test(key),
-    );
-    this.notes = Object.fromEntries(kept);
+    this.notes = this.lastingNotes();
     for (const player of Object.values(this.players)) player.reset();
   }
 

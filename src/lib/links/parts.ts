@@ -25,6 +25,13 @@ export function partInSight(inUse: string | undefined): { part: string; top: num
   return { part, top: Math.round(top) };
 }
 
+/** The id of the part that an element is in, or comes after. */
+export function partOf(element: Element): string {
+  const isPast = (part: Element): boolean =>
+    !(element.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return [...document.querySelectorAll(PARTS)].findLast(isPast)?.id ?? 'main';
+}
+
 /** Shows a part where it stood before or, without `top`, as a link to it would. */
 export function showPart(part: string, top?: number): void {
   const element = document.getElementById(part);

@@ -125,7 +125,11 @@
   </InputBar>
   {#if player.presenting && present.failed}<LoadFailed />{/if}
   {#if player.slip && practice.current}
-    <practice.current.SlipMenu {player} ids={practice.current.slips.idsIn(method)} />
+    <practice.current.SlipMenu
+      {player}
+      ids={practice.current.slips.idsIn(method)}
+      onleave={() => lesson.leaveSlip(method)}
+    />
   {/if}
   {#if spec && player.recorded}
     {const stage = $derived({

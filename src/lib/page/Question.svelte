@@ -9,5 +9,6 @@
 
 <div class="question card" role="group" aria-label={t('question.title')} data-question={id}>
   <span class="hint" aria-hidden="true">{t('question.title')}</span>
+  <span class="tick">✓ {t('question.done')}</span>
   {@render children()}
 </div>

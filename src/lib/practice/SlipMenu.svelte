@@ -4,16 +4,19 @@
   import { getLanguage } from '../i18n/context';
   import { quote } from '../input/refusal';
 
-  const { player, ids }: { player: Player; ids: string[] } = $props();
+  const { player, ids, onleave }: { player: Player; ids: string[]; onleave: () => void } = $props();
   const { t } = getLanguage();
   const isKnown = $derived(ids.includes(player.slip ?? ''));
 
-  function watch(id: string | undefined, { target }: Event): void {
-    // The menu goes when the slip does, so the figure takes the focus.
-    if (!id)
-      (target as Element).closest<HTMLElement>('[data-method]')?.focus({ preventScroll: true });
+  function watch(id: string): void {
     player.watch(id);
     player.seek(0);
+  }
+
+  function leave({ target }: Event): void {
+    // The menu goes when the slip does, so the figure takes the focus.
+    (target as Element).closest<HTMLElement>('[data-method]')?.focus({ preventScroll: true });
+    onleave();
   }
 </script>
 
@@ -22,14 +25,14 @@
     <select
       aria-label={t('watch.choose')}
       value={player.slip}
-      onchange={(event) => watch(event.currentTarget.value, event)}
+      onchange={(event) => watch(event.currentTarget.value)}
     >
       {#each ids as id (id)}<option value={id}>{t(`slip.${id}.name`)}</option>{/each}
     </select>
   {:else}
     <p role="alert">{t('watch.unknown', { text: quote(player.slip ?? '') })}</p>
   {/if}
-  <button class="small" onclick={(event) => watch(undefined, event)}>{t('watch.stop')}</button>
+  <button class="small" onclick={leave}>{t('watch.stop')}</button>
 </div>
 
 <style>

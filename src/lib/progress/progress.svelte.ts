@@ -1,67 +1,111 @@
+import { untrack } from 'svelte';
+import { LAST_KEY, readTexts, RULE_PREFIX, type Texts, writeTexts } from './bookmarks';
 import { ProgressStore, type Stored } from './store';
 
 /** `slip` is one that the reader made and has not yet put right in an exercise. */
 export type Achievement = 'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule';
 
-/** What the reader has done. Where it cannot be stored, it lasts as long as the page. */
+/** The result, or undefined if the browser's storage is blocked or full. */
+function allowed<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}
+
+function succeeds(act: () => void): boolean {
+  return allowed(() => [act()]) !== undefined;
+}
+
+/**
+ * What the reader has done. What `localStorage` refuses waits in `sessionStorage`, which has room
+ * of its own, so that it reaches the home page and a saved file.
+ */
 class Progress {
-  /** Storage has refused something. */
-  failed: boolean = $state(false);
+  /** The browser does not let the site use its storage at all. */
+  blocked: boolean = $state(false);
+  /** Something done on this page could not be stored. */
+  refused: boolean = $state(false);
+  /** The `lesson` that the reader last worked on, and the id of the `part` of its page. */
+  last: Texts | undefined = $state.raw();
   private stored: Stored = $state.raw({ facts: [], unreadable: 0 });
-  private unsaved: string[] = $state.raw([]);
+  unsaved: string[] = $state.raw([]);
+  readonly facts: string[] = $derived([...this.stored.facts, ...this.unsaved]);
 
   get unreadable(): number {
     return this.stored.unreadable;
   }
 
   get isEmpty(): boolean {
-    return this.stored.facts.length + this.unreadable === 0;
+    return this.facts.length + this.unreadable === 0 && !this.last;
   }
 
   hasBegun(lesson: string): boolean {
-    return [...this.stored.facts, ...this.unsaved].some((fact) => fact.startsWith(`${lesson}:`));
+    return this.last?.lesson === lesson || this.facts.some((fact) => fact.startsWith(`${lesson}:`));
   }
 
   list(lesson: string, kind: Achievement): string[] {
     const prefix = `${lesson}:${kind}:`;
-    const facts = [
-      ...this.stored.facts,
-      ...this.unsaved.filter((fact) => !this.stored.facts.includes(fact)),
-    ];
-    return facts.filter((fact) => fact.startsWith(prefix)).map((fact) => fact.slice(prefix.length));
+    return this.facts
+      .filter((fact) => fact.startsWith(prefix))
+      .map((fact) => fact.slice(prefix.length));
   }
 
   add(lesson: string, kind: Achievement, id: string): void {
     const fact = `${lesson}:${kind}:${id}`;
-    this.change((store) => store.add(fact));
-    if (![...this.stored.facts, ...this.unsaved].includes(fact))
-      this.unsaved = [...this.unsaved, fact];
+    this.refresh([fact]);
+    if (untrack(() => this.unsaved).includes(fact)) this.refused = true;
   }
 
   remove(lesson: string, kind: Achievement, id: string): void {
     const fact = `${lesson}:${kind}:${id}`;
+    this.forget((storage) => new ProgressStore(storage).remove(fact));
     this.unsaved = this.unsaved.filter((each) => each !== fact);
-    this.change((store) => store.remove(fact));
+    this.refresh();
   }
 
   clear(): void {
+    this.forget((storage) => {
+      new ProgressStore(storage).clear();
+      for (const key of Object.keys(storage))
+        if (key === LAST_KEY || key.startsWith(RULE_PREFIX)) storage.removeItem(key);
+    });
     this.unsaved = [];
-    this.change((store) => store.clear());
+    this.refresh();
   }
 
-  /** Takes in what this tab and any other have stored. */
-  refresh(): void {
-    this.change(() => {});
+  /** Stores these facts and any that are waiting, and takes in what other tabs have stored. */
+  refresh(more: string[] = []): void {
+    const lasting = allowed(() => new ProgressStore(localStorage));
+    const waiting = allowed(() => new ProgressStore(sessionStorage));
+    const before = [...untrack(() => this.unsaved), ...(waiting?.read().facts ?? [])];
+    this.unsaved = [...new Set([...before, ...more])].filter((fact) => {
+      const isStored = lasting && succeeds(() => lasting.add(fact));
+      succeeds(() => (isStored ? waiting?.remove(fact) : waiting?.add(fact)));
+      return !isStored;
+    });
+    this.blocked = !lasting;
+    if (lasting) this.stored = lasting.read();
+    this.last = allowed(() => readTexts(localStorage.getItem(LAST_KEY)));
   }
 
-  private change(act: (store: ProgressStore) => void): void {
-    try {
-      const store = new ProgressStore(localStorage);
-      act(store);
-      this.stored = store.read();
-    } catch {
-      this.failed = true;
-    }
+  workOn(lesson: string, part: string): void {
+    succeeds(() => localStorage.setItem(LAST_KEY, writeTexts({ lesson, part })));
+  }
+
+  ruleIn(lesson: string): Texts {
+    return allowed(() => readTexts(localStorage.getItem(RULE_PREFIX + lesson))) ?? {};
+  }
+
+  keepRule(lesson: string, notes: Texts): void {
+    const isKept = succeeds(() => localStorage.setItem(RULE_PREFIX + lesson, writeTexts(notes)));
+    if (!isKept) this.refused = true;
+  }
+
+  private forget(act: (storage: Storage) => void): void {
+    succeeds(() => act(localStorage));
+    succeeds(() => act(sessionStorage));
   }
 }
 

@@ -1,6 +1,12 @@
 const PREFIX = 'cell-by-cell:progress:';
 const VERSION = 1;
 
+/** A fact's key in storage, and its value. */
+export const recordOf = (fact: string): [key: string, text: string] => [
+  PREFIX + fact,
+  JSON.stringify({ version: VERSION }),
+];
+
 export interface Stored {
   /** Names such as `target-sum:question:zero`. */
   facts: string[];
@@ -23,7 +29,7 @@ export class ProgressStore {
 
   add(fact: string): void {
     if (this.storage.getItem(PREFIX + fact) !== null) return;
-    this.storage.setItem(PREFIX + fact, JSON.stringify({ version: VERSION }));
+    this.storage.setItem(...recordOf(fact));
   }
 
   remove(fact: string): void {
@@ -36,11 +42,7 @@ export class ProgressStore {
   }
 
   private keys(): string[] {
-    const all = Array.from(
-      { length: this.storage.length },
-      (_, index) => this.storage.key(index) ?? '',
-    );
-    return all.filter((key) => key.startsWith(PREFIX));
+    return Object.keys(this.storage).filter((key) => key.startsWith(PREFIX));
   }
 
   private isReadable(key: string): boolean {

@@ -81,7 +81,7 @@
   </div>
   <p class="hint">
     {t('exercise.solved', { count: progress.list(lesson.id, 'exercise').length })}
-    {#if progress.failed}{t('exercise.unsaved')}{/if}
+    {#if progress.blocked || progress.refused}{t('exercise.unsaved')}{/if}
   </p>
 </div>
 

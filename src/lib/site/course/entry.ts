@@ -17,8 +17,11 @@ export function isDone({ id, challenge, questions }: Entry): boolean {
   return questions.every((question) => answered.includes(question));
 }
 
-/** The furthest page begun or, if that is done, the next that is not. */
+/** The page last worked on or, if that is done, the next that is not. */
 export function whereNext(course: Entry[]): Entry | undefined {
-  const furthest = course.findLastIndex(({ id }) => progress.hasBegun(id));
-  return [...course.slice(Math.max(0, furthest)), ...course].find((entry) => !isDone(entry));
+  // Progress that came from a file does not say which page was last.
+  const start = course.findLastIndex(({ id }) =>
+    progress.last ? id === progress.last.lesson : progress.hasBegun(id),
+  );
+  return [...course.slice(Math.max(0, start)), ...course].find((entry) => !isDone(entry));
 }

@@ -11,7 +11,7 @@
     mergeBackup,
     MOST_MEGABYTES,
     readBackup,
-    takeDraft,
+    takeTheirs,
     writeBackup,
   } from './backup';
 
@@ -35,7 +35,7 @@
 
   function save(): void {
     const day = new Date().toLocaleDateString('sv');
-    downloadText(writeBackup(localStorage), `cell-by-cell-${day}.json`);
+    downloadText(writeBackup(localStorage, progress.facts), `cell-by-cell-${day}.json`);
   }
 
   async function load(): Promise<void> {
@@ -55,9 +55,10 @@
   }
 
   function settle(clash: Clash, side: 'mine' | 'theirs'): void {
-    if (side === 'theirs') takeDraft(localStorage, clash.problem, clash.theirs);
-    clashes = clashes.filter((each) => each !== clash);
+    const newer = side === 'theirs' ? takeTheirs(localStorage, clash) : undefined;
+    clashes = clashes.flatMap((each) => (each === clash ? (newer ?? []) : each));
     if (side === 'theirs') news = '';
+    if (newer) throw new Refusal('backup.changed');
   }
 </script>
 

@@ -18,7 +18,10 @@
 <svelte:window onstorage={() => progress.refresh()} onpageshow={() => progress.refresh()} />
 
 <div>
-  <p class="hint">{t(progress.failed ? 'progress.blocked' : 'progress.kept')}</p>
+  <p class="hint">{t(progress.blocked ? 'progress.blocked' : 'progress.kept')}</p>
+  {#if progress.unsaved.length > 0}
+    <p role="alert">{t('progress.unsaved', { count: progress.unsaved.length })}</p>
+  {/if}
   {#if progress.unreadable}
     <p class="hint">{t('progress.unreadable', { count: progress.unreadable })}</p>
   {/if}

@@ -1,4 +1,5 @@
 // Progress and drafts as one file. docs/storage.md describes the format.
+import { sum } from 'd3';
 import * as v from 'valibot';
 import { Refusal } from '../../input/refusal';
 import {
@@ -8,18 +9,23 @@ import {
   readDraft,
   writeDraft,
 } from '../../playground/stored-draft';
-import { ProgressStore } from '../../progress/store';
+import { readTexts, RULE_PREFIX, writeTexts } from '../../progress/bookmarks';
+import { recordOf } from '../../progress/store';
 
 const FORMAT = 'cell-by-cell';
 const VERSION = 1;
 /** More than a browser lets one site store. */
 export const MOST_MEGABYTES = 32;
+/** In characters: the room that loading must leave, so that drafts go on being saved. */
+const SPARE = 200_000;
+const PROBE_KEY = 'cell-by-cell:room';
 
 const Mark = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Contents = v.object({
   version: v.literal(VERSION),
   progress: v.array(v.string()),
   drafts: v.record(v.string(), ProgramSchema),
+  rules: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
 });
 type Backup = v.InferOutput<typeof Contents>;
 
@@ -28,15 +34,23 @@ export interface Clash {
   problem: string;
   mine: Program;
   theirs: Program;
+  /** The record that `mine` was read from. */
+  stored: string;
 }
 
-export function writeBackup(storage: Storage): string {
-  const drafts = Object.keys(storage).flatMap((key) => {
-    const draft = key.startsWith(DRAFT_PREFIX) && readDraft(storage.getItem(key));
-    return draft ? [[key.slice(DRAFT_PREFIX.length), draft]] : [];
-  });
-  const progress = new ProgressStore(storage).read().facts.sort();
-  const backup = { format: FORMAT, version: VERSION, progress, drafts: Object.fromEntries(drafts) };
+type Entry = [key: string, text: string];
+
+/** `progress` may have facts that the storage had no room for. */
+export function writeBackup(storage: Storage, progress: string[]): string {
+  function under<T>(prefix: string, read: (text: string) => T | undefined): Record<string, T> {
+    const records = Object.entries(storage).flatMap(([key, text]) => {
+      const record = key.startsWith(prefix) && read(text);
+      return record ? [[key.slice(prefix.length), record]] : [];
+    });
+    return Object.fromEntries(records);
+  }
+  const [drafts, rules] = [under(DRAFT_PREFIX, readDraft), under(RULE_PREFIX, readTexts)];
+  const backup = { format: FORMAT, version: VERSION, progress: progress.toSorted(), drafts, rules };
   return JSON.stringify(backup, undefined, 2);
 }
 
@@ -51,29 +65,55 @@ export function readBackup(text: string): Backup {
   return contents.output;
 }
 
-/** Adds what the storage lacks, and changes nothing that it has. */
+/** Adds all that the storage lacks, or nothing if that does not fit. It changes nothing that is there. */
 export function mergeBackup(
   storage: Storage,
   backup: Backup,
 ): { facts: number; drafts: number; clashes: Clash[] } {
-  const store = new ProgressStore(storage);
-  const before = store.read().facts.length;
-  for (const fact of backup.progress) store.add(fact);
+  const present = new Set(Object.keys(storage));
+  const [facts, drafts, rules] = [
+    [...new Set(backup.progress)].map(recordOf),
+    Object.entries(backup.drafts).map(([id, each]): Entry => [DRAFT_PREFIX + id, writeDraft(each)]),
+    Object.entries(backup.rules).map(([id, each]): Entry => [RULE_PREFIX + id, writeTexts(each)]),
+  ].map((entries) => entries.filter(([key]) => !present.has(key)));
+  addAll(storage, [...facts, ...drafts, ...rules]);
 
-  let drafts = 0;
-  const clashes: Clash[] = [];
-  for (const [problem, theirs] of Object.entries(backup.drafts)) {
-    const stored = storage.getItem(DRAFT_PREFIX + problem);
-    if (stored === null) {
-      takeDraft(storage, problem, theirs);
-      drafts++;
-    } else if (stored !== writeDraft(theirs)) {
-      clashes.push({ problem, mine: readDraft(stored) ?? { code: stored, call: '' }, theirs });
-    }
-  }
-  return { facts: store.read().facts.length - before, drafts, clashes };
+  const clashes = Object.entries(backup.drafts).flatMap(
+    ([problem, theirs]) => clashOf(storage, problem, theirs) ?? [],
+  );
+  return { facts: facts.length + rules.length, drafts: drafts.length, clashes };
 }
 
-export function takeDraft(storage: Storage, problem: string, draft: Program): void {
-  storage.setItem(DRAFT_PREFIX + problem, writeDraft(draft));
+/** Stores the file's draft. If another tab has changed ours since, it gives the new clash instead. */
+export function takeTheirs(
+  storage: Storage,
+  { problem, theirs, stored }: Clash,
+): Clash | undefined {
+  const now = clashOf(storage, problem, theirs);
+  if (now && now.stored !== stored) return now;
+  storage.setItem(DRAFT_PREFIX + problem, writeDraft(theirs));
+}
+
+function clashOf(storage: Storage, problem: string, theirs: Program): Clash | undefined {
+  const stored = storage.getItem(DRAFT_PREFIX + problem);
+  if (stored === null || stored === writeDraft(theirs)) return undefined;
+  return { problem, theirs, stored, mine: readDraft(stored) ?? { code: stored, call: '' } };
+}
+
+function addAll(storage: Storage, entries: Entry[]): void {
+  if (entries.length === 0) return;
+  const added: string[] = [];
+  try {
+    // One large record tells at once whether they all fit, and sets off one event in other tabs.
+    const needed = sum(entries, ([key, text]) => key.length + text.length);
+    storage.setItem(PROBE_KEY, ' '.repeat(needed + SPARE));
+    storage.removeItem(PROBE_KEY);
+    for (const [key, text] of entries) {
+      storage.setItem(key, text);
+      added.push(key);
+    }
+  } catch {
+    for (const key of added) storage.removeItem(key);
+    throw new Refusal('backup.noRoom');
+  }
 }

@@ -18,6 +18,7 @@
   t.add(homeMessages);
 
   const next = $derived(whereNext(course));
+  const part = $derived(next && next.id === progress.last?.lesson ? `#${progress.last.part}` : '');
   const hasBegun = $derived(course.some(({ id }) => progress.hasBegun(id)));
 </script>
 
@@ -27,7 +28,7 @@
   <div class="hero">
     <h1>{t('site.tagline')}</h1>
     <p class="lead">{t('home.lead')}</p>
-    <a class="button primary" href={pathTo(locale.id, next?.id ?? 'playground')}>
+    <a class="button primary" href={pathTo(locale.id, next?.id ?? 'playground') + part}>
       {next
         ? t(hasBegun ? 'home.continue' : 'home.start', { title: next.title })
         : t('home.finished')}

@@ -5,6 +5,7 @@
   import Activity from '$lib/page/Activity.svelte';
   import Figure from '$lib/page/Figure.svelte';
   import Solution from '$lib/page/Solution.svelte';
+  import Working from '$lib/page/Working.svelte';
   import Head from '$lib/site/Head.svelte';
   import type { PageProps } from './$types';
 
@@ -15,14 +16,6 @@
 
   const kindOf = ({ challenge, order }: (typeof onward)[number]): string =>
     challenge ? t('site.challenge') : t('site.lesson', { number: order });
-
-  async function noteAnswer({ target }: Event): Promise<void> {
-    const choice = (target as Element).closest('.right[open]');
-    const question = choice?.closest<HTMLElement>('[data-question]')?.dataset.question;
-    if (!question) return;
-    const { progress } = await import('$lib/progress/progress.svelte');
-    progress.add(lesson.id, 'question', question);
-  }
 </script>
 
 <Head
@@ -31,7 +24,7 @@
   path="{lesson.id}/"
 />
 
-<article class="prose" ontogglecapture={noteAnswer}>
+<Working lesson={lesson.id}>
   <div class="opening">
     <span class="hint">
       {kindOf(lesson)} · {number ? t('site.leetcode', { number }) : t('site.classic')}
@@ -55,7 +48,7 @@
       <a class="card" href="{pathTo(locale.id)}#course">{t('site.map')} →</a>
     {/each}
   </nav>
-</article>
+</Working>
 
 <style>
   .opening {
