@@ -35,6 +35,12 @@ describe.each(locales.map(({ id }) => id))('in %s', async (locale) => {
     ['coin change 2', 'coin-change-ii'],
     ['01背包', 'knapsack'],
     ['0/1 knapsack', 'knapsack'],
+    ['72. Edit Distance Medium', 'edit-distance'],
+    ['72. Edit Distance\n58.9%\nMed.', 'edit-distance'],
+    ['72. 编辑距离 中等', 'edit-distance'],
+    ['edit distnace', 'edit-distance'],
+    ['knapsak', 'knapsack'],
+    ['burst baloons', 'burst-balloons'],
     ['Levenshtein', 'edit-distance'],
   ])('%j finds %s', (typed, id) => expect(found(typed)[0]).toBe(id));
 

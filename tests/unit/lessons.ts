@@ -24,7 +24,7 @@ export async function judgeFor(id) {
   );
 }
 
-export async function translatorFor(locale, lesson, areas = ['figure']) {
+export async function translatorFor(locale, lesson, areas = ['figure', 'input']) {
   const catalogs = await Promise.all(areas.map((area) => loadMessages(locale, area, lesson)));
   return translator(Object.assign({}, ...catalogs));
 }

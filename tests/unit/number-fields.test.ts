@@ -57,7 +57,7 @@ describe('a grid', () => {
       ['1,5;2,5\n3,5;4,5', '1,5 is not a whole'],
       ['1,500\t2\n1,500\t3', 'thousands'],
       ['1,"1,200"\n2,"3,400"', 'thousands'],
-      ['a,b\n1,2', '“a” is not a number'],
+      ['a,2\n1,2', '“a” is not a number'],
       ['[[1,2],[3,4]', 'brackets'],
       ['[[1,2],[3,', 'brackets'],
       ['[[1]] [[2]]', 'brackets'],

@@ -22,8 +22,8 @@ const pieces = fc.oneof(
 const words = fc.array(pieces).map((parts) => word.read(parts.join(''), 'link'));
 
 test.each([
-  ...['', ' a b ', 'a=b', 'word2=b', 'a="b"', 'Input: a', 'Ａ，b。', '[1, 2]', '**a**', "it's"],
-  ...['"a', '"a" or "b"', '"a",', 'a\\n', '\uf900', 'a\u200bb'],
+  ...['', ' a b ', 'a=b', 'a=1, b=2', 'a="b"', 'Input: a', 'Ａ，b。', '[1, 2]', '**a**', "it's"],
+  ...['"a', '"a" or "b"', '"a",', 'a\\n', '\uf900', 'f(x)', 'می\u200cرود'],
 ])('%j is taken as typed', (typed) => expect(read(typed).word1.join('')).toBe(typed));
 
 test.each([

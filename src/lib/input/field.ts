@@ -22,6 +22,8 @@ export interface Field<T = unknown> {
   /** Throws a Refusal if the text cannot be read with certainty. */
   read(text: string, from: Origin): T;
   write(value: T, to: Origin): string;
+  /** Another way to write text that, typed as it is, would be read as something else. */
+  quote?(text: string): string;
   /** The value as an argument in Python. */
   literal(value: T): string;
 }
@@ -31,14 +33,20 @@ const characters = grouped(LONGEST_TEXT);
 export interface ListRules {
   least?: number;
   most: number;
+  aliases?: string[];
   /** Throws a Refusal for a number that the problem does not allow. */
   check: (value: bigint, text: string) => void;
 }
 
-export function numberList({ least = 1, most, check }: ListRules): Field<number[]> {
+export function numberList({
+  least = 1,
+  most,
+  check,
+  aliases = ['arr'],
+}: ListRules): Field<number[]> {
   return {
     kind: 'list',
-    aliases: [],
+    aliases,
     tooLong: new Refusal('input.tooLongList', { characters, limit: grouped(most) }),
     read(text, from) {
       const words = splitList(text, from);

@@ -1,5 +1,6 @@
 import { grouped } from '../i18n/numbers';
 import { type Field, type ListRules, LONGEST_TEXT, type Origin } from './field';
+import { refuseEmptyCells, spreadDigits, withoutHeadings } from './grid-paste';
 import { splitList } from './number-list';
 import { splitPaste } from './paste';
 import { quote, Refusal } from './refusal';
@@ -17,9 +18,17 @@ interface GridRules {
   columns: number;
   check: ListRules['check'];
   aliases?: string[];
+  /** Each cell is 0 or 1, so a row needs no separators. */
+  isBinary?: boolean;
 }
 
-export function grid({ rows, columns, check, aliases = [] }: GridRules): Field<number[][]> {
+export function grid({
+  rows,
+  columns,
+  check,
+  aliases = [],
+  isBinary = false,
+}: GridRules): Field<number[][]> {
   const limits = { rows: grouped(rows), columns: grouped(columns) };
   const longest = Math.max(LONGEST_TEXT, rows * columns * CHARACTERS_PER_CELL);
 
@@ -35,8 +44,10 @@ export function grid({ rows, columns, check, aliases = [] }: GridRules): Field<n
     longest,
     tooLong: new Refusal('input.tooLongGrid', { ...limits, characters: grouped(longest) }),
     split(text, name, fields) {
-      refuseEmptyCells(text);
-      return splitPaste(text, name, fields);
+      const cells = withoutHeadings(text);
+      refuseEmptyCells(cells);
+      const parts = splitPaste(cells, name, fields);
+      return { ...parts, [name]: spreadDigits(parts[name], isBinary) };
     },
     read(text, from) {
       const lines = splitRows(text);
@@ -87,25 +98,10 @@ function splitRows(code: string): string[] {
 
 function splitRow(row: string, from: Origin): string[] {
   if (row.trim() === '') return [];
-  const words = splitList(row, from);
   // Where tabs or semicolons separate the cells, the comma in 1,5 is a decimal mark.
-  const decimal = /\d[\t;] *[+-]?\d/.test(row) && /\b\d+,\d+/.exec(row)?.[0];
+  const decimal = /\d[\t;] *[+-]?\d/.test(row) && /\b\d+,(?!\d{3}\b)\d+/.exec(row)?.[0];
   if (decimal) throw new Refusal('input.notWhole', { text: quote(decimal) });
   const quoted = /"\d+(,\d{3})+"/.exec(row)?.[0];
   if (quoted) throw new Refusal('input.thousands', { text: quote(quoted.slice(1, -1)) });
-  return words;
-}
-
-/** In cells from a spreadsheet, skipping an empty one would shift its neighbours. */
-function refuseEmptyCells(text: string): void {
-  const separator = ['\t', ';', ','].find((mark) => text.includes(mark));
-  if (!separator || /[[{(]/.test(text)) return;
-  const rows = text
-    .split(/[\r\n]/)
-    .filter((line) => /\d/.test(line))
-    .map((line) => line.split(separator).map((cell) => cell.trim()));
-  if (rows.some((row) => row.length !== rows[0].length)) return;
-  const used = rows[0]?.map((_, column) => rows.some((row) => row[column] !== ''));
-  const gap = rows.findIndex((row) => row.some((cell, column) => cell === '' && used[column]));
-  if (gap >= 0) throw new Refusal('input.emptyCell', { row: gap + 1 });
+  return splitList(row, from);
 }

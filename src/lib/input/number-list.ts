@@ -14,7 +14,10 @@ export function splitList(text: string, from: 'typed' | 'link'): string[] {
   const words = list.split(SEPARATOR).filter(Boolean);
   if (words.length === 0) throw new Refusal('input.empty');
   if (/[,;、][^\S\n]*[,;、][^\S\n]*[+-]?\d/.test(list)) throw new Refusal('input.gap');
-  if (from === 'typed') refuseThousands(list);
+  if (from === 'typed') {
+    refuseThousands(list);
+    refuseDecimals(list);
+  }
   return words;
 }
 
@@ -35,9 +38,26 @@ function refuseThousands(list: string): void {
   const grouped = /(?<!\d)\d+([, \u00a0]0|\u202f\d)\d\d(?!\d)/.exec(list)?.[0];
   if (grouped) throw new Refusal('input.thousands', { text: quote(grouped) });
 
+  // A page that is set with care keeps 1 500 together with a no-break or thin space.
+  const bound = list.match(/\d+[\u00a0\u2007\u2009]\d+/g) ?? [];
+  if (bound.length > 0 && !/\d[\u00a0\u2007\u2009](?!\d{3}(?!\d))\d/.test(list))
+    throw new Refusal('input.thousands', { text: quote(String(bound[0])) });
+
   // In "1,500 2,300" the space separates, so the commas probably do not; so too in "5; 2 330".
   refuseGroups(list.split(/,?[\s;、|]+/), ',');
   if (!list.includes(',')) refuseGroups(list.split(/ *[;\t\n]+ */), '\\s');
+}
+
+/** In "7,50; 8,25" something else separates, so the commas are probably decimal marks. */
+function refuseDecimals(list: string): void {
+  const items = list.split(/ *[;\t|] */).filter(Boolean);
+  const isPrices = /^(\d+,\d\d +)+\d+,\d\d$/.test(list);
+  const decimal = /\d+,\d+/.exec(list)?.[0];
+  if (
+    decimal &&
+    (isPrices || (items.length > 1 && items.every((item) => /^\d+(,\d+)?$/.test(item))))
+  )
+    throw new Refusal('input.decimal', { text: quote(decimal) });
 }
 
 /** Refuses items among which `mark` only ever groups three digits. */

@@ -1,6 +1,7 @@
 import { plainCharacters } from './characters';
 import { type Field, LONGEST_TEXT, type Origin } from './field';
 import { splitPaste } from './paste';
+import { attempt, Refusal } from './refusal';
 
 export type Input = Record<string, unknown>;
 
@@ -45,6 +46,12 @@ export function writeInput<I extends Input>(
   input: I,
   to: Origin,
 ): Record<string, string> {
-  const fields: [string, Field][] = Object.entries(rules.fields);
-  return Object.fromEntries(fields.map(([name, field]) => [name, field.write(input[name], to)]));
+  const fields: Record<string, Field> = rules.fields;
+  const texts = Object.entries(fields).map(([name, { write, split, quote }]) => {
+    const text = write(input[name], to);
+    if (to === 'link' || !quote) return [name, text];
+    const parts = attempt(() => split?.(text, name, fields));
+    return [name, parts instanceof Refusal || parts?.[name] !== text ? quote(text) : text];
+  });
+  return Object.fromEntries(texts);
 }

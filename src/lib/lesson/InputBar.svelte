@@ -1,19 +1,23 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { loadMessages } from '../i18n/catalog';
   import { getLanguage } from '../i18n/context';
+  import { translator } from '../i18n/translate';
   import { resetOn } from '../ui/reset-on';
   import { getLesson } from './lesson.svelte';
   import { onEnter } from '../input/enter';
   import { LONGEST_TEXT } from '../input/field';
   import { type Input, readInput, writeInput } from '../input/read-input';
   import { attempt, Refusal, Unfinished } from '../input/refusal';
+  import { Lazy } from '../ui/lazy.svelte';
+  import { paper } from '../ui/paper.svelte';
   import SteadyAlert from '../ui/SteadyAlert.svelte';
 
   const MOST_LINES = 1100;
   const MOST_ROWS_SHOWN = 4;
 
   const { method, children }: { method?: string; children?: Snippet } = $props();
-  const { t } = getLanguage();
+  const { locale, t } = getLanguage();
   const lesson = getLesson();
   const { problem } = lesson;
   const id = $props.id();
@@ -37,19 +41,26 @@
   const edited = $derived(
     attempt(() => readInput(problem, Object.fromEntries(changed), 'typed', lesson.input)),
   );
-  /** It follows the typing, so that no button moves when the reader leaves a field to press it. */
-  const hint = $derived(
-    edited instanceof Unfinished
-      ? t('input.refused', { reason: t(edited.message, edited.params) })
-      : undefined,
+  const broken = $derived(
+    lesson.brokenLink?.method === method ? lesson.brokenLink?.refusal : undefined,
   );
 
-  const message = $derived.by(() => {
-    const broken = lesson.brokenLink?.method === method ? lesson.brokenLink?.refusal : undefined;
-    const cause = turnedAway ?? refusal ?? broken;
-    const reason = cause && t(cause.message, cause.params);
-    return reason && t(cause === broken ? 'link.broken' : 'input.refused', { reason });
+  // Most readers are never refused, so these words are no part of the first load.
+  const reasons = new Lazy(() => loadMessages(locale.id, 'input', lesson.id).then(translator));
+  $effect(() => {
+    if (paper.preparing || broken) reasons.load();
   });
+
+  function explained(cause: Refusal | undefined): string | undefined {
+    const say = reasons.current;
+    if (!cause || !say) return cause && reasons.failed ? t('site.loadFailed') : undefined;
+    const reason = say(cause.message, cause.params);
+    return say(cause === broken ? 'link.broken' : 'input.refused', { reason });
+  }
+
+  /** It follows the typing, so that no button moves when the reader leaves a field to press it. */
+  const hint = $derived(edited instanceof Unfinished ? explained(edited) : undefined);
+  const message = $derived(explained(turnedAway ?? refusal ?? broken));
 
   function enter(input: Input, kept?: Record<string, string>): void {
     lesson.enter(input, method);
@@ -59,7 +70,7 @@
 
   function apply(): void {
     refusal = undefined;
-    if (changed.length === 0 || turnedAway || hint) return;
+    if (changed.length === 0 || turnedAway || edited instanceof Unfinished) return;
     // A grid's own lines stay, so that more can be typed and the field does not shrink.
     const lines = changed.filter(
       ([name, text]) => problem.fields[name].kind === 'grid' && text.includes('\n'),
@@ -85,10 +96,11 @@
     turnedAway = undefined;
   }
 
-  /** A browser takes seconds to put megabytes or so many lines in a field, so they are read first. */
+  /** A browser takes seconds to put megabytes, so many lines or a heap of accents in a field, so they are read first. */
   function guardPaste(event: InputEvent, name: string): void {
     const pasted = event.data ?? '';
-    if (pasted.length <= LONGEST_TEXT && pasted.split('\n').length <= MOST_LINES) return;
+    const isLight = pasted.length <= LONGEST_TEXT && pasted.split('\n').length <= MOST_LINES;
+    if (isLight && !/\p{M}{100}/u.test(pasted)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
     const text = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);

@@ -1,53 +1,42 @@
-<!-- Round a lesson's text: records its answers and where the reader works, and marks what is done. -->
+<!-- Records a lesson's answers and where the reader works in it, and marks the questions that are done. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import { partOf } from '../links/parts';
   import { progress } from '../progress/progress.svelte';
 
-  const { lesson, children }: { lesson: string; children: Snippet } = $props();
+  /** `used` is the figure, activity or question that the reader last touched. */
+  const { lesson, used }: { lesson: string; used: Element | undefined } = $props();
   const { t } = getLanguage();
 
-  let root: HTMLElement;
   let dismissed = $state(false);
 
-  function recordAnswers(): void {
-    for (const question of root.querySelectorAll<HTMLElement>('.question:has(.right[open])'))
-      progress.add(lesson, 'question', question.dataset.question ?? '');
-  }
+  const questions = (selector: string): HTMLElement[] => [
+    ...document.querySelectorAll<HTMLElement>(`[data-question]${selector}`),
+  ];
 
-  function recordPlace({ target }: Event): void {
-    const used = (target as Element).closest('.figure, .activity, .question');
-    if (used) progress.workOn(lesson, partOf(used));
+  function recordAnswers(): void {
+    for (const { dataset } of questions(':has(.right[open])'))
+      progress.add(lesson, 'question', dataset.question ?? '');
   }
 
   // A choice may have been opened before this script arrived.
   $effect(() => {
     progress.refresh();
     recordAnswers();
-    const early = root.querySelector('.question:has([open])');
-    if (early) progress.workOn(lesson, partOf(early));
+  });
+
+  $effect(() => {
+    if (used) progress.workOn(lesson, partOf(used));
   });
 
   $effect(() => {
     const done = progress.list(lesson, 'question');
-    for (const question of root.querySelectorAll<HTMLElement>('.question'))
-      question.classList.toggle('done', done.includes(question.dataset.question ?? ''));
+    for (const { classList, dataset } of questions(''))
+      classList.toggle('done', done.includes(dataset.question ?? ''));
   });
 </script>
 
-<svelte:window onstorage={() => progress.refresh()} />
-
-<article
-  class="prose"
-  bind:this={root}
-  ontogglecapture={recordAnswers}
-  onclickcapture={recordPlace}
-  onkeydowncapture={recordPlace}
-  oninputcapture={recordPlace}
->
-  {@render children()}
-</article>
+<svelte:window onstorage={() => progress.refresh()} ontogglecapture={recordAnswers} />
 
 {#if progress.refused && !dismissed}
   <div class="unsaved card">

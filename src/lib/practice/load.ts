@@ -9,11 +9,12 @@ export async function loadSlips(
   locale: string,
   t: Translate,
 ): Promise<Slips> {
-  const [{ Slips }, { practice }, messages] = await Promise.all([
+  const [{ Slips }, { practice }, ...catalogs] = await Promise.all([
     import('./slips'),
     problem.practice(),
     loadMessages(locale, 'activities', id),
+    loadMessages(locale, 'input'),
   ]);
-  t.add(messages);
+  catalogs.forEach(t.add);
   return new Slips(problem, practice);
 }

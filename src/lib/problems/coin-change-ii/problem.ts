@@ -11,7 +11,10 @@ const inspector = { label: 'handfuls.tab', load: () => import('./Counted.svelte'
 const defaults: Bill = { amount: 6, coins: [1, 2, 3] };
 
 export const problem: Problem<Bill> = {
-  fields: { amount: boundedNumber({ low: 0, high: 5000 }), coins: coinList(300) },
+  fields: {
+    amount: boundedNumber({ low: 0, high: 5000, aliases: ['sum', 'target'] }),
+    coins: coinList(300),
+  },
   defaults,
   presets: {
     seven: defaults,

@@ -12,7 +12,7 @@ const defaults: Bill = { coins: [1, 4, 6], amount: 9 };
 export const problem: Problem<Bill> = {
   fields: {
     coins: coinList(12),
-    amount: boundedNumber({ low: 0, high: 10_000 }),
+    amount: boundedNumber({ low: 0, high: 10_000, aliases: ['sum', 'target'] }),
   },
   defaults,
   presets: {

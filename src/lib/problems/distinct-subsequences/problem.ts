@@ -8,7 +8,10 @@ import { words } from './words';
 const pair = (s: string, t: string): Pair => ({ s: [...s], t: [...t] });
 
 export const problem: Problem<Pair> = {
-  fields: { s: text({ most: 1000 }), t: text({ most: 1000 }) },
+  fields: {
+    s: text({ most: 1000, aliases: ['source', 'text', 'txt'] }),
+    t: text({ most: 1000, aliases: ['target', 'pattern', 'pat'] }),
+  },
   defaults: pair('banana', 'ban'),
   presets: {
     banana: pair('banana', 'ban'),

@@ -14,9 +14,10 @@ import { words } from './words';
 const LARGEST = 1_000_000;
 
 /** `negative` is the message that refuses a number below 0. */
-function list(negative: string): Field<number[]> {
+function list(negative: string, aliases: string[]): Field<number[]> {
   return itemList({
     most: 200,
+    aliases,
     check(value, text) {
       if (value < 0) throw new Refusal(negative, { text });
       if (value > LARGEST) throw new Refusal('input.large', { text, limit: grouped(LARGEST) });
@@ -28,9 +29,13 @@ const defaults: Packing = { weights: [3, 2, 3, 2, 1, 1], values: [7, 5, 8, 2, 4,
 
 export const problem: Problem<Packing> = {
   fields: {
-    weights: list('input.negativeWeight'),
-    values: list('input.negativeValue'),
-    capacity: boundedNumber({ low: 0, high: LARGEST_CAPACITY }),
+    weights: list('input.negativeWeight', ['w', 'wt', 'wts', '重量']),
+    values: list('input.negativeValue', ['v', 'val', 'vals', 'profit', 'profits', '价值', '價值']),
+    capacity: boundedNumber({
+      low: 0,
+      high: LARGEST_CAPACITY,
+      aliases: ['W', 'C', 'cap', 'bagweight', 'bagsize', 'bag_weight', '背包容量', '容量'],
+    }),
   },
   check: ({ weights, values }) => checkItems({ weights, values }),
   defaults,

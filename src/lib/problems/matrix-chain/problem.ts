@@ -4,6 +4,7 @@ import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
 import type { Problem } from '$lib/lesson/problem';
+import { splitChain } from './paste';
 import { memoSheet, tableSheet, tree } from './pictures';
 import { type Chain, memo, table } from './recurrence';
 import { words } from './words';
@@ -15,14 +16,19 @@ const defaults: Chain = { dims: [6, 5, 7, 2, 4, 9, 8] };
 
 export const problem: Problem<Chain> = {
   fields: {
-    dims: numberList({
-      least: 2,
-      most: 101,
-      check(value, text) {
-        if (value < 1) throw new Refusal('input.tooSmall', { text });
-        if (value > LARGEST) throw new Refusal('input.tooLarge', { text, limit: grouped(LARGEST) });
-      },
-    }),
+    dims: {
+      ...numberList({
+        least: 2,
+        aliases: ['arr', 'p'],
+        most: 101,
+        check(value, text) {
+          if (value < 1) throw new Refusal('input.tooSmall', { text });
+          if (value > LARGEST)
+            throw new Refusal('input.tooLarge', { text, limit: grouped(LARGEST) });
+        },
+      }),
+      split: splitChain,
+    },
   },
   defaults,
   presets: {

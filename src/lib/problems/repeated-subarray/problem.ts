@@ -20,7 +20,7 @@ const list = numberList({
 const defaults: Pair = { nums1: [2, 1, 2, 3, 1, 2], nums2: [1, 2, 3, 3, 2] };
 
 export const problem: Problem<Pair> = {
-  fields: { nums1: list, nums2: list },
+  fields: { nums1: { ...list, aliases: ['A'] }, nums2: { ...list, aliases: ['B'] } },
   defaults,
   presets: {
     middle: defaults,

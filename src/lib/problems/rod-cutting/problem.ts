@@ -4,6 +4,7 @@ import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { tableSheet } from './pictures';
+import { splitPrices } from './paste';
 import { randomRod } from './prices';
 import { type Rod, table } from './recurrence';
 import { words } from './words';
@@ -15,13 +16,17 @@ const defaults: Rod = { prices: [1, 6, 10, 11, 13, 18, 19] };
 
 export const problem: Problem<Rod> = {
   fields: {
-    prices: numberList({
-      most: 500,
-      check(value, text) {
-        if (value < 0) throw new Refusal('input.negative', { text });
-        if (value > DEAREST) throw new Refusal('input.large', { text, limit: grouped(DEAREST) });
-      },
-    }),
+    prices: {
+      ...numberList({
+        most: 500,
+        aliases: ['arr', 'p', '价格', '價格'],
+        check(value, text) {
+          if (value < 0) throw new Refusal('input.negative', { text });
+          if (value > DEAREST) throw new Refusal('input.large', { text, limit: grouped(DEAREST) });
+        },
+      }),
+      split: splitPrices,
+    },
   },
   defaults,
   presets: {

@@ -15,7 +15,9 @@ const obstacles = (...rows: number[][]): Obstacles => ({ grid: rows });
 const defaults = obstacles([0, 0, 0, 1, 0], [0, 0, 0, 0, 0], [0, 1, 0, 0, 0], [0, 0, 0, 0, 0]);
 
 export const problem: Problem<Obstacles> = {
-  fields: { grid: grid({ rows: 100, columns: 100, check, aliases: ['obstacleGrid'] }) },
+  fields: {
+    grid: grid({ rows: 100, columns: 100, check, aliases: ['obstacleGrid'], isBinary: true }),
+  },
   defaults,
   presets: {
     edge: defaults,

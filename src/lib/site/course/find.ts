@@ -1,9 +1,13 @@
 import type { Entry } from './entry';
 
 /** What people put round a number or a name, in a pasted address too. */
-const FILLER = /^.*\/problems\/|\/(description|solutions?|editorial|submissions)\b.*|\?.*/g;
-const NOISE = new Set(['leetcode', 'lc', 'no', 'problem', 'problems', 'dp', 'the']);
-const CHINESE_NOISE = /力扣|[问問]?[题題]|第|[动動][态態][规規][划劃]/g;
+const FILLER = /^.*\/problems\/|\/(description|solutions?|editorial|submissions)\b.*|\?.*|[\d.]+%/g;
+const NOISE = new Set(
+  'leetcode lc no problem problems dp the easy medium med hard solved'.split(' '),
+);
+const CHINESE_NOISE = /力扣|[问問]?[题題]|第|[动動][态態][规規][划劃]|[简簡][单單]|中等|困[难難]/g;
+/** A shorter word is one slip of the finger away from too many others. */
+const SHORTEST_TYPO = 4;
 
 function wordsOf(text: string): string[] {
   const plain = text
@@ -12,6 +16,20 @@ function wordsOf(text: string): string[] {
     .replace(/\p{Cf}|['’]/gu, '');
   const words = plain.replace(CHINESE_NOISE, ' ').match(/\d+|\p{sc=Han}+|[^\P{L}\p{sc=Han}]+/gu);
   return (words ?? []).filter((word) => !NOISE.has(word));
+}
+
+/** A word, and each that it becomes when one letter is dropped. */
+const shortened = (word: string): string[] => [
+  word,
+  ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+];
+
+/** The word of a name that a typed one misses by one letter: added, dropped, changed or moved. */
+function corrected(typed: string, known: string[]): string {
+  if (!/^[a-z]+$/.test(typed) || typed.length < SHORTEST_TYPO || typed.length > 30) return typed;
+  if (known.some((word) => word.startsWith(typed))) return typed;
+  const near = new Set(shortened(typed));
+  return known.find((word) => shortened(word).some((each) => near.has(each))) ?? typed;
 }
 
 /** Higher is better, and 0 is no match. Every word must fit, though it may be unfinished. */
@@ -31,7 +49,8 @@ function fit({ id, title, idea, leetcode, names }: Entry, query: string[]): numb
 
 /** The problems that a number, a name or a family may mean, the likeliest first. */
 export function findProblems(course: Entry[], typed: string): Entry[] {
-  const query = wordsOf(typed.replace(FILLER, ''));
+  const known = course.flatMap(({ id, names }) => [id, ...names].flatMap(wordsOf));
+  const query = wordsOf(typed.replace(FILLER, '')).map((word) => corrected(word, known));
   const isSymbols = !/[\p{L}\p{N}]/u.test(typed);
   return course
     .map((entry) => ({ entry, score: isSymbols ? 0 : fit(entry, query) }))

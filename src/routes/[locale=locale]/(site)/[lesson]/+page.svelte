@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
   import { pathTo } from '$lib/links/paths';
   import LinkedPage from '$lib/page/LinkedPage.svelte';
   import Activity from '$lib/page/Activity.svelte';
   import Figure from '$lib/page/Figure.svelte';
   import Solution from '$lib/page/Solution.svelte';
-  import Working from '$lib/page/Working.svelte';
   import Head from '$lib/site/Head.svelte';
+  import { Lazy } from '$lib/ui/lazy.svelte';
+  import { paper } from '$lib/ui/paper.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -16,6 +18,22 @@
 
   const kindOf = ({ challenge, order }: (typeof onward)[number]): string =>
     challenge ? t('site.challenge') : t('site.lesson', { number: order });
+
+  const working = new Lazy(() => import('$lib/page/Working.svelte'));
+  let used: Element | undefined = $state();
+
+  function use({ target }: Event): void {
+    used = (target as Element).closest('.figure, .activity, .question') ?? used;
+  }
+
+  // The reader may have answered a question before this script arrived.
+  onMount(() => {
+    used = document.querySelector('.question:has([open])') ?? undefined;
+  });
+
+  $effect(() => {
+    if (paper.preparing || used) working.load();
+  });
 </script>
 
 <Head
@@ -24,7 +42,7 @@
   path="{lesson.id}/"
 />
 
-<Working lesson={lesson.id}>
+<article class="prose" onclickcapture={use} onkeydowncapture={use} oninputcapture={use}>
   <div class="opening">
     <span class="hint">
       {kindOf(lesson)} · {number ? t('site.leetcode', { number }) : t('site.classic')}
@@ -48,7 +66,8 @@
       <a class="card" href="{pathTo(locale.id)}#course">{t('site.map')} →</a>
     {/each}
   </nav>
-</Working>
+</article>
+{#if working.current}<working.current.default lesson={lesson.id} {used} />{/if}
 
 <style>
   .opening {

@@ -1,7 +1,7 @@
 import { loadMessages } from '$lib/i18n/catalog';
 import type { PageLoad } from './$types';
 
-const AREAS = ['figure', 'share', 'playground'];
+const AREAS = ['figure', 'input', 'share', 'playground'];
 
 export const load: PageLoad = async ({ data, params }) => ({
   ...data,

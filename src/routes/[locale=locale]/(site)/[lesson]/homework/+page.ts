@@ -9,6 +9,7 @@ export const load: PageLoad = async ({ data, params: { locale } }) => {
     problem.solution?.(),
     loadMessages(locale, 'activities', data.id),
     loadMessages(locale, 'homework'),
+    loadMessages(locale, 'input'),
   ]);
   return { ...data, problem, practice, solution, catalogs: [messages, ...catalogs] };
 };
