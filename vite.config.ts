@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { mathsFont } from './src/lib/markdown/maths-font.ts';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
 import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
@@ -22,7 +23,7 @@ const CORE = new RegExp(
 );
 
 export default defineConfig({
-  plugins: [lessonMarkdown(), lessonFiles(), sveltekit(), licenceNotices()],
+  plugins: [lessonMarkdown(), lessonFiles(), mathsFont(), sveltekit(), licenceNotices()],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
   build: {
     cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
@@ -32,7 +33,16 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // One file compresses far better than thirty.
-      output: { codeSplitting: { groups: [{ name: 'core', test: CORE }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'core', test: CORE },
+            // The heaviest lesson would be six files. What it shares with others stays apart.
+            { name: 'knapsacks', test: 'families/knapsack.ts' },
+            { name: 'target-sum', test: 'problems/target-sum/problem.ts' },
+          ],
+        },
+      },
     },
   },
   // Found late, these would make the development server reload the page in mid-use.
@@ -40,6 +50,8 @@ export default defineConfig({
   server: { fs: { allow: ['content'] } },
   test: {
     include: ['tests/unit/**/*.test.ts'],
+    setupFiles: ['tests/unit/seed.ts'],
+    tags: [{ name: 'thorough', description: 'Sweeps and compilers, for npm run test:thorough' }],
     testTimeout: 60_000,
     maxWorkers: 2,
     isolate: false,

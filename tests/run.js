@@ -1,4 +1,4 @@
-// `npm test`: on a fresh build, the unit tests, Firefox, WebKit and Chromium; then the totals.
+// Builds the site, runs the quick tests or, with --thorough, all the others, and prints the totals.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium } from './chromium.js';
 
+const isThorough = process.argv.includes('--thorough');
 const reports = mkdtempSync(join(tmpdir(), 'cell-by-cell-'));
 const read = (report) => JSON.parse(readFileSync(report, 'utf8'));
 
@@ -15,18 +16,23 @@ async function run(command, env = {}) {
   return status === 0;
 }
 
-async function vitest(config) {
+async function vitest(options) {
   const report = join(mkdtempSync(join(reports, 'vitest-')), 'report.json');
   const ok = await run(
-    `npx vitest run -c ${config} --reporter=default --reporter=json --outputFile.json="${report}"`,
+    `npx vitest run ${options} --reporter=dot --reporter=json --outputFile.json="${report}"`,
   );
-  const { numPassedTests, numFailedTests, numPendingTests } = read(report);
-  return { ok, passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests };
+  const { numPassedTests, numFailedTests, testResults } = read(report);
+  // Vitest also calls the other command's tests skipped.
+  const skipped = testResults
+    .flatMap(({ assertionResults }) => assertionResults)
+    .filter(({ status, duration }) => status === 'skipped' && duration !== undefined);
+  return { ok, passed: numPassedTests, failed: numFailedTests, skipped: skipped.length };
 }
 
 async function playwright() {
   const report = join(reports, 'playwright.json');
-  const ok = await run('npx playwright test --reporter=dot,json', {
+  const filter = isThorough ? '--grep' : '--grep-invert';
+  const ok = await run(`npx playwright test ${filter} @thorough --reporter=dot,json`, {
     PLAYWRIGHT_JSON_OUTPUT_NAME: report,
   });
   const { expected, unexpected, flaky, skipped } = read(report).stats;
@@ -36,10 +42,11 @@ async function playwright() {
 ensureChromium();
 if (!(await run('npm run build -- --logLevel warn'))) process.exit(1);
 
-// Firefox and WebKit spend much of their time waiting, so the unit tests run meanwhile.
+// One runner at a time: a test in WebKit watches how busy the processor is.
 const results = [
-  ...(await Promise.all(['vite.config.ts', 'tests/engines/vitest.config.ts'].map(vitest))),
+  await vitest(`--tags-filter="${isThorough ? '' : 'not '}thorough"`),
   await playwright(),
+  ...(isThorough ? [await vitest('-c tests/engines/vitest.config.ts')] : []),
 ];
 const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((count) =>
   results.reduce((sum, result) => sum + result[count], 0),

@@ -8,6 +8,8 @@ export async function serve(mounts, headers = {}) {
   const server = createServer((request, response) => {
     requests.push(request.url);
     response.setHeaders(new Headers({ 'Cache-Control': 'no-store', ...headers }));
+    const status = server.refuses?.(request.url);
+    if (status) return response.writeHead(status).end('Refused');
     const missing = () => response.writeHead(404).end('Not found');
     const prefix = Object.keys(mounts).find((path) => request.url.startsWith(path));
     if (prefix === undefined) return missing();
@@ -20,6 +22,8 @@ export async function serve(mounts, headers = {}) {
   return {
     origin: `http://127.0.0.1:${server.address().port}`,
     requests,
+    /** From now on, answers with the status that `statusOf` gives an address, if it gives one. */
+    refuse: (statusOf) => (server.refuses = statusOf),
     close() {
       server.close();
       server.closeAllConnections();

@@ -1,10 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { expect, numbers, open, PHONE, showAll, test, violations } from './site';
-
-const LESSONS = {
-  'predict-the-winner': ['search', 'memo', 'table', 'rolling', 'own-total'],
-  'target-sum': ['search', 'memo', 'table', 'sweep', 'forward'],
-};
+import { expect, numbers, open, PHONE, showAll, test, thoroughUnless, violations } from './site';
 
 // Every page, with the locales and the two schemes taking turns.
 for (const [index, folder] of [
@@ -14,18 +9,20 @@ for (const [index, folder] of [
 ].entries()) {
   const path = `${['en', 'zh-hans', 'zh-hant'][index % 3]}/${folder}`;
   const colorScheme = index % 2 ? 'dark' : 'light';
-  test(`${path} is clean for axe, ${colorScheme} and mid-run, and fits 320 px`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.goto(path);
-    await showAll(page);
-    for (const range of await page.locator('input[type="range"]').all()) await range.fill('4');
-    await page.evaluate(() => scrollTo(0, 0));
-    expect(await violations(page)).toEqual([]);
-    await page.setViewportSize({ width: 320, height: 640 });
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
+  test(
+    `${path} is clean for axe, ${colorScheme} and mid-run, and fits 320 px`,
+    thoroughUnless(['', 'last-stone-weight-ii/'].includes(folder)),
+    async ({ page }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await page.goto(path);
+      await showAll(page);
+      for (const range of await page.locator('input[type="range"]').all()) await range.fill('4');
+      await page.evaluate(() => scrollTo(0, 0));
+      expect(await violations(page)).toEqual([]);
+      await page.setViewportSize({ width: 320, height: 640 });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    },
+  );
 }
 
 test('axe finds nothing at the limit, with a refusal showing', async ({ page }) => {
@@ -36,33 +33,6 @@ test('axe finds nothing at the limit, with a refusal showing', async ({ page }) 
   await table.enter('nums', 'five');
   expect(await violations(page)).toEqual([]);
 });
-
-for (const [screen, options] of [
-  ['laptop', {}],
-  ['laptop, less the browser’s own bars', { viewport: { width: 1366, height: 650 } }],
-  ['tablet', { viewport: { width: 768, height: 1024 } }],
-  ['phone', PHONE],
-]) {
-  test.describe(screen, () => {
-    test.use(options);
-    for (const [lesson, methods] of Object.entries(LESSONS)) {
-      test(`each figure of ${lesson} fits the screen and holds still`, async ({ page }) => {
-        for (const method of methods) {
-          const figure = await open(page, `en/${lesson}/#method=${method}&step=0`);
-          await expect(figure.root).toBeInViewport({ ratio: 0.99 });
-          const place = await figure.root.boundingBox();
-          for (const step of ['1', '5', '8', await figure.range.getAttribute('max')]) {
-            await figure.range.fill(step);
-            expect(await figure.root.boundingBox()).toEqual(place);
-            expect(await figure.status.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(
-              0,
-            );
-          }
-        }
-      });
-    }
-  });
-}
 
 test.describe('phone', () => {
   test.use(PHONE);

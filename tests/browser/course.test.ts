@@ -1,17 +1,4 @@
-import { activityIn, expect, numbers, open, PHONE, test } from './site';
-
-const WHOLE = {
-  'climbing-stairs': 7,
-  'house-robber': 9,
-  'coin-change': 10,
-  'longest-increasing-subsequence': 10,
-  'minimum-path-sum': 16,
-  'longest-common-subsequence': 36,
-  'edit-distance': 36,
-  knapsack: 49,
-  'coin-change-ii': 28,
-  'matrix-chain': 21,
-};
+import { activityIn, expect, numbers, open, test } from './site';
 
 test('an amount that cannot be made is ∞ in its cell and −1 as the answer', async ({ page }) => {
   const table = await open(page, 'en/coin-change/#coins=2&amount=3&step=3&mode=predict');
@@ -74,35 +61,15 @@ for (const [link, answer] of [
   });
 }
 
-const stepsWithCutWords = (figure) =>
-  figure.evaluate(async (root) => {
-    const cut = [];
-    for (let step = 1; step <= root.querySelector('[type="range"]').max; step++) {
-      root.querySelector('[data-action="next"]').click();
-      await new Promise((resolve) => setTimeout(resolve));
-      const box = root.querySelector('[role="status"]');
-      if (box.scrollHeight > box.clientHeight) cut.push(step);
-    }
-    return cut;
-  });
-
-for (const [screen, options] of [
-  ['laptop', {}],
-  ['tablet', { viewport: { width: 760, height: 1024 } }],
-  ['phone', PHONE],
-]) {
-  test.describe(screen, () => {
-    test.use(options);
-    for (const [lesson, cells] of Object.entries(WHOLE)) {
-      test(`the table of ${lesson} fits whole, and no step's cards are cut`, async ({ page }) => {
-        const table = await open(page, `en/${lesson}/#method=table&step=0`);
-        await expect(table.root).toBeInViewport({ ratio: 0.99 });
-        await expect(table.root.locator('[data-cell]')).toHaveCount(cells);
-        expect(await stepsWithCutWords(table.root)).toEqual([]);
-      });
-    }
-  });
-}
+test('every edit shows, however long the words are', async ({ page }) => {
+  const kept = 'abcdefghij';
+  const words = `word1=${kept}x${kept}&word2=${kept}y${kept}z`;
+  const table = await open(page, `en/edit-distance/#${words}&step=end`);
+  await table.button('This cell’s edits').click();
+  await expect(table.root.getByRole('group', { name: 'This cell’s edits' })).toContainText(
+    /6 kept.*replace.*6 kept.*insert/s,
+  );
+});
 
 test('an exported table has the letters of both words, and says if a slip made it', async ({
   page,

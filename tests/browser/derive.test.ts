@@ -128,3 +128,32 @@ test('the builder is fetched only when it is wanted', async ({ page }) => {
   await activityIn(page, 'Derive');
   expect((await Promise.all(scripts)).join()).toContain('rule.try');
 });
+
+test('a half-built rule is there after a visit home, where Continue leads to it', async ({
+  page,
+}) => {
+  await page.goto('en/house-robber/#activity-Derive');
+  const builder = page.getByTestId('derive');
+  const press = (name) => builder.getByRole('button', { name }).click();
+  await press('Show me');
+  await press('Next: Choices');
+  await builder.locator('[value="take"]').check();
+  await page.goto('en/');
+  await page.getByRole('link', { name: 'Continue: House Robber' }).click();
+  await expect(builder).toBeInViewport();
+  await expect(builder.locator('[value="take"]')).toBeChecked();
+
+  await press('Base');
+  await builder.locator('[value="ones"]').check();
+  await press('Choices');
+  await press('Show me');
+  await expect(builder.getByTestId('verdict')).toHaveAttribute('data-value', 'pass');
+  await expect(builder.getByTestId('verdict')).toContainText(
+    'earlier answer to Base does not work',
+  );
+  await press('Next: Base');
+  await press('Show me');
+  await expect(builder.getByTestId('verdict')).toContainText(
+    'does not count as a rule that you found',
+  );
+});

@@ -107,3 +107,13 @@ test('Share gives embeds of the puzzle, the rule builder and an exercise', async
   await expect(page.locator('[data-method]')).toHaveCount(0);
   expect(await violations(page)).toEqual([]);
 });
+
+test('an embed held to steps that a smaller input lacks shows that whole run', async ({ page }) => {
+  const table = await open(page, 'en/predict-the-winner/embed/#from=6&to=9');
+  await table.enter('nums', '1 5');
+  await expect(table.range).toHaveValue('0');
+  await table.press('next');
+  await page.reload();
+  await table.press('next');
+  await expect(table.range).toHaveValue('2');
+});

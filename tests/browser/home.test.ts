@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, figureIn, PHONE, test, violations } from './site';
+import { expect, figureIn, numbers, open, PHONE, test, violations } from './site';
 
 const FACT = 'cell-by-cell:progress:';
 const DRAFT = 'cell-by-cell:draft:';
@@ -58,12 +58,18 @@ test('a link to the home page still sets its figure', async ({ page }) => {
   await expect(figureIn(page, 'table').answer).toHaveAttribute('data-value', 'false');
 });
 
-test('Continue leads to the furthest lesson begun, and on once that is done', async ({ page }) => {
+test('Continue leads to the lesson last worked on, or else the furthest, and on once that is done', async ({
+  page,
+}) => {
   const done = (...facts) =>
     Object.fromEntries(facts.map((fact) => [FACT + fact, '{"version":1}']));
   const next = page.getByRole('link', { name: 'Continue' });
   await homeWith(page, done('house-robber:exercise:1', 'coin-change:question:larger'));
   await expect(next).toHaveText('Continue: Coin Change');
+  await (await open(page, 'en/house-robber/#step=2')).press('next');
+  await page.waitForFunction(() => localStorage['cell-by-cell:last']);
+  await page.goto('en/');
+  await expect(next).toHaveAttribute('href', /house-robber\/#figure-table$/);
   await homeWith(page, done('coin-change:question:larger', 'coin-change:question:infinity'));
   await expect(next).toHaveText('Continue: Rod Cutting');
   await expect(page.getByRole('img', { name: 'done' })).toHaveCount(1);
@@ -80,6 +86,7 @@ test('a saved file merges into another browser, and asks before it replaces a dr
     [`${FACT}target-sum:question:zero`]: '{"version":1}',
     [`${DRAFT}target-sum`]: draft('# 目标 <b>\n'),
     [`${DRAFT}other`]: draft('theirs'),
+    'cell-by-cell:rule:knapsack': '{"version":1,"rule.state":"room"}',
   };
   await homeWith(page, theirs);
   const saving = page.waitForEvent('download');
@@ -88,12 +95,21 @@ test('a saved file merges into another browser, and asks before it replaces a dr
 
   await homeWith(page, mine);
   await load(page, `\ufeff${file}`);
-  await expect(page.getByText('Added 1 record of progress and 1 draft.')).toBeVisible();
+  await expect(page.getByText('Added 2 records of progress and 1 draft.')).toBeVisible();
   await page.getByRole('button', { name: 'Keep this browser’s' }).click();
   expect(await stored(page)).toEqual({ ...theirs, ...mine });
 
+  // Text that another tab stored after the question was asked is shown before it is replaced.
   await load(page, file);
-  await page.getByRole('button', { name: 'Use the file’s' }).click();
+  const use = page.getByRole('button', { name: 'Use the file’s' });
+  await use.waitFor();
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [`${DRAFT}other`, draft('newer')],
+  );
+  await use.click();
+  await expect(page.getByRole('textbox', { name: 'Keep this browser’s' })).toHaveValue('newer');
+  await use.click();
   expect(await stored(page)).toEqual({ ...mine, ...theirs });
 });
 
@@ -107,6 +123,7 @@ test('a bad file is refused with its cause, and changes nothing', async ({ page 
     ['{"name":"cell-by-cell"}', 'not a progress file'],
     [text({ drafts: { other: 5 } }), 'damaged or cut short'],
     [text({ version: 2 }), 'newer version'],
+    [text({ progress: numbers(200_000, (k) => `a:exercise:${k}`) }), 'does not fit'],
   ]) {
     await load(page, file);
     await expect(page.getByRole('alert')).toContainText(cause);

@@ -68,3 +68,23 @@ test('too few inputs and too many sheets are each explained', async ({ page }) =
   await expect(page.getByRole('alert')).toContainText('from 1 to 200');
   await expect(page.getByTestId('sheet')).toHaveCount(0);
 });
+
+test('one click prints a count that was just typed, with no seed in the address', async ({
+  page,
+}) => {
+  await page.goto('en/knapsack/homework/#count=2&seed=7&kind=finish');
+  await page.evaluate(() => {
+    window.print = () => {
+      window.printed = [location.hash, document.querySelectorAll('[data-testid="sheet"]').length];
+    };
+  });
+  await page.locator('[name="count"]').fill('12');
+  await page.getByRole('button', { name: /Print \d+ sheets/ }).click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toEqual(['', 12]);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(page).toHaveURL(/#count=12&seed=7&kind=finish$/);
+
+  // The browser's own Print gives only this notice.
+  const during = () => (dispatchEvent(new Event('beforeprint')), location.hash);
+  expect(await page.evaluate(during)).toBe('');
+});

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../server.js';
-import { expect, open, showAll, test } from './site';
+import { expect, open, showAll, test, THOROUGH } from './site';
 
 for (const ending of ['', '/index.html']) {
   test(`a link that ends in "target-sum${ending}" works`, async ({ page }) => {
@@ -61,7 +61,7 @@ test('the build carries the notices of what it bundles', () => {
   );
 });
 
-test.describe('with the service worker', () => {
+test.describe('with the service worker', THOROUGH, () => {
   test.use({ serviceWorkers: 'allow' });
   test.describe.configure({ mode: 'default' });
 
@@ -122,6 +122,26 @@ test.describe('with the service worker', () => {
     await page.locator('header button').first().click();
     await page.getByRole('link', { name: '戳氣球' }).click();
     await showAll(page);
+  });
+
+  test('one failed file costs only itself, and a 429 page never shows', async ({ page }) => {
+    const server = await serve({ '': 'build' });
+    const isStored = (path) => page.evaluate((url) => window.caches.match(url).then(Boolean), path);
+    server.refuse((url) => url === '/en/knapsack/' && 503);
+    await visit(page, server.origin);
+    expect([await isStored('/en/knapsack/'), await isStored('/zh-hant/target-sum/')]).toEqual([
+      false,
+      true,
+    ]);
+
+    server.refuse(() => 429);
+    await open(page, `${server.origin}/en/coin-change/#step=3`);
+    server.refuse(() => false);
+    await expect(async () => {
+      await page.goto(`${server.origin}/en/glossary/`);
+      expect(await isStored('/en/knapsack/')).toBe(true);
+    }).toPass();
+    server.close();
   });
 
   test('a new deployment takes over, breaks no open page, and spares a second copy', async ({

@@ -92,3 +92,10 @@ test('presets and Random change the input', async ({ page }) => {
   await table.button('Random').click();
   await expect(table.field('nums')).toHaveValue(/^\d+(, \d+){3,5}$/);
 });
+
+test('a letter under 20,000 accents never reaches the field', async ({ page }) => {
+  const table = await open(page, 'en/edit-distance/#step=1');
+  await table.field('word1').fill(`a${'\u0301'.repeat(20_000)}`);
+  await expect(table.alert).toContainText('too many accents');
+  await expect(table.field('word1')).toHaveValue('spark');
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, open, test } from './site';
 
 const KEY = 'cell-by-cell:progress:target-sum:question:zero';
@@ -13,7 +14,10 @@ async function answer(page, question, choice) {
   return { root, figure };
 }
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(':progress:'))),
+  );
 
 test('each choice explains itself, and only a right one is progress', async ({ page }) => {
   const { root } = await answer(page, 'zero', '6');
@@ -36,7 +40,7 @@ test('two tabs both count, the home page shows it, and it can be cleared', async
   await expect(home.getByText('2 of 4 questions')).toBeVisible();
   home.on('dialog', (dialog) => dialog.accept());
   await home.getByRole('button', { name: 'Clear progress' }).click();
-  expect(await stored(home)).toEqual({});
+  expect(await home.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('records in format 1 open whole', async ({ page }) => {
@@ -96,3 +100,47 @@ for (const [state, sabotage] of Object.entries({
     await expect(page.getByRole('heading', { name: 'Target Sum' })).toBeVisible();
   });
 }
+
+test('an answer opened before the script arrives is recorded, and stays marked', async ({
+  page,
+}) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/entry/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('en/target-sum/', { waitUntil: 'commit' });
+  const question = page.locator('[data-question="zero"]');
+  await question.locator('.right summary').click();
+  release();
+  await expect.poll(() => stored(page)).toEqual({ [KEY]: '{"version":1}' });
+  await page.reload();
+  await question.hover();
+  await expect(question.getByText('Done')).toBeVisible();
+  await expect(page.locator('[data-question="count"]').getByText('Done')).toBeHidden();
+});
+
+test('with storage full, the page says so, and the saved file has the answers', async ({
+  page,
+}) => {
+  await page.goto('en/glossary/');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await answer(page, 'zero', '8');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.goto('en/');
+  await expect(page.getByRole('alert')).toContainText('no room for 1 record');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save to a file' }).click();
+  const { progress } = JSON.parse(readFileSync(await (await saving).path(), 'utf8'));
+  expect(progress).toEqual(['target-sum:question:zero']);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect.poll(() => stored(page)).toEqual({ [KEY]: '{"version":1}' });
+});

@@ -122,3 +122,35 @@ test('a memo’s worksheet has a box only for each state that is reached', async
   await worksheet(page, 'en/target-sum/#method=memo&nums=1,1,1&target=1');
   await expect(page.getByRole('table').first().locator('td:not(.unused)')).toHaveCount(10);
 });
+
+/** The words in a picture, and how many cells and calls it draws. */
+const contentsOf = (page, file) =>
+  page.evaluate((text) => {
+    const svg = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
+    return {
+      words: [...svg.querySelectorAll('text')].map((each) => each.textContent.trim()).join(' '),
+      boxes: [...svg.querySelectorAll(':scope > svg')].map(
+        (each) => each.querySelectorAll('rect').length,
+      ),
+      width: svg.width.baseVal.value,
+    };
+  }, String(file));
+
+for (const [link, boxes, words] of [
+  ['climbing-stairs/#method=search&step=end', [25], / 13 /],
+  ['climbing-stairs/#method=memo&step=end', [11, 7], / 13 .* 13 /],
+  ['target-sum/#method=forward&step=end', [20], /wrong→.*correct←/],
+  [
+    'knapsack/#method=table&weights=1&values=1&capacity=2&slip=this-row&step=end',
+    [6, 6],
+    /With the slip: Reading this row.* 0 1 2 .*Correct.* 0 1 1 .*The slip gives 2/,
+  ],
+]) {
+  test(`the picture of ${link} holds all that the figure shows`, async ({ page }) => {
+    const { download } = await share(page, `en/${link}`);
+    const contents = await contentsOf(page, await download('Download SVG'));
+    expect(contents.boxes.map((count, at) => Math.min(count, boxes[at]))).toEqual(boxes);
+    expect(contents.words).toMatch(words);
+    expect((await download('Download PNG')).readUInt32BE(16)).toBe(2 * contents.width);
+  });
+}

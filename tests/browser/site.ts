@@ -1,11 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { useBoxFont } from './fonts';
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 /** Every test also fails on an uncaught error in the page. */
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    await context.addInitScript(useBoxFont, process.env.TEST_FONT);
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
@@ -13,6 +18,10 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Marks a test for `npm run test:thorough`. Of a sweep over all problems, a few may stay quick. */
+export const THOROUGH = { tag: '@thorough' };
+export const thoroughUnless = (isQuick) => (isQuick ? {} : THOROUGH);
 
 /** A figure, through its test hooks. */
 export function figureIn(page, method) {
@@ -46,6 +55,7 @@ export async function open(page, link) {
   const fallback = link.includes('target-sum') ? 'sweep' : 'table';
   const figure = figureIn(page, /method=([a-z-]+)/.exec(link)?.[1] ?? fallback);
   await expect(figure.status).toBeVisible();
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
   return figure;
 }
 

@@ -90,3 +90,17 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('leaving a slip brings back the work that its link replaced, even after a reload', async ({
+  page,
+}) => {
+  const table = await open(page, 'en/coin-change/#coins=3,7&amount=13&step=5');
+  await page.getByRole('link', { name: '3 is paid with −1 + 1 = 0 coins' }).click();
+  await expect(table.field('amount')).toHaveValue('3');
+  await page.reload();
+  await table.button('Leave the slip').click();
+  await expect(table.field('coins')).toHaveValue('3, 7');
+  await expect(table.field('amount')).toHaveValue('13');
+  await expect(table.range).toHaveValue('5');
+  await expect(page).not.toHaveURL(/slip/);
+});

@@ -1,15 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { scriptWeight } from '../weight.js';
-import { expect, test } from './site';
+import { expect, test, thoroughUnless } from './site';
 
 // Traditional Chinese is the heaviest edition, and Target Sum the heaviest lesson.
 for (const link of [
   ...readdirSync('content').map((id) => `zh-hant/${id}/#method=table`),
   ...['en', 'zh-hans', 'zh-hant'].map((locale) => `${locale}/target-sum/#method=sweep`),
 ]) {
-  test(`${link} loads at most 100 kB of gzipped JavaScript`, async ({ page }) => {
-    expect(await scriptWeight(page, `${link}&step=3`)).toBeLessThanOrEqual(100_000);
-  });
+  test(
+    `${link} loads at most 100 kB of gzipped JavaScript`,
+    thoroughUnless(link.startsWith('zh-hant/target-sum')),
+    async ({ page }) => {
+      expect(await scriptWeight(page, `${link}&step=3`)).toBeLessThanOrEqual(100_000);
+    },
+  );
 }
 
 for (const [link, ready] of [

@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
-import './seed';
 
 /**
  * By problem, a reference that shares no idea with its methods. Each file exports:

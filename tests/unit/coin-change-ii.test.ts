@@ -15,7 +15,6 @@ import { Moment } from '$lib/trace/moment';
 import { atOnce } from '$lib/trace/slices';
 import { answer, cell, handfuls, inputs, orderings } from './brute-force/coin-change-ii';
 import { slipsOf, translatorFor } from './lessons';
-import './seed';
 
 const { defaults, presets } = problem;
 const spread = (piles) => piles.flatMap(({ coin, count }) => Array(count).fill(coin)).join('+');

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fit } from '$lib/figure/sheet/geometry';
-import './seed';
 
 const shapes = fc.constantFrom(
   { isRow: false, strip: 'noted' },

@@ -3,7 +3,6 @@ import { expect, test, vi } from 'vitest';
 import { Moment } from '$lib/trace/moment';
 import { Recorder } from '$lib/trace/recorder';
 import { inSlices } from '$lib/trace/slices';
-import './seed';
 import { stepsOf } from './lessons';
 
 function fibonacci(n) {

@@ -1,4 +1,5 @@
 // A broken rule as a figure: the learner's table beside the correct one.
+import Comparison from '../figure/Comparison.svelte';
 import { bare } from '../figure/sheet/bare';
 import type { Sheet } from '../figure/sheet/sheet';
 import type { FigureSpec, Scene } from '../figure/spec';
@@ -96,10 +97,13 @@ export function tablesOf(
     compared: correct.run,
     explain: (scene) => ({ sentence: sentence(scene) }),
     sheet,
-    comparison: (scene) => ({
-      sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }),
-      labels: [scene.t('tables.yours'), scene.t('watch.correct')],
-    }),
+    comparison: {
+      Tables: Comparison,
+      at: (scene) => ({
+        sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }),
+        labels: [scene.t('tables.yours'), scene.t('watch.correct')],
+      }),
+    },
     verdict: ({ t }) =>
       stuck
         ? t.rich('tables.stops')

@@ -1,6 +1,6 @@
 <!-- One step of a run: its picture, its explanation and its code. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
@@ -12,10 +12,11 @@
   import type { Key } from '../trace/key';
   import Caption from './Caption.svelte';
   import { type Chosen, explainUnwritten, stepAbout } from './chosen';
-  import Comparison from './Comparison.svelte';
   import Explanation from './Explanation.svelte';
   import type { Player } from './player.svelte';
   import { type Recorded, sceneAt } from './recorded';
+  import { needsOf, wholeHeight } from './sheet/geometry';
+  import { planeOf } from './sheet/plane';
   import SheetView from './sheet/SheetView.svelte';
   import type { Asking, Scene, View } from './spec';
   import StageLayout from './StageLayout.svelte';
@@ -79,11 +80,19 @@
 
   $effect(() => {
     const sentence = (): Text => question?.sentence ?? shown.sentence;
-    player.onShow = () => ({ moment, sheet, spotlight: sheetLight, sentence: sentence() });
+    player.onShow = () => ({ scene, sheet, spotlight: sheetLight, sentence: sentence() });
   });
 
   $effect(() => {
     if (spec.tree) treeView.load();
+  });
+
+  /** The height in which a lone grid shows whole. */
+  const needed = $derived.by(() => {
+    const [table] = recorded.trace.tables;
+    const dressed = spec.comparison ? undefined : untrack(() => sheet);
+    if (!dressed || planeOf(table).isRow) return undefined;
+    return wholeHeight(needsOf(table, planeOf(table), dressed));
   });
 
   // Decided for the whole run, so that the layout holds still.
@@ -129,7 +138,7 @@
   {/if}
 {/snippet}
 
-<StageLayout {spec} {long} {panel} code={code && listing}>
+<StageLayout {spec} {long} {needed} {panel} code={code && listing}>
   {#snippet views()}
     {#if recorded.trace.length === 0}
       <p class="nothing"><Rich text={spec.caption?.(scene) ?? []} /></p>
@@ -149,14 +158,14 @@
         </div>
       {/if}
       {#if spec.comparison && scene.compared}
-        <Comparison
+        <spec.comparison.Tables
           moment={scene.compared}
-          {...spec.comparison(scene)}
+          {...spec.comparison.at(scene)}
           {tones}
           large={player.presenting}
         >
           {@render table()}
-        </Comparison>
+        </spec.comparison.Tables>
       {:else}
         {@render table()}
       {/if}

@@ -1,13 +1,19 @@
 <!-- Where the parts of a stage stand, on each kind of screen and on paper. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { getLanguage } from '../i18n/context';
   import type { View } from './spec';
+
+  /** A taller grid would leave no room for words, so it is shown a part at a time. */
+  const TALLEST = 290;
 
   interface Props {
     spec: View;
     /** The values are long, so the words need more room. */
     long: boolean;
+    /** The height that a grid needs to show whole. On a phone, the words give way to it. */
+    needed: number | undefined;
     views: Snippet;
     /** The line under the views. */
     under: Snippet;
@@ -16,14 +22,15 @@
     /** Takes the place of the words and the code. */
     panel?: Snippet;
   }
-  const { spec, long, views, under, words, code, panel }: Props = $props();
+  const { spec, long, needed, views, under, words, code, panel }: Props = $props();
   const { t } = getLanguage();
 
   /** On a phone, the code and the words take turns in one place. */
   let showsCode = $state(false);
   let showsMemo = $state(false);
   const pair = $derived(spec.tree && spec.sheet);
-  const turns = $derived(pair && spec.takeTurns);
+  const phone = new MediaQuery('screen and (max-width: 560px)');
+  const turns = $derived(pair && (spec.takeTurns || (phone.current && needed !== undefined)));
 </script>
 
 <div
@@ -32,6 +39,7 @@
     spec.layout,
     { 'shows-code': showsCode, long, three: spec.cards === 3 },
   ]}
+  style:--needed="{needed && needed <= TALLEST ? needed : 0}px"
 >
   <div class={['picture', { pair, turns, 'shows-memo': showsMemo }]}>
     <div class="views">{@render views()}</div>
@@ -143,14 +151,16 @@
   /* A phone, either way up. */
   @media screen and (max-width: 660px), screen and (max-height: 500px) {
     .stage {
-      grid-template: 'picture' minmax(0, 1fr) 'explanation' var(--phone-words, 10.5rem) / minmax(
-          0,
-          1fr
-        );
+      /* What is left when the table and the line under it have their room. */
+      --spare: calc(100% - var(--needed) - 1.95rem);
+      grid-template:
+        'picture' minmax(0, 1fr)
+        'explanation' clamp(6rem, var(--spare), var(--phone-words, 10.5rem))
+        / minmax(0, 1fr);
       padding: 0.15rem 0.4rem 0.3rem;
     }
     .stage:has(.panel) {
-      grid-template-rows: minmax(0, 1fr) 12rem;
+      grid-template-rows: minmax(0, 1fr) clamp(8.5rem, var(--spare), 12rem);
     }
     .code,
     .panel,

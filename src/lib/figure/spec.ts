@@ -4,6 +4,7 @@ import type { Input } from '../input/read-input';
 import type { Moment } from '../trace/moment';
 import type { Method } from '../trace/method';
 import type { Key } from '../trace/key';
+import type Comparison from './Comparison.svelte';
 import type { Explanation } from './explanation';
 import type { Sheet } from './sheet/sheet';
 import type { Spotlight } from './spotlight';
@@ -47,7 +48,7 @@ export interface Asking {
 
 /** What a figure is showing, for a picture of it. */
 export interface Shown {
-  moment: Moment;
+  scene: Scene;
   sheet: Sheet | undefined;
   spotlight: Spotlight;
   sentence: Text;
@@ -67,8 +68,13 @@ export interface View<I = Input> {
   /** The answer in words, for the last step. */
   verdict(scene: Scene<I>): Text;
   sheet?(scene: Scene<I>): Sheet;
-  /** Shows the compared run as a second table. The two labels say which is which. */
-  comparison?(scene: Scene<I>): { sheet: Sheet; labels: [own: string, compared: string] };
+  /** Shows the compared run as a second table. */
+  comparison?: {
+    /** Given here, so that a page which compares nothing does not load it. */
+    Tables: typeof Comparison;
+    /** The two labels say which table is which. */
+    at(scene: Scene<I>): { sheet: Sheet; labels: [own: string, compared: string] };
+  };
   tree?(scene: Scene<I>): TreeLabels;
   /** A step worth a button of its own. */
   landmark?(scene: Scene<I>): { label: string; step: number } | undefined;

@@ -1,4 +1,4 @@
-import { greatest, groups, median, randomLcg, range, sum } from 'd3';
+import { greatest, groups, randomLcg, range, sort, sum } from 'd3';
 import { type Input, writeInput } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
 import { isTelling } from '../practice/exercise';
@@ -75,6 +75,8 @@ function* likeness(
   }
   const [size, inputs = []] =
     greatest(groups(sample.values(), sizeOf), ([, all]) => all.length) ?? [];
-  const usual = median(inputs, workOf) ?? 0;
+  // The median. d3's own would add half a kilobyte to the script that every page loads.
+  const works = sort(inputs.map(workOf));
+  const usual = (works[(works.length - 1) >> 1] + works[works.length >> 1]) / 2;
   return (input) => sizeOf(input) === size && Math.abs(workOf(input) - usual) <= LEEWAY * usual;
 }

@@ -98,6 +98,13 @@
     return isRight;
   }
 
+  async function hint(attempt: Attempt): Promise<void> {
+    hintsFirst = true;
+    attempt.hint();
+    await tick();
+    root.querySelector('.help li')?.scrollIntoView({ block: 'nearest' });
+  }
+
   // When the task changes, the control that had the focus may go. The new task's control takes it.
   $effect.pre(() => {
     const task = asked?.attempt.task ?? 'none';
@@ -141,7 +148,7 @@
             </p>
           {/if}
           <div class="row">
-            <button class="small" onclick={() => ((hintsFirst = true), attempt.hint())}>
+            <button class="small" onclick={() => hint(attempt)}>
               {t('predict.hint', { count: HINTS - attempt.hints })}
             </button>
             <button class="small" onclick={() => player.seek(player.step + 1)}>

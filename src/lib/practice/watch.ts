@@ -1,3 +1,4 @@
+import Comparison from '../figure/Comparison.svelte';
 import { bare } from '../figure/sheet/bare';
 import type { Sheet } from '../figure/sheet/sheet';
 import type { FigureSpec, Scene } from '../figure/spec';
@@ -106,10 +107,13 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
     },
     explain: (scene) => ({ sentence: [...sentence(scene), ...ending(scene)] }),
     sheet: slipSheet,
-    comparison: (scene) => ({
-      sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }, scene.moment.step),
-      labels: [scene.t('watch.slip'), scene.t('watch.correct')],
-    }),
+    comparison: {
+      Tables: Comparison,
+      at: (scene) => ({
+        sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }, scene.moment.step),
+        labels: [scene.t('watch.slip'), scene.t('watch.correct')],
+      }),
+    },
     caption(scene) {
       if (scene.moment.isEmpty) return scene.t.rich('watch.empty');
       // The figure's own caption says why the correct method needs no table.

@@ -5,14 +5,16 @@
   import { type Recorded, sceneAt } from '../figure/recorded';
   import { type Part, planeOf } from '../figure/sheet/plane';
   import type { Shown, View } from '../figure/spec';
+  import { spotlightOf } from '../figure/spotlight';
+  import type { Tones } from '../figure/tone';
   import { getLanguage } from '../i18n/context';
   import { plain, type Text } from '../i18n/translate';
   import type { Input } from '../input/read-input';
   import CopyButton from '../ui/CopyButton.svelte';
   import { download, downloadText, pngOf } from './download';
   import { toLatex, toMarkdown, toMarkdownMaths } from './formats';
-  import { picture } from './picture';
-  import { finished, MOST, tabulate, type Tabulated, whole } from './tabulate';
+  import { picture, type SheetShot } from './picture';
+  import { finished, MOST, tabulate, type Tabulated, whole, within } from './tabulate';
   import Worksheet from './Worksheet.svelte';
 
   interface Props {
@@ -22,6 +24,7 @@
     recorded: Recorded;
     input: Input;
     shown: Shown;
+    tones: Tones;
     title: string;
     /** The problem, for a worksheet. */
     question?: Text[];
@@ -36,6 +39,7 @@
     recorded,
     input,
     shown,
+    tones,
     title,
     question = [],
     given,
@@ -47,7 +51,8 @@
   /** What fits on a sheet of paper, with room to write. */
   const PAPER = { rows: 21, columns: 16 };
 
-  const { moment, sheet, spotlight, sentence } = $derived(shown);
+  const { scene, sheet, spotlight, sentence } = $derived(shown);
+  const { moment } = $derived(scene);
   const plane = $derived(planeOf(moment.table));
   const height = $derived(Math.max(plane.rows.length, (sheet?.earlier?.count ?? 0) + 1));
   const tooLarge = $derived(Math.max(height, plane.columns.length) > MOST);
@@ -59,10 +64,31 @@
     sheet && tabulate(moment, { ...sheet, columnName: warned(sheet.columnName) }, plane, part),
   );
 
+  /** The figure's own table and, beside a slip, the correct one. */
+  function shots(): SheetShot[] {
+    if (!sheet) return [];
+    const own = { moment, sheet, spotlight, part };
+    const other = spec.comparison?.at(scene);
+    if (!other) return [own];
+    const [{ compared }, [label, otherLabel]] = [scene, other.labels];
+    const labelled = { ...own, label: `${label}: ${t(`slip.${player.slip}.name`)}` };
+    if (!compared || compared.isEmpty) return [labelled];
+    const second = {
+      moment: compared,
+      sheet: other.sheet,
+      spotlight: spotlightOf(compared, tones),
+    };
+    const all = whole(planeOf(compared.table));
+    const isLarge = Math.max(all.rows, all.columns) > MOST;
+    const seen = isLarge ? within(all, player.partInSight ?? part) : all;
+    return [labelled, { ...second, part: seen, label: otherLabel }];
+  }
+
   function draw(): string {
-    const shot = sheet && { moment, sheet, spotlight, plane, part };
-    const tree = document.querySelector<SVGSVGElement>(`[data-method="${method}"] .tree > svg`);
-    return picture(tree, shot, { title: warned(title), caption: plain(sentence) }, context, t);
+    const tree = document.querySelector<SVGSVGElement>(`[data-method="${method}"] .tree .drawing`);
+    const verdict = moment.atEnd && spec.comparison ? [spec.verdict(scene)] : [];
+    const caption = [sentence, ...verdict].map(plain);
+    return picture(tree, shots(), { title: warned(title), caption }, context, t);
   }
 
   let worksheet: { table: Tabulated; answer: string | undefined } | undefined = $state.raw();

@@ -53,6 +53,7 @@
       {recorded}
       {input}
       shown={player.onShow()}
+      tones={problem.tones}
       {title}
       {method}
       {question}

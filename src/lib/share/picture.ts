@@ -1,7 +1,7 @@
 import { flushSync, mount, unmount } from 'svelte';
 import Drawing from '../figure/sheet/Drawing.svelte';
 import { fit, needsOf } from '../figure/sheet/geometry';
-import type { Part, Plane } from '../figure/sheet/plane';
+import { type Part, planeOf } from '../figure/sheet/plane';
 import type { Sheet } from '../figure/sheet/sheet';
 import { describePart } from '../figure/sheet/window';
 import type { Spotlight } from '../figure/spotlight';
@@ -15,35 +15,41 @@ export interface SheetShot {
   moment: Moment;
   sheet: Sheet;
   spotlight: Spotlight;
-  plane: Plane;
   part: Part;
+  /** Which table it is, if there are two. */
+  label?: string;
 }
 
-/** A step as an SVG file: the tree as it is shown, the sheet drawn afresh with room to spare. */
+/** A step as an SVG file: the tree as it is shown, each sheet drawn afresh with room to spare. */
 export function picture(
   tree: SVGSVGElement | null,
-  shot: SheetShot | undefined,
-  words: { title: string; caption: string },
+  shots: SheetShot[],
+  words: { title: string; caption: string[] },
   context: Map<unknown, unknown>,
   t: Translate,
 ): string {
   const studio = inStudio();
   if (tree) studio.append(tree.cloneNode(true));
-  const props = shot && propsFor(shot);
-  const drawing = props && mount(Drawing, { target: studio, props, context });
+  const props = shots.map(propsFor);
+  const drawings = props.map((each) => mount(Drawing, { target: studio, props: each, context }));
   flushSync();
 
-  const isCut =
-    shot && shot.part.rows * shot.part.columns < shot.plane.rows.length * shot.plane.columns.length;
-  const paragraphs = [words.caption, ...(props && isCut ? [describePart(props.view, t)] : [])];
-  const file = compose([...studio.querySelectorAll('svg')], words.title, paragraphs);
-  if (drawing) void unmount(drawing);
+  const labels = [...(tree ? [undefined] : []), ...shots.map(({ label }) => label)];
+  const panels = [...studio.querySelectorAll('svg')].map((svg, at) => ({ svg, label: labels[at] }));
+  const cut = props.find(
+    ({ view: { plane, geometry } }) =>
+      geometry.rows * geometry.columns < plane.rows.length * plane.columns.length,
+  );
+  const caption = [...words.caption, ...(cut ? [describePart(cut.view, t)] : [])];
+  const file = compose(panels, words.title, caption);
+  for (const drawing of drawings) void unmount(drawing);
   studio.remove();
   return file;
 }
 
-function propsFor({ plane, part, ...shown }: SheetShot): Parameters<typeof Drawing>[1] {
-  const all = needsOf(shown.moment.table, plane, shown.sheet);
+function propsFor({ moment, sheet, spotlight, part }: SheetShot): Parameters<typeof Drawing>[1] {
+  const plane = planeOf(moment.table);
+  const all = needsOf(moment.table, plane, sheet);
   const needs = {
     ...all,
     rows: part.rows,
@@ -55,10 +61,6 @@ function propsFor({ plane, part, ...shown }: SheetShot): Parameters<typeof Drawi
     ? 310 + needs.earlier * (needs.earlierAreTable ? 44 : 8)
     : 110 + part.rows * 64;
   const geometry = fit(needs, width, room);
-  return {
-    ...shown,
-    view: { plane, geometry, origin: part },
-    width,
-    height: Math.ceil(geometry.bottom),
-  };
+  const view = { plane, geometry, origin: part };
+  return { moment, sheet, spotlight, view, width, height: Math.ceil(geometry.bottom) };
 }

@@ -16,10 +16,15 @@ const MARGIN = 16;
 const FONT_SIZE = 15;
 const LINE = 23;
 
+interface Panel {
+  svg: SVGSVGElement;
+  label: string | undefined;
+}
+
 /** Stacks drawings that are in the page into one file that needs no stylesheet, with a caption. */
-export function compose(drawings: SVGSVGElement[], title: string, caption: string[]): string {
+export function compose(panels: Panel[], title: string, caption: string[]): string {
   const { fontFamily } = getComputedStyle(document.body);
-  const inner = max(drawings, (svg) => svg.width.baseVal.value) ?? 0;
+  const inner = max(panels, ({ svg }) => svg.width.baseVal.value) ?? 0;
   const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   ruler.font = `${FONT_SIZE}px ${fontFamily}`;
   // Another machine's font may be wider, so a line stops short.
@@ -27,7 +32,7 @@ export function compose(drawings: SVGSVGElement[], title: string, caption: strin
   const captionLines = caption.flatMap((paragraph) => wrap(paragraph, fits));
   const width = inner + 2 * MARGIN;
   const height =
-    sum(drawings, (svg) => svg.height.baseVal.value + MARGIN) +
+    sum(panels, ({ svg, label }) => svg.height.baseVal.value + MARGIN + (label ? LINE : 0)) +
     captionLines.length * LINE +
     2 * MARGIN;
 
@@ -40,25 +45,27 @@ export function compose(drawings: SVGSVGElement[], title: string, caption: strin
   file.append('rect').attr('width', width).attr('height', height).attr('fill', '#fff');
 
   let y = MARGIN;
-  for (const svg of drawings) {
+  function addLine(text: string, weight: string): void {
+    file
+      .append('text')
+      .attr('x', width / 2)
+      .attr('y', y + FONT_SIZE)
+      .attr('font-family', fontFamily)
+      .attr('font-size', FONT_SIZE)
+      .attr('font-weight', weight)
+      .attr('text-anchor', 'middle')
+      .text(text);
+    y += LINE;
+  }
+  for (const { svg, label } of panels) {
+    if (label) addLine(label, 'bold');
     file
       .append(() => standalone(svg))
       .attr('x', (width - svg.width.baseVal.value) / 2)
       .attr('y', y);
     y += svg.height.baseVal.value + MARGIN;
   }
-  const words = file
-    .append('g')
-    .attr('font-family', fontFamily)
-    .attr('font-size', FONT_SIZE)
-    .attr('text-anchor', 'middle');
-  for (const [index, line] of captionLines.entries()) {
-    words
-      .append('text')
-      .attr('x', width / 2)
-      .attr('y', y + FONT_SIZE + index * LINE)
-      .text(line);
-  }
+  for (const line of captionLines) addLine(line, 'normal');
   return new XMLSerializer().serializeToString(file.node() as SVGSVGElement);
 }
 

@@ -24,6 +24,13 @@ export function whole(plane: Plane): Part {
   return { row: 0, column: 0, rows: plane.rows.length, columns: plane.columns.length };
 }
 
+/** As much of a part as lies in another table, moved back if it would run over the edge. */
+export function within(all: Part, part: Part): Part {
+  const [rows, columns] = [Math.min(part.rows, all.rows), Math.min(part.columns, all.columns)];
+  const [row, column] = [all.rows - rows, all.columns - columns];
+  return { rows, columns, row: Math.min(part.row, row), column: Math.min(part.column, column) };
+}
+
 /** A one-row table comes with the faint rows above it, as many as a part may have. */
 export function tabulate(moment: Moment, sheet: Sheet, plane: Plane, part: Part): Tabulated {
   const columns = range(part.column, part.column + part.columns);

@@ -2,7 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 /** In the site although no module names them: the fonts, and what d3-array has built in. */
-const COPIED = ['@fontsource-variable/inter', '@fontsource-variable/jetbrains-mono', 'internmap'];
+const COPIED = [
+  '@fontsource-variable/inter',
+  '@fontsource-variable/jetbrains-mono',
+  '@fontsource/stix-two-math',
+  'internmap',
+];
 
 function notice(name: string): string {
   const folder = `node_modules/${name}`;

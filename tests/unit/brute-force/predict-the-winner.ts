@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { runsIn } from '../enumerate';
-import '../seed';
 
 export const entry = 'predictTheWinner';
 

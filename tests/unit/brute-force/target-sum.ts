@@ -2,7 +2,6 @@
 import { range } from 'd3';
 import fc from 'fast-check';
 import { subsetsOf } from '../enumerate';
-import '../seed';
 
 export const entry = 'findTargetSumWays';
 

@@ -39,7 +39,9 @@
       camera.reveal(target);
       flushSync();
       const selector = `[tabindex][data-position="${target.row},${target.column}"]`;
-      box.querySelector<SVGElement>(selector)?.focus({ preventScroll: true });
+      const cell = box.querySelector<SVGElement>(selector);
+      cell?.focus({ preventScroll: true });
+      cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     } else if (event.key === 'Enter' || event.key === ' ') choose(focus);
     else if (event.key === 'Escape') onchoose(undefined);
     else return;

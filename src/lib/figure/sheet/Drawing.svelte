@@ -1,5 +1,6 @@
 <!-- A sheet as SVG: a function of the moment and of the part in sight. -->
 <script lang="ts">
+  import { getLanguage } from '../../i18n/context';
   import type { Moment } from '../../trace/moment';
   import type { Key } from '../../trace/key';
   import type { Player } from '../player.svelte';
@@ -30,6 +31,15 @@
   }
   const { view, width, height, moment, sheet, spotlight, chosen, focus, player }: Props = $props();
   const current = $derived(currentOf(view.plane, spotlight));
+  const { t } = getLanguage();
+
+  const above = $derived(view.origin.row);
+  const below = $derived(view.plane.rows.length - above - view.geometry.rows);
+  const cue = $derived(
+    [above && t('view.above', { count: above }), below && t('view.below', { count: below })]
+      .filter(Boolean)
+      .join(' · '),
+  );
 </script>
 
 <svg
@@ -44,6 +54,9 @@
   <Cells {view} {moment} {sheet} {spotlight} {chosen} {focus} live={Boolean(player)} />
   <RowLabels {view} {sheet} current={current?.row} />
   <ColumnLabels {view} {sheet} current={current?.column} />
+  {#if focus && above + below > 0}
+    <text x={width / 2} y={view.geometry.bottom - 7} aria-hidden="true">{cue}</text>
+  {/if}
   {#if sheet.spans}<Spans {view} spans={sheet.spans} />{/if}
   {#if sheet.compared}<ComparedRow {view} {sheet} compared={sheet.compared} />{/if}
   <Reads {view} table={moment.table} {spotlight} {player} />

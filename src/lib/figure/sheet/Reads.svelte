@@ -25,7 +25,7 @@
     text: string;
   }
 
-  function markerFor({ from, value }: Arrow, placed: Box[]): Marker | undefined {
+  function markerFor({ from, value }: Arrow, to: Box, placed: Box[]): Marker | undefined {
     const position = plane.positionOf(from);
     if (isInSight(view, position)) return undefined;
     const edge = nearestInSight(view, position);
@@ -40,19 +40,26 @@
     const x = across < 0 ? Math.max(2, cell.x + cell.width - width) : Math.min(cell.x, end - width);
     const y = plane.isRow ? cell.y - geometry.arrowRise : cell.y + cell.height / 2 - 11;
     const box = { x, y, width, height: 22 };
+    // The nearest cell in sight may be the very one that reads, or stand next to it.
+    const dodge = (): void => {
+      if (!overlaps(box, to)) return;
+      box.x = to.x - width - 8 >= 0 ? to.x - width - 8 : to.x + to.width + 8;
+    };
+    if (!plane.isRow) dodge();
     // Several reads can lie beyond the same spot of the edge.
     for (const other of placed) {
       if (!overlaps(box, other)) continue;
       if (plane.isRow) box.x = other.x + other.width + 3;
       else box.y = other.y + other.height + 1;
     }
+    if (!plane.isRow) dodge();
     placed.push(box);
     return { text, box };
   }
 
   function routed(arrow: Arrow, index: number, placed: Box[]): RoutedArrow & { marker?: Marker } {
     const to = boxAt(geometry, origin, plane.positionOf(arrow.to));
-    const marker = markerFor(arrow, placed);
+    const marker = markerFor(arrow, to, placed);
     // A short label, such as one number, fits over narrower cells.
     const fits = plane.isRow && geometry.pitchX > Math.min(56, 12 * (arrow.label?.length ?? 0) + 8);
     const old = arrow.isStale && arrow.value !== undefined ? shorten(arrow.value, 7) : undefined;

@@ -4,6 +4,8 @@ import { fit, type Geometry, type Needs } from './geometry';
 /** The overview's height, and a scrollbar's thickness. */
 const BAR = 58;
 const SCROLLBAR = 12;
+/** The overview gives way rather than leave fewer rows in sight than this. */
+const FEWEST_ROWS = 4;
 /** It lets a figure be drawn for print before it has ever been measured. */
 const GUESS = { width: 640, height: 300 };
 
@@ -21,16 +23,22 @@ export class Fitting {
   readonly geometry: Geometry;
 
   constructor(needs: () => Needs) {
-    this.outgrows = $derived.by(() => {
-      const { rows, columns } = fit(needs(), this.room.width, this.room.height);
-      return rows < needs().rows || columns < needs().columns;
-    });
-    // Beside a tree on a phone, an overview would leave no room for the cells.
-    const isRoomy = (): boolean =>
-      this.room !== GUESS && this.room.height > 230 && this.room.width > 300;
+    const roomy = $derived(fit(needs(), this.room.width, this.room.height));
+    this.outgrows = $derived(roomy.rows < needs().rows || roomy.columns < needs().columns);
+    // On a phone, an overview may leave too little room for the cells.
+    const isRoomy = (): boolean => {
+      const { width, height } = this.room;
+      const { rows } = fit(needs(), width, height - BAR - SCROLLBAR);
+      const hasRows = rows >= Math.min(FEWEST_ROWS, needs().rows);
+      return this.room !== GUESS && height > 230 && width > 300 && hasRows;
+    };
     this.bar = $derived(this.outgrows && isRoomy() ? BAR : 0);
     this.width = $derived(this.room.width - (this.outgrows ? SCROLLBAR : 0));
-    this.height = $derived(this.room.height - this.bar - (this.outgrows ? SCROLLBAR : 0));
+    const scrollsAcross = $derived(
+      this.outgrows &&
+        fit(needs(), this.width, this.room.height, this.zoom).columns < needs().columns,
+    );
+    this.height = $derived(this.room.height - this.bar - (scrollsAcross ? SCROLLBAR : 0));
     this.geometry = $derived(fit(needs(), this.width, this.height, this.outgrows ? this.zoom : 1));
   }
 

@@ -13,6 +13,10 @@ const MOST_CHARACTERS = 7;
 export const NOTE_ROOM = 18;
 const HEADER = 20;
 const ARROW_BAND = 50;
+/** Rows stand this close only if that lets them all show. A cell is 24 high, to be easy to press. */
+const TIGHT_PITCH = 26;
+/** The line under a grid that says how many rows are out of sight. */
+const CUE = 14;
 
 /** What a sheet needs room for. It stays the same from step to step, so that nothing jumps. */
 export interface Needs {
@@ -86,6 +90,16 @@ function stripKind({ strip }: Sheet): Needs['strip'] {
   return strip.note ? 'noted' : 'aligned';
 }
 
+function stripRoom({ strip, isRow }: Needs, isShort: boolean): number {
+  const short = { noted: 62, aligned: 28, loose: isRow ? 46 : 40, none: 0 };
+  return (isShort ? short : { noted: 84, aligned: 44, loose: 46, none: 0 })[strip];
+}
+
+/** The least height in which every row of a grid shows. */
+export function wholeHeight(needs: Needs): number {
+  return stripRoom(needs, true) + HEADER + 4 + needs.rows * TIGHT_PITCH;
+}
+
 /** Cells as large as the room allows. If they would be too small, fewer are shown. */
 export function fit(needs: Needs, width: number, height: number, zoom: number = 1): Geometry {
   const narrow = width < 560;
@@ -103,12 +117,7 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
   const gapX = Math.max(4, Math.min(pitchX * (needs.isRow ? 0.14 : 0.22), 24));
   const cellWidth = pitchX - gapX;
 
-  const stripHeight = {
-    noted: height < 380 ? 62 : 84,
-    aligned: height < 380 ? 28 : 44,
-    loose: 46,
-    none: 0,
-  }[needs.strip];
+  const stripHeight = stripRoom(needs, height < 380);
   const vertical = needs.isRow
     ? stackRow(needs, stripHeight, height)
     : stackGrid(needs, stripHeight, height, zoom, pitchX);
@@ -135,15 +144,13 @@ function stackGrid(
   pitchX: number,
 ): Vertical {
   const top = stripHeight + HEADER + 4;
-  const pitchY = share(
-    height - top,
-    needs.rows,
-    Math.max(28, (height < 300 ? 28 : 33) * zoom),
-    Math.min(92, pitchX * 1.3),
-  );
-  const rows = inSight(height - top, pitchY, needs.rows);
+  const isWhole = zoom === 1 && needs.rows * TIGHT_PITCH <= height - top && height < 380;
+  const least = isWhole ? TIGHT_PITCH : Math.max(28, (height < 300 ? 28 : 33) * zoom);
+  const pitchY = share(height - top, needs.rows, least, Math.min(92, pitchX * 1.3));
+  const isCut = inSight(height - top, pitchY, needs.rows) < needs.rows;
+  const rows = inSight(height - top - (isCut ? CUE : 0), pitchY, needs.rows);
   const cellHeight = Math.max(24, pitchY * 0.73);
-  const bottom = top + rows * pitchY;
+  const bottom = top + rows * pitchY + (isCut ? CUE : 0);
   const unused = { earlierTop: 0, earlierRows: 0, earlierPitch: 0, comparedTop: 0 };
   return { rows, top, pitchY, cellHeight, bottom, headerY: top - 13, arrowRise: 26, ...unused };
 }

@@ -122,6 +122,7 @@
       visited = target;
       flushSync();
       svg.querySelector<SVGElement>(`[data-call="${target}"]`)?.focus({ preventScroll: true });
+      svg.scrollIntoView({ block: 'nearest' });
     } else if (event.key === 'Enter' || event.key === ' ') choose(call);
     else if (event.key === 'Escape') chosen = undefined;
     else return;

@@ -34,6 +34,7 @@
       <Exports
         spec={figure.spec}
         shown={player.onShow()}
+        tones={figure.tones}
         method="yours"
         {player}
         recorded={player.recorded}

@@ -38,8 +38,8 @@
   import { getLanguage } from '$lib/i18n/context';
   import { problem } from './problem';
 
-  /** How many columns show at each end of a long alignment. */
-  const SIDE = 4;
+  /** A longer run of kept letters shows only its ends. Every edit shows. */
+  const LONGEST_RUN = 6;
 
   const { input, moves, played }: Walked<Pair, number> = $props();
   const { t } = getLanguage();
@@ -50,7 +50,15 @@
       .flatMap((move) => columnsOf(input, move))
       .reverse(),
   );
-  const hidden = $derived(columns.length - 2 * SIDE);
+  const runs = $derived.by(() => {
+    const all: Column[][] = [];
+    for (const column of columns) {
+      const last = all.at(-1);
+      if (last?.[0].role === column.role) last.push(column);
+      else all.push([column]);
+    }
+    return all;
+  });
   const rest = $derived(moves[played] && prefixes.at(input, moves[played].state));
 </script>
 
@@ -71,15 +79,17 @@
       <span>{rest.first}</span><span>{rest.second}</span><small>{t('solution.rest')}</small>
     </li>
   {/if}
-  {#if hidden > 1}
-    {@render draw(columns.slice(0, SIDE))}
-    <li class="rest">
-      <span>…</span><span>…</span><small>{t('solution.hidden', { count: hidden })}</small>
-    </li>
-    {@render draw(columns.slice(-SIDE))}
-  {:else}
-    {@render draw(columns)}
-  {/if}
+  {#each runs as run, index (index)}
+    {#if run[0].role === 'keep' && run.length > LONGEST_RUN}
+      {@render draw(run.slice(0, 2))}
+      <li class="rest">
+        <span>…</span><span>…</span><small>{t('solution.hidden', { count: run.length - 4 })}</small>
+      </li>
+      {@render draw(run.slice(-2))}
+    {:else}
+      {@render draw(run)}
+    {/if}
+  {/each}
 </ol>
 {#if !rest && columns.length === 0}<p>{t('solution.empty')}</p>{/if}
 

@@ -41,11 +41,10 @@
   <p>
     {#if !key || total === undefined}
       {t('subsets.choose')}
+    {:else if isAnswer}
+      {t('subsets.signed', { count: shorten(total, 12) })}
     {:else}
-      {t(isAnswer ? 'subsets.signed' : 'subsets.cell', {
-        cell: cellName(moment.table, key),
-        count: shorten(total, 12),
-      })}
+      {t('subsets.cell', { cell: cellName(moment.table, key), count: shorten(total, 12) })}
     {/if}
   </p>
   {#if lastPage > 0n}

@@ -44,7 +44,7 @@
   <div class="views">
     {#if spec.tree}<TreeView {moment} labels={spec.tree(scene)} {tones} {spotlight} {player} />{/if}
     {#if spec.comparison && scene.compared}
-      <Comparison moment={scene.compared} {...spec.comparison(scene)} {tones} large>
+      <Comparison moment={scene.compared} {...spec.comparison.at(scene)} {tones} large>
         {@render table()}
       </Comparison>
     {:else}
