@@ -32,9 +32,26 @@ export function ensureChromium() {
   if (!findChromium()) throw new Error('No browser. Install Chromium, or set CHROME to its path.');
 }
 
+// A full Chromium loads two pages for each window's address bar, which is a third of a test's time.
+// This list replaces Playwright's own, so the rest are from that.
+const UNWANTED = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+  'Translate',
+];
+
 export function launchOptions() {
   return {
     executablePath: findChromium(),
+    args: [`--disable-features=${UNWANTED}`],
     // Real browsers drop a flood of address changes, so the tests must see that too.
     ignoreDefaultArgs: ['--disable-ipc-flooding-protection'],
   };

@@ -31,8 +31,9 @@ async function vitest(options) {
 
 async function playwright() {
   const report = join(reports, 'playwright.json');
+  // This matches both the tag and the folder.
   const filter = isThorough ? '--grep' : '--grep-invert';
-  const ok = await run(`npx playwright test ${filter} @thorough --reporter=dot,json`, {
+  const ok = await run(`npx playwright test ${filter} thorough --reporter=dot,json`, {
     PLAYWRIGHT_JSON_OUTPUT_NAME: report,
   });
   const { expected, unexpected, flaky, skipped } = read(report).stats;

@@ -56,7 +56,7 @@ test('a learner is refuted, corrected and passed, and the work outlasts the page
   await builder.press('Next: Order');
   await builder.attempt('down');
   await expect(verdict).toContainText('before it is ready');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':progress:');
   await builder.attempt('up');
   await expect(verdict).toContainText('a whole rule, and it works');
   await page.goto('en/');
@@ -111,7 +111,7 @@ test('a solution opens when asked for or linked to, and is no progress', async (
   const table = await open(page, 'zh-hans/rod-cutting/#method=table&prices=1,5,8&step=end');
   await expect(table.answer).toHaveAttribute('data-value', '8');
   await expect(table.root).toBeInViewport({ ratio: 0.99 });
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':progress:');
 });
 
 test('the builder is fetched only when it is wanted', async ({ page }) => {

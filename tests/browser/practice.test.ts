@@ -64,8 +64,11 @@ test.describe('on a phone', () => {
     await expect(sweep.range).toHaveValue('9');
     await sweep.range.fill('24');
     const feedback = await guess(sweep, '1');
-    await expect(feedback).toHaveAttribute('data-value', 'max-for-sum or-for-sum overwrote');
-    await expect(feedback).toContainText('dp[3] = 1 不對。下面 3 種錯誤');
+    await expect(feedback).toHaveAttribute(
+      'data-value',
+      'max-for-sum or-for-sum overwrote left-out',
+    );
+    await expect(feedback).toContainText('dp[3] = 1 不對。下面 4 種錯誤');
     await sweep.button('提示（3）').tap();
     await expect(sweep.root.getByRole('listitem')).toBeInViewport({ ratio: 1 });
     await sweep.press('previous');

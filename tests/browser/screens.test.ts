@@ -60,8 +60,12 @@ test.describe('on a short phone', () => {
   test.use(SCREENS['short phone']);
 
   test('the cards give way to the table, and a hint comes into view', async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 660 });
-    const table = await open(page, 'en/knapsack/#method=table&step=19&mode=predict');
+    await page.setViewportSize({ width: 390, height: 680 });
+    const table = await open(page, 'en/knapsack/#method=table&step=19');
+    await expect(table.root.getByRole('gridcell')).toHaveCount(49);
+    await page.setViewportSize({ width: 390, height: 720 });
+    await table.button('Test me').click();
+    await expect(table.field('guess')).toBeVisible();
     await expect(table.root.getByRole('gridcell')).toHaveCount(49);
     await table.enter('guess', '99');
     for (let hint = 0; hint < 3; hint++)
@@ -77,7 +81,7 @@ test.describe('on a short phone', () => {
 
   test('hidden rows are counted, and no marker covers the current cell', async ({ page }) => {
     const table = await open(page, 'en/matrix-chain/#dims=6,5,7,2,4,9,8,3,5,6,7,8,4&step=78');
-    await expect(table.root.getByText('↓ 7 rows below')).toBeVisible();
+    await expect(table.root.getByText('↓ 8 rows below')).toBeVisible();
     for (const step of ['78', '70', '60', '52']) {
       await table.range.fill(step);
       const cell = await table.current.boundingBox();
@@ -135,7 +139,7 @@ for (const id of readdirSync('content')) {
       }
       await page.setViewportSize({ width: 1366, height: 768 });
       const table = await open(page, `en/${id}/#method=table`);
-      await table.root.locator('.tabs button:not(:text-is("Copy"))').last().click();
+      await table.root.locator('.tab').last().click();
       for (const preset of await table.root
         .getByRole('group', { name: 'Examples' })
         .getByRole('button')

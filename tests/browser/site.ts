@@ -19,9 +19,8 @@ export const test = base.extend({
   },
 });
 
-/** Marks a test for `npm run test:thorough`. Of a sweep over all problems, a few may stay quick. */
-export const THOROUGH = { tag: '@thorough' };
-export const thoroughUnless = (isQuick) => (isQuick ? {} : THOROUGH);
+/** Leaves a test to `npm run test:thorough`. Of a sweep over all problems, a few stay quick. */
+export const thoroughUnless = (isQuick) => (isQuick ? {} : { tag: '@thorough' });
 
 /** A figure, through its test hooks. */
 export function figureIn(page, method) {

@@ -44,6 +44,11 @@ export async function listingsOf(lesson) {
   return all;
 }
 
+/** Options for a sweep over all problems: only the two original lessons stay in `npm test`. */
+export const sweepOf = (id) => ({
+  tags: ['predict-the-winner', 'target-sum'].includes(id) ? [] : ['thorough'],
+});
+
 export const stepsOf = (trace) => Array.from({ length: trace.length }, (_, k) => trace.step(k + 1));
 
 export const derivations = Object.fromEntries(

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readInput, writeInput } from '$lib/input/read-input';
@@ -86,9 +85,10 @@ test('what is written reads back, typed and in a link', () => {
   );
 });
 
-test('Python reads a literal as the same text', () => {
+test('Python reads a literal as the same text', async () => {
   const samples = fc.sample(words, { seed: 72, numRuns: 300 });
-  const input = `import json; print(json.dumps([${samples.map(word.literal).join(',\n')}]))`;
-  const printed = execFileSync('python3', ['-'], { input, encoding: 'utf8' });
+  const input = `import json; json.dumps([${samples.map(word.literal).join(',\n')}])`;
+  const { pyodide } = await import('./playground/python');
+  const printed = pyodide.runPython(input);
   expect(JSON.parse(printed)).toEqual(samples.map((characters) => characters.join('')));
 });

@@ -1,22 +1,11 @@
 <!-- Two runs as two tables: the figure's own, which is live, and the one that it is compared with. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { Moment } from '../trace/moment';
   import { planeOf } from './sheet/plane';
-  import type { Sheet } from './sheet/sheet';
   import SheetView from './sheet/SheetView.svelte';
+  import type { ComparisonProps } from './spec';
   import { spotlightOf } from './spotlight';
-  import type { Tones } from './tone';
 
-  interface Props {
-    moment: Moment;
-    sheet: Sheet;
-    labels: [own: string, compared: string];
-    tones: Tones;
-    large: boolean;
-    children: Snippet;
-  }
-  const { moment, sheet, labels, tones, large, children }: Props = $props();
+  const { moment, sheet, labels, tones, large, children }: ComparisonProps = $props();
 </script>
 
 <div class={['comparison', { rows: moment.isEmpty || planeOf(moment.table).isRow }]}>

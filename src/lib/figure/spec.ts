@@ -1,13 +1,13 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import type { Moment } from '../trace/moment';
 import type { Method } from '../trace/method';
 import type { Key } from '../trace/key';
-import type Comparison from './Comparison.svelte';
 import type { Explanation } from './explanation';
 import type { Sheet } from './sheet/sheet';
 import type { Spotlight } from './spotlight';
+import type { Tones } from './tone';
 
 /** All that a figure may know when it describes one step. */
 export interface Scene<I = Input> {
@@ -35,6 +35,16 @@ export interface InspectorProps<I> {
   chosen: Key | undefined;
   /** The step that last wrote the chosen cell or, if none did, the step on show. */
   subject: Moment;
+}
+
+/** For two tables: `children` draws the figure's own, and the rest is about the other. */
+export interface ComparisonProps {
+  moment: Moment;
+  sheet: Sheet;
+  labels: [own: string, compared: string];
+  tones: Tones;
+  large: boolean;
+  children: Snippet;
 }
 
 /** In predict mode: how the picture shows the step asked about, and who hears of a pick. */
@@ -71,9 +81,9 @@ export interface View<I = Input> {
   /** Shows the compared run as a second table. */
   comparison?: {
     /** Given here, so that a page which compares nothing does not load it. */
-    Tables: typeof Comparison;
+    Tables: Component<ComparisonProps>;
     /** The two labels say which table is which. */
-    at(scene: Scene<I>): { sheet: Sheet; labels: [own: string, compared: string] };
+    at(scene: Scene<I>): Pick<ComparisonProps, 'sheet' | 'labels'>;
   };
   tree?(scene: Scene<I>): TreeLabels;
   /** A step worth a button of its own. */

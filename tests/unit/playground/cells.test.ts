@@ -1,7 +1,8 @@
+/** @module-tag thorough */
 // Holds what Check says of a table against the table of the right program that it was made from.
 // This knows nothing of meanings. It takes a seeded sample; SWEEP=1 tries every change, and counts.
 import { inspect } from 'node:util';
-import { cross, difference, group, randomLcg, range, shuffler } from 'd3';
+import { cross, difference, group, randomLcg, range, shuffler, sum } from 'd3';
 import { afterAll, expect, test } from 'vitest';
 import { smallestFirst } from '$lib/input/domain';
 import { check } from '$lib/playground/check/check';
@@ -136,3 +137,10 @@ test.each(Object.entries(judges))(
   },
   SWEEP ? 600_000 : undefined,
 );
+
+// Silence is never false, so the tests above would pass if nothing were ever said.
+test('cells and wrong returns were named in those runs', () => {
+  const total = (what) => sum(Object.values(counts), (each) => each[what]);
+  expect(total('named')).toBeGreaterThanOrEqual(20);
+  expect(total('return: right')).toBeGreaterThanOrEqual(8);
+});

@@ -1,3 +1,4 @@
+/** @module-tag thorough */
 // Check on the programs in corpus/. With FULL_CHECK=1 it runs as on the page, which takes minutes.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';

@@ -1,3 +1,4 @@
+/** @module-tag thorough */
 // Failing programs whose tables look like a usual one, though their authors meant another.
 import { expect, test } from 'vitest';
 import { diagnose } from '$lib/playground/check/diagnose';

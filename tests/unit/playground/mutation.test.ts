@@ -1,3 +1,4 @@
+/** @module-tag thorough */
 // Makes each right solution wrong in small ways, and holds what Check says of its table against
 // what that solution's cells are known to mean.
 import { sum } from 'd3';

@@ -1,3 +1,4 @@
+/** @module-tag thorough */
 // Check on every problem folder, and what it says of speed and under "Other".
 import { sum } from 'd3';
 import { beforeAll, describe, expect, test } from 'vitest';

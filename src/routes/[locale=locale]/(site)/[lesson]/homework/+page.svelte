@@ -77,6 +77,7 @@
         {t('set.kind')}
         <select
           name="kind"
+          disabled={!texts}
           value={texts?.kind}
           onchange={({ currentTarget }) => change({ kind: currentTarget.value })}
         >
@@ -89,6 +90,7 @@
           <input
             {name}
             inputmode="numeric"
+            disabled={!texts}
             value={texts?.[name]}
             onchange={({ currentTarget }) => change({ [name]: currentTarget.value })}
           />

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { pagesIn, printWith, share } from './sharing';
-import { expect, numbers, test } from './site';
+import { pagesIn, printWith, share } from '../sharing';
+import { expect, numbers, test } from '../site';
 
 test('a range of steps prints as one landscape page each', async ({ page }) => {
   const { dialog } = await share(page, 'en/edit-distance/#step=1');

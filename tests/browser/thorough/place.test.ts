@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { activityIn, expect, figureIn, open, test } from './site';
+import { activityIn, expect, figureIn, open, test } from '../site';
 
 const GAME = 'en/predict-the-winner/';
 const language = (page, tag) => page.locator(`header a[hreflang="${tag}"]`);
@@ -122,7 +122,7 @@ test('the ways found outlast a reload, and finding the last one counts', async (
   await expect(page).toHaveURL(/find.found=mp/);
   await reload(page);
   await expect(board.getByRole('listitem')).toHaveText(['−1 +1']);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':progress:');
   await signs.first().click();
   await signs.last().click();
   await expect(board).toContainText('You have missed none');

@@ -1,4 +1,4 @@
-import { expect, numbers, open, showAll, test } from './site';
+import { expect, numbers, open, showAll, test } from '../site';
 
 /** What `read` finds in the page while it is being printed. */
 async function onPaper(page, read) {

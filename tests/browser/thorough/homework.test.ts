@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { greatest } from 'd3';
-import { pagesIn, printWith, share } from './sharing';
-import { expect, test, violations } from './site';
+import { pagesIn, printWith, share } from '../sharing';
+import { expect, test, violations } from '../site';
 
 test('a class set is reached from Share, and its sheets and key print apart', async ({ page }) => {
   const { dialog } = await share(page, 'en/knapsack/#step=1');

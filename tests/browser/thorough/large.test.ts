@@ -1,4 +1,4 @@
-import { expect, figureIn, numbers, open, test } from './site';
+import { expect, figureIn, numbers, open, test } from '../site';
 
 const THOUSAND = `en/predict-the-winner/#nums=${numbers(1000, (k) => (k * 7919) % 1000)}`;
 

@@ -1,4 +1,4 @@
-import { expect, figureIn, open, test } from './site';
+import { expect, figureIn, open, test } from '../site';
 
 test('the address follows the figure without filling the history', async ({ page }) => {
   const sweep = await open(

@@ -1,4 +1,4 @@
-import { expect, numbers, open, showAll, test, violations } from './site';
+import { expect, numbers, open, showAll, test, violations } from '../site';
 
 const LONG_GAME = `en/predict-the-winner/#nums=${numbers(60, (k) => k)}`;
 

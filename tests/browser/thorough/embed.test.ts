@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serve } from '../server.js';
-import { share } from './sharing';
-import { activityIn, expect, figureIn, open, test, violations } from './site';
+import { serve } from '../../server.js';
+import { share } from '../sharing';
+import { activityIn, expect, figureIn, open, test, violations } from '../site';
 
 for (const [kind, sandbox] of [
   ['a cross-origin iframe', ''],

@@ -1,4 +1,4 @@
-import { expect, numbers, open, test } from './site';
+import { expect, numbers, open, test } from '../site';
 
 const SIZES = { small: '1,5,233,7', 'at the limit': numbers(1000, (k) => k % 97).join() };
 

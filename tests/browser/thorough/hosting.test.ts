@@ -2,8 +2,8 @@ import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serve } from '../server.js';
-import { expect, open, showAll, test, THOROUGH } from './site';
+import { serve } from '../../server.js';
+import { expect, open, showAll, test } from '../site';
 
 for (const ending of ['', '/index.html']) {
   test(`a link that ends in "target-sum${ending}" works`, async ({ page }) => {
@@ -61,7 +61,7 @@ test('the build carries the notices of what it bundles', () => {
   );
 });
 
-test.describe('with the service worker', THOROUGH, () => {
+test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
   test.describe.configure({ mode: 'default' });
 

@@ -1,6 +1,6 @@
-import { test } from './site';
-import { expect, playground } from './workbench';
-import { WAYS } from '../unit/playground/solutions';
+import { test } from '../site';
+import { expect, playground } from '../workbench';
+import { WAYS } from '../../unit/playground/solutions';
 
 test('a draft survives a reload and a change of language, and a link only offers its code', async ({
   page,

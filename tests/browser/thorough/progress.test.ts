@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, open, test } from './site';
+import { expect, open, test } from '../site';
 
 const KEY = 'cell-by-cell:progress:target-sum:question:zero';
 

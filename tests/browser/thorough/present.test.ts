@@ -1,4 +1,4 @@
-import { expect, open, test, violations } from './site';
+import { expect, open, test, violations } from '../site';
 
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 

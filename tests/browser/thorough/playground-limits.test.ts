@@ -1,6 +1,6 @@
 // The playground at its limits, and where Python cannot be had.
-import { test } from './site';
-import { expect, OTHER, playground, solution } from './workbench';
+import { test } from '../site';
+import { expect, OTHER, playground, solution } from '../workbench';
 
 test('runaway code ends in a message, and the next run works', async ({ page }) => {
   test.slow();

@@ -1,5 +1,5 @@
 // The promise that links in course notes keep working. Add to this list; never change a row.
-import { expect, figureIn, test } from './site';
+import { expect, figureIn, test } from '../site';
 
 const W = 'en/predict-the-winner/';
 const T = 'en/target-sum/';
