@@ -20,7 +20,7 @@ const PUZZLE = {
   tenth: puzzle(63, 3162),
   limit: puzzle(200, 10_000),
 };
-export const FIGURES = [
+const FIGURES = [
   { ...GAME, method: 'table' },
   { ...GAME, method: 'rolling' },
   { ...PUZZLE, method: 'table' },
@@ -28,11 +28,11 @@ export const FIGURES = [
 ];
 
 const typed = ({ nums, target }) => `nums = [${nums}]${target ? `, target = ${target}` : ''}`;
-export const STEPS = [...Array(40).fill('next'), ...Array(40).fill('previous')];
+const STEPS = [...Array(40).fill('next'), ...Array(40).fill('previous')];
 
 /** Opens a figure on an input, half-way through its run. */
-export async function openFigure(open, { lesson, method }, input, site = 'site') {
-  const page = await open(`${site}/en/${lesson}/#method=${method}`);
+async function openFigure(open, { lesson, method }, input) {
+  const page = await open(`site/en/${lesson}/#method=${method}`);
   await page.locator(`[data-method="${method}"] [role="status"]`).waitFor();
   const { steps } = await enter(page, method, typed(input));
   await actionTime(page, method, [Math.floor(steps / 2), ...STEPS]);

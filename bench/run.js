@@ -8,12 +8,10 @@ import { baseline, figures, pageMemory, weight } from './lessons.js';
 import { offline } from './offline.js';
 import { playground } from './playground.js';
 import { python } from './python.js';
-import { released } from './released.js';
 
 const PARTS = {
   figures,
   course,
-  released,
   baseline,
   pageMemory,
   weight,
@@ -28,8 +26,7 @@ const isolation = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'credentialless',
 };
-const mounts = { '/site': 'build', '/bench': 'bench' };
-const server = await serve(mounts, isolation);
+const server = await serve({ '/site': 'build', '/bench': 'bench' }, isolation);
 const browser = await chromium.launch(launchOptions());
 
 async function open(path, options) {
@@ -60,7 +57,7 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0
 console.log('| Measure | Result | Target |\n|---|---|---|');
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS))
-  await PARTS[name](open, report, mounts);
+  await PARTS[name](open, report);
 
 await browser.close();
 server.close();
