@@ -32,12 +32,12 @@ export function ensureChromium() {
   if (!findChromium()) throw new Error('No browser. Install Chromium, or set CHROME to its path.');
 }
 
-// A full Chromium loads two pages for each window's address bar, which is a third of a test's time.
-// This list replaces Playwright's own, so the rest are from that.
 const UNWANTED = [
+  // A full Chromium starts these pages and processes for each window: a third of a test's time.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'SpareRendererForSitePerProcess',
+  // This list replaces Playwright's own, so it repeats those of its entries that matter here.
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',
   'HttpsUpgrades',
@@ -45,7 +45,6 @@ const UNWANTED = [
   'OptimizationHints',
   'PaintHolding',
   'ThirdPartyStoragePartitioning',
-  'Translate',
 ];
 
 export function launchOptions() {
