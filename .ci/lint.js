@@ -15,13 +15,17 @@ const settings = {
   'target-version': 'py314',
   lint: { select: ['E', 'F', 'W', 'I', 'B', 'UP', 'ANN'], ignore: ['ANN401', 'E501'] },
 };
-// The corpus has many a `class Solution` in a file, and LeetCode's imports and plain `zip`.
-const CORPUS = { folder: 'tests/unit/playground/corpus/', allowed: ['F811', 'F821', 'B905'] };
+// Programs as learners write them: many a `class Solution` in a file, LeetCode's imports, no types,
+// a plain `zip`, a name such as `l`, a base of `object`, and mistakes that are made on purpose.
+const LEARNERS = {
+  folder: /^tests\/unit\/playground\/(corpus|one-bug)\//,
+  allowed: /^(F811|F821|ANN\d+|B905|E741|UP004|B006)$/,
+};
 const ruff = new Workspace(settings, PositionEncoding.Utf16);
 for (const file of list('*.py')) {
   const source = readFileSync(file, 'utf8');
   for (const { code, message, start_location: at } of ruff.check(source)) {
-    if (file.startsWith(CORPUS.folder) && CORPUS.allowed.includes(code)) continue;
+    if (LEARNERS.folder.test(file) && LEARNERS.allowed.test(code)) continue;
     problems.push(`${file}:${at.row}: ${code} ${message}`);
   }
   // Formatting would move the marks that end the lines of a listing.

@@ -56,8 +56,7 @@ const report = {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log('| Measure | Result | Target |\n|---|---|---|');
 const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS))
-  await PARTS[name](open, report);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name](open, report);
 
 await browser.close();
 server.close();

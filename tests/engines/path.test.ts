@@ -83,6 +83,7 @@ describe.for(BROWSERS)('$name', ({ name, start, missing }) => {
     await browser.open(`${site}/en/playground/#problem=target-sum`);
     // The editor is made by the page's code, so the buttons work once it is there.
     await until('[data-testid="editor"] [role="textbox"]', 'role').toBe('textbox');
+    await browser.click('[data-action="solution"]');
     await browser.click('[data-action="run"]');
     await valueOf(`${YOURS} [data-testid="answer"]`).toBe('3');
     await valueOf(`${YOURS} [data-cell="0"]`).toBe('1');
@@ -97,6 +98,17 @@ describe.for(BROWSERS)('$name', ({ name, start, missing }) => {
     await until(RUN_LINKED, 'data-action').toBe('run-link');
     await browser.click(RUN_LINKED);
   }
+
+  test('TypeScript runs, and Stop ends its endless loop', async () => {
+    const status = () => browser.evaluate(() => document.querySelector('main').textContent);
+    await runLinked('const f = (n: number): number => (n ? f(n - 1) + 1 : 0);', 'f(1500)');
+    await expect.poll(status).toContain('Your code returned 1500');
+    await runLinked('function hang() { for (;;); }', 'hang()');
+    await expect.poll(status).toContain('Running');
+    await browser.click('[data-action="stop"]');
+    await expect.poll(status).toContain('You stopped it');
+    if (name === 'WebKit') await expect.poll(busyCores, { timeout: 30_000 }).toBeLessThan(0.1);
+  });
 
   // WebKit lets a worker outlive its frame, and the page cannot see that.
   if (name === 'WebKit')

@@ -34,7 +34,11 @@ describe('coin-change-ii', async () => {
   test.each(locales.map(({ id }) => id))('%s quotes the real cost of a dollar', (locale) => {
     const prose = readFileSync(`content/coin-change-ii/${locale}.md`, 'utf8');
     const trace = record(table.run, presets.dollar);
-    for (const count of [trace.answer, trace.tables[0].cells.count, practice.calls(presets.dollar).search])
+    for (const count of [
+      trace.answer,
+      trace.tables[0].cells.count,
+      practice.calls(presets.dollar).search,
+    ])
       expect(prose).toContain(` ${grouped(count)} `);
   });
 

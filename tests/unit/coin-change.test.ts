@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { grouped } from '$lib/i18n/numbers';
 import { readInput } from '$lib/input/read-input';
+import { problem as counting } from '$lib/problems/coin-change-ii/problem';
 import { greedyPiles, pilesOf } from '$lib/problems/coin-change/piles';
 import { problem } from '$lib/problems/coin-change/problem';
 import { fewest, table } from '$lib/problems/coin-change/recurrence';
@@ -67,8 +68,13 @@ describe('coin-change', () => {
     ['1, 0', 'input.zeroCoin'],
     ['1, -2', 'input.negativeCoin'],
     ['2147483648', 'input.largeCoin'],
-    ['2, 5, 2', 'input.repeatedCoin'],
   ])('the coins %s are refused with the cause', (coins, cause) => {
     expect(() => readInput(problem, { coins }, 'typed')).toThrow(cause);
+  });
+
+  test('a repeated coin is refused only where it would change a count', () => {
+    const typed = { coins: '2, 5, 2' };
+    expect(readInput(problem, typed, 'typed').coins).toEqual([2, 5, 2]);
+    expect(() => readInput(counting, typed, 'typed')).toThrow('repeatedCoin');
   });
 });

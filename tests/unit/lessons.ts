@@ -2,6 +2,7 @@ import { loadMessages } from '$lib/i18n/catalog';
 import { languages } from '$lib/listings/listing';
 import { loadListings } from '$lib/listings/load';
 import { judgeOf } from '$lib/playground/check/judge';
+import { entryOf } from '$lib/playground/starters';
 import { Slips } from '$lib/practice/slips';
 import { translator } from '$lib/i18n/translate';
 
@@ -19,7 +20,7 @@ export async function judgeFor(id) {
   return judgeOf(
     problems[id],
     await domains[`/src/lib/problems/${id}/domain.ts`](),
-    (await loadListings(id, 'py')).table.source,
+    entryOf((await loadListings(id, 'py')).table.source),
     await extras[`/src/lib/problems/${id}/judge.ts`]?.(),
   );
 }

@@ -91,7 +91,10 @@ describe(ID, async () => {
   test('the last cell as the answer is marked, and corrected with the largest cell', () => {
     const spec = watching(slips, 'table', 'last-cell', defaults);
     const scene = sceneAt(atOnce(recordFigure(spec, defaults)), 10, defaults, t);
-    expect([spec.sheet(scene).mark.key, spec.comparison.at(scene).sheet.mark.key]).toEqual([[9], [8]]);
+    expect([spec.sheet(scene).mark.key, spec.comparison.at(scene).sheet.mark.key]).toEqual([
+      [9],
+      [8],
+    ]);
     expect(plain(spec.explain(scene).sentence)).toMatch(/final 4\..*ends at 7.*dp\[8\]/);
     const { text } = slipsEndingIn(slips, defaults, 3n, t).find(({ id }) => id === 'last-cell');
     expect(plain(text)).toContain('The right answer is in dp[8].');

@@ -26,9 +26,12 @@ function checkCoin(coin: bigint, text: string): void {
   }
 }
 
-/** A field for up to `most` different coins. */
-export function coinList(most: number): Field<number[]> {
-  const list = numberList({ most, check: checkCoin });
+/** A field for up to `most` coins. */
+export const coinList = (most: number): Field<number[]> => numberList({ most, check: checkCoin });
+
+/** The same, where a repeated coin would be counted as another way to pay. */
+export function differentCoins(most: number): Field<number[]> {
+  const list = coinList(most);
   return {
     ...list,
     read(text, from) {

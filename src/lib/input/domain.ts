@@ -5,9 +5,22 @@ export interface Domain<T> {
   small(): T[];
   /** `scale` goes from 0, about small, to 1, at the problem's limits. */
   random(draw: () => number, scale: number): T;
+  /** Undefined if no legal value has that shape. */
+  shaped(shape: Shape): T | undefined;
   /** Values that are one step simpler, the simplest first. */
   simpler(value: T): T[];
   size(value: T): number;
+}
+
+/** A value described without chance. Every number here goes from 0 to 1. */
+export interface Shape {
+  /** The scale of a list's length, and of the span of its numbers. */
+  length: number;
+  span: number;
+  /** Where a number lies in its span. */
+  level: number;
+  /** The level of an item, from its place in the list. */
+  pattern(place: number): number;
 }
 
 /** The least and the most, both included. */
@@ -17,7 +30,9 @@ type Span = [low: number, high: number];
 const ITEM_SIZE = 10;
 /** A long list is simplified in only so many places, or listing the ways would pause the page. */
 const MOST_PLACES = 64;
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+const LOWER_CASE = 'abcdefghijklmnopqrstuvwxyz';
+/** A and B come early, so that short words have one letter in both cases. */
+export const BOTH_CASES = `abAB${LOWER_CASE.slice(2)}${LOWER_CASE.slice(2).toUpperCase()}`;
 
 export function smallestFirst<T>(domain: Domain<T>): T[] {
   return sort(domain.small(), domain.size);
@@ -34,17 +49,26 @@ function lengthScale(draw: () => number, scale: number): number {
   return draw() < 0.75 ? scale : scale * draw() ** 2;
 }
 
-function drawFrom([low, high]: Span, draw: () => number): number {
-  return low + Math.floor(draw() * (high - low + 1));
+function within([low, high]: Span, level: number): number {
+  return Math.min(high, low + Math.floor(level * (high - low + 1)));
+}
+
+/** Item `index` of a list of `count`. */
+function itemOf<T>(item: Domain<T>, shape: Shape, index: number, count: number): T {
+  return item.shaped({ ...shape, level: shape.pattern(count > 1 ? index / (count - 1) : 1) }) as T;
 }
 
 /** The whole numbers in a span, of which those in `small` are all tried. */
 export function wholes(small: Span, [low, high]: Span = small): Domain<number> {
   const plainest = Math.max(low, 0);
+  const spanAt = (scale: number): Span => [
+    between(small[0], low, scale),
+    between(small[1], high, scale),
+  ];
   return {
     small: () => range(small[0], small[1] + 1),
-    random: (draw, scale) =>
-      drawFrom([between(small[0], low, scale), between(small[1], high, scale)], draw),
+    random: (draw, scale) => within(spanAt(scale), draw()),
+    shaped: ({ span, level }) => within(spanAt(span), level),
     simpler: (value) =>
       [
         ...new Set([
@@ -57,12 +81,12 @@ export function wholes(small: Span, [low, high]: Span = small): Domain<number> {
   };
 }
 
-/** Lower-case letters, of which small inputs use the first few. */
-export function letters(few: number): Domain<string> {
+/** Small inputs use only the first few letters. */
+export function letters(few: number, alphabet: string = LOWER_CASE): Domain<string> {
   return converted(
-    wholes([0, few - 1], [0, ALPHABET.length - 1]),
-    (index) => ALPHABET[index],
-    (letter) => ALPHABET.indexOf(letter),
+    wholes([0, few - 1], [0, alphabet.length - 1]),
+    (index) => alphabet[index],
+    (letter) => alphabet.indexOf(letter),
   );
 }
 
@@ -76,6 +100,10 @@ export function listsOf<T>(item: Domain<T>, small: Span, longest: number): Domai
       const spread = draw() < 0.5 ? scale : scale * draw();
       const length = lengths.random(draw, lengthScale(draw, scale));
       return range(length).map(() => item.random(draw, spread));
+    },
+    shaped(shape) {
+      const length = between(small[1], longest, shape.length);
+      return range(length).map((index) => itemOf(item, shape, index, length));
     },
     simpler: (list) => [
       ...cuts(list.length, small[0]).map(([from, count]) => list.toSpliced(from, count)),
@@ -99,6 +127,12 @@ export function gridsOf<T>(item: Domain<T>, smallArea: number, longest: number):
       const reach = lengthScale(draw, scale);
       const [rows, columns] = [sides.random(draw, reach), sides.random(draw, reach)];
       return range(rows).map(() => range(columns).map(() => item.random(draw, scale)));
+    },
+    shaped(shape) {
+      const side = between(3, longest, shape.length);
+      return range(side).map((i) =>
+        range(side).map((j) => itemOf(item, shape, i + j, 2 * side - 1)),
+      );
     },
     simpler: (grid) => [
       ...cuts(grid.length, 1).map(([from, count]) => grid.toSpliced(from, count)),
@@ -127,6 +161,12 @@ export function recordsOf<T extends object>(fields: {
       ),
     random: (draw, scale) =>
       Object.fromEntries(named.map(([name, domain]) => [name, domain.random(draw, scale)])) as T,
+    shaped(shape) {
+      const entries = named.map(([name, domain]) => [name, domain.shaped(shape)]);
+      return entries.every(([, value]) => value !== undefined)
+        ? Object.fromEntries(entries)
+        : undefined;
+    },
     simpler: (record) =>
       named.flatMap(([name, domain]) =>
         domain.simpler(record[name]).map((value) => ({ ...record, [name]: value })),
@@ -146,7 +186,30 @@ export function only<T>(domain: Domain<T>, isLegal: (value: T) => boolean): Doma
         if (isLegal(value)) return value;
       }
     },
+    shaped(shape) {
+      for (const length of range(shape.length, -0.01, -0.05)) {
+        const value = domain.shaped({ ...shape, length: Math.max(0, length) });
+        if (value !== undefined && isLegal(value)) return value;
+      }
+    },
     simpler: (value) => domain.simpler(value).filter(isLegal),
+  };
+}
+
+/** Lists of positive numbers in which none comes twice. */
+export function distinct(lists: Domain<number[]>): Domain<number[]> {
+  return {
+    ...only(lists, (list) => new Set(list).size === list.length),
+    // A repeat moves to the nearest free number, away from the end of the span that it is near.
+    shaped(shape) {
+      const [list = [], taken] = [lists.shaped(shape), new Set<number>()];
+      for (let item of list) {
+        const step = item > list.length ? -1 : 1;
+        while (taken.has(item)) item += step;
+        taken.add(item);
+      }
+      return [...taken];
+    },
   };
 }
 
@@ -155,6 +218,10 @@ export function converted<A, B>(domain: Domain<A>, to: (a: A) => B, from: (b: B)
   return {
     small: () => domain.small().map((each) => to(each)),
     random: (draw, scale) => to(domain.random(draw, scale)),
+    shaped(shape) {
+      const value = domain.shaped(shape);
+      return value === undefined ? undefined : to(value);
+    },
     simpler: (value) => domain.simpler(from(value)).map((each) => to(each)),
     size: (value) => domain.size(from(value)),
   };

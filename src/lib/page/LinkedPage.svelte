@@ -31,7 +31,9 @@
 
   function look(): void {
     clearTimeout(resting);
-    sight = partInSight(lesson.at);
+    const now = partInSight(lesson.at);
+    // Rounding moves a part by a pixel. To store that would cancel a Forward that is on its way.
+    if (now.part !== sight.part || Math.abs(now.top - sight.top) > 2) sight = now;
     remember(hash);
   }
 
@@ -47,8 +49,10 @@
     hash = keepsWork || lesson.outgrows(fragment) ? lesson.place() : fragment;
 
     await tick();
-    if (bookmark) showPart(bookmark.part, bookmark.top);
-    else if (lesson.at) showPart(lesson.at);
+    if (bookmark) {
+      sight = { part: bookmark.part, top: bookmark.top };
+      showPart(sight.part, sight.top);
+    } else if (lesson.at) showPart(lesson.at);
     look();
   }
 

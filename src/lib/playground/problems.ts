@@ -4,9 +4,13 @@ import type { Messages } from '../i18n/translate';
 import type { Domain } from '../input/domain';
 import type { Input } from '../input/read-input';
 import { type LessonData, loadLesson } from '../lesson/load';
+import { loadListings } from '../listings/load';
 import { type Extras, type Judge, judgeOf } from './check/judge';
 import { Draft } from './draft.svelte';
+import type { CodeLanguage } from './language';
+import { entryOf, startersOf } from './starters';
 import type { Program } from './stored-draft';
+import { Visit } from './visit.svelte';
 
 /** What a link without `problem` opens. Links rely on it, so it never changes. */
 export const DEFAULT_PROBLEM = 'predict-the-winner';
@@ -25,36 +29,44 @@ export interface Task {
   id: string;
   title: string;
   challenge?: boolean;
-  /** The solution, or the example for "Other". */
-  example: Program;
-  /** It outlives a change of problem, even where it cannot be stored. */
+  /** These outlive a change of problem, even where they cannot be stored. */
   draft: Draft;
+  visit: Visit;
   lesson?: LessonData;
   judge?: Judge;
+  starters?: Record<CodeLanguage, string>;
+  /** The JavaScript one is made from the TypeScript one when it is asked for. */
+  solutions?: Record<'python' | 'typescript', string>;
 }
 
-/** Fetches one problem's part of the playground. A challenge opens without its solution. */
+/** Fetches one problem's part of the playground. */
 export async function lessonTask({ id, title, challenge }: Listed, locale: string): Promise<Task> {
   const files = await filesOf(id);
-  const [lesson, { domain }, own, activities, messages] = await Promise.all([
+  const [lesson, typed, { domain }, own, activities, messages] = await Promise.all([
     loadLesson({ id, title }, locale),
+    loadListings(id, 'ts'),
     files['./domain.ts']<{ domain: Domain<Input> }>(),
     files['./judge.ts']?.<{ extras: Extras }>(),
     files[`./messages/${locale}/activities.json`]<{ default: Messages }>(),
     loadMessages(locale, 'playground', id),
   ]);
   const { problem, listings } = lesson;
-  const judge = judgeOf(problem, domain, listings.table.source, own?.extras);
-  const example = { code: listings[problem.defaultMethod].source, call: '' };
+  const starters = startersOf(listings.table.source, typed.table.source);
+  const draft = new Draft(id, { code: starters.python, call: '' });
+  // The lesson's other words are about its own figures, and would stay when the problem changes.
+  const presets = Object.entries(lesson.messages).filter(([key]) => key.startsWith('preset.'));
   const statement = { 'problem.statement': activities.default['problem.statement'] };
+  const method = problem.defaultMethod;
   return {
     id,
     title,
     challenge,
-    example,
-    draft: new Draft(id, challenge ? { code: judge.starter, call: '' } : example),
-    lesson: { ...lesson, messages: { ...lesson.messages, ...messages, ...statement } },
-    judge,
+    draft,
+    visit: new Visit(draft),
+    lesson: { ...lesson, messages: { ...Object.fromEntries(presets), ...messages, ...statement } },
+    judge: judgeOf(problem, domain, entryOf(listings.table.source), own?.extras),
+    starters,
+    solutions: { python: listings[method].source, typescript: typed[method].source },
   };
 }
 
@@ -88,5 +100,6 @@ def word() -> str:
 };
 
 export function otherTask(title: string): Task {
-  return { id: 'other', title, example: OTHER_EXAMPLE, draft: new Draft('other', OTHER_EXAMPLE) };
+  const draft = new Draft('other', OTHER_EXAMPLE);
+  return { id: 'other', title, draft, visit: new Visit(draft) };
 }

@@ -6,17 +6,21 @@ import type { Program } from './stored-draft';
 /** JSON, then a recording's numbers and its things. */
 export type Reply = [text: string, bytes: Uint8Array, things: string[]];
 
-/** Sends a request to Python and gives its reply. The learner's code can forge any reply. */
-export type Ask = (request: string) => Promise<Reply>;
+/**
+ * Sends a request to the sandbox and gives its reply, which the learner's code can forge. `seconds`
+ * is the time for each call, if that is less than the limit.
+ */
+export type Ask = (request: string, seconds?: number) => Promise<Reply>;
 
-/** There is nothing to run yet: the starter is untouched, or a comparison lacks a part. */
-export const UNREADY = ['blank', 'unnamed'] as const;
+/** There is nothing to run yet: the starter is untouched, or Check under Other lacks what it needs. */
+export const UNREADY = ['blank', 'unnamed', 'pythonOnly'] as const;
 type Unready = (typeof UNREADY)[number];
+type Ended = 'user' | 'time' | 'stack' | 'crash';
 
 /** A request that ended without a reply that we can use. Each has the message `stop.<reason>`. */
 export class Stopped extends Error {
   constructor(
-    readonly reason: 'user' | 'time' | 'stack' | 'crash' | 'missing' | 'long' | Unready,
+    readonly reason: Ended | 'missing' | 'long' | 'Java' | 'C++' | Unready,
     /** What had been printed by then, and how many calls had begun. */
     readonly heard = { output: '', calls: 0 },
   ) {
@@ -32,14 +36,17 @@ const ReplySchema = v.tuple([
 
 /** These say that the code cannot run here as it is, not that its method is wrong. */
 export const UNRUNNABLE = [
-  ...(['syntax', 'language', 'python2', 'division', 'lineNumbers', 'package', 'input'] as const),
+  ...(['syntax', 'python2', 'lineNumbers', 'package', 'module', 'input'] as const),
   ...(['entry', 'call', 'unknownName', 'mainBlock'] as const),
   ...(['function', 'same', 'noResult'] as const),
 ];
 const Printed = v.pipe(v.string(), v.maxLength(2 * LIMITS.output + 1));
 const FIELDS = ['call', 'brute', 'random'] as const;
 const FaultSchema = v.object({
-  cause: v.picklist([...UNRUNNABLE, 'recursion', 'memory', 'output', 'time', 'exception']),
+  cause: v.picklist([
+    ...UNRUNNABLE,
+    ...(['recursion', 'stack', 'memory', 'output', 'time', 'float', 'exception'] as const),
+  ]),
   line: v.nullable(v.number()),
   detail: v.pipe(v.string(), v.maxLength(1000)),
   /** Under "Other": each field that has an unknown name, and the functions that there are. */
@@ -55,7 +62,10 @@ const FaultSchema = v.object({
 });
 const FoundSchema = v.union([v.object({ name: Printed }), v.object({ fault: FaultSchema })]);
 const OutcomeSchema = v.object({ value: v.optional(Printed), fault: v.optional(FaultSchema) });
-const RunSchema = v.object({ outcome: OutcomeSchema, output: Printed, recording: PackedSchema });
+const PlainRunSchema = v.object({ outcome: OutcomeSchema, output: Printed });
+const RunSchema = v.object({ ...PlainRunSchema.entries, recording: PackedSchema });
+const EditSchema = v.object({ line: v.number(), last: v.number(), text: v.string() });
+const EditsSchema = v.object({ source: v.string(), edits: v.array(EditSchema) });
 const TrialSchema = v.object({
   ...OutcomeSchema.entries,
   isRight: v.boolean(),
@@ -93,6 +103,9 @@ const ComparisonSchema = v.variant('kind', [
 export type Comparison = v.InferOutput<typeof ComparisonSchema>;
 export type Fault = v.InferOutput<typeof FaultSchema>;
 export type Run = v.InferOutput<typeof RunSchema>;
+export type PlainRun = v.InferOutput<typeof PlainRunSchema>;
+/** New text for the lines from `line` to `last`. */
+export type Edit = v.InferOutput<typeof EditSchema>;
 export type Trial = v.InferOutput<typeof TrialSchema>;
 type Batch = v.InferOutput<typeof BatchSchema>;
 
@@ -114,6 +127,16 @@ export function recordCall(
   return exchange(ask, request, RunSchema);
 }
 
+/** The same for JavaScript, which is not recorded. */
+export function runCall(
+  ask: Ask,
+  source: string,
+  call: string,
+  { entry, arity }: Partial<Entry> = {},
+): Promise<PlainRun> {
+  return exchange(ask, { kind: 'run', source, call, entry, arity }, PlainRunSchema);
+}
+
 /** The function that a check will call. The code need not give it the usual name. */
 export function findEntry(
   ask: Ask,
@@ -133,11 +156,15 @@ export interface TrialOptions {
   seconds: number;
 }
 
-/** Tries cases, each its arguments and its answer, for a short time or until one fails. */
+type Cases = { call: string; answer: { text: string } }[];
+
+const pairsOf = (cases: Cases): string[][] => cases.map(({ call, answer }) => [call, answer.text]);
+
+/** Tries cases for a short time, or until one fails. */
 export function tryCases(
   ask: Ask,
   source: string,
-  cases: [call: string, answer: string][],
+  cases: Cases,
   { entry, arity }: Entry,
   options: TrialOptions,
 ): Promise<Batch> {
@@ -145,8 +172,25 @@ export function tryCases(
     ({ fault, outcomes }) =>
       Boolean(fault) || (outcomes.length > 0 && outcomes.length <= cases.length),
   );
-  const request = { kind: 'judge', source, cases, entry, arity, ...options };
-  return exchange(ask, request, v.pipe(BatchSchema, answered));
+  const request = { kind: 'judge', source, cases: pairsOf(cases), entry, arity, ...options };
+  return exchange(ask, request, v.pipe(BatchSchema, answered), options.seconds);
+}
+
+/** Small changes to Python code, the likeliest first, and the tidied code that they apply to. */
+export function listEdits(ask: Ask, source: string): Promise<v.InferOutput<typeof EditsSchema>> {
+  return exchange(ask, { kind: 'edits', source }, EditsSchema);
+}
+
+/** For as many of the sources as a short time allows: whether it gets all the cases right. */
+export function siftSources(
+  ask: Ask,
+  sources: string[],
+  cases: Cases,
+  { entry, arity }: Entry,
+  seconds: number,
+): Promise<boolean[]> {
+  const request = { kind: 'sift', sources, cases: pairsOf(cases), entry, arity, seconds };
+  return exchange(ask, request, v.pipe(v.array(v.boolean()), v.minLength(1)), seconds);
 }
 
 /** Compares the function that `call` calls with the learner's brute force, on their random arguments. */
@@ -158,8 +202,9 @@ async function exchange<T>(
   ask: Ask,
   request: object,
   schema: v.GenericSchema<unknown, T>,
+  seconds?: number,
 ): Promise<T> {
-  const reply = await ask(JSON.stringify(request));
+  const reply = await ask(JSON.stringify(request), seconds);
   try {
     const [text, bytes, things] = v.parse(ReplySchema, reply);
     const body = JSON.parse(text);

@@ -1,15 +1,35 @@
 import { Player } from '../figure/player.svelte';
 import type { Input } from '../input/read-input';
 import { inSlicesUntil } from '../trace/slices';
-import { check, type CheckProgress, type CheckResult, isHang } from './check/check';
-import { diagnose, type Diagnosis } from './check/diagnose';
+import { answered } from './check/cases';
+import { check, type CheckProgress, type CheckResult } from './check/check';
 import type { Judge } from './check/judge';
-import { isUntouched } from './check/signature';
+import { repairs } from './check/repair';
+import { isHang } from './check/trials';
+import { type CodeLanguage, languageOf, refusedLanguageOf } from './language';
 import { LIMITS } from './limits';
-import { type Ask, compare, type Comparison, recordCall, type Run, Stopped } from './protocol';
+import type { Task } from './problems';
+import {
+  type Ask,
+  compare,
+  type Comparison,
+  type PlainRun,
+  recordCall,
+  type Run,
+  runCall,
+  Stopped,
+} from './protocol';
+import { RepairSearch } from './repair-search.svelte';
+import { type Observation, observations } from './replay/observations';
 import { draw, type Picture, type Studied, study } from './replay/picture';
-import type { Python } from './sandbox/python.svelte';
+import type { Runner } from './sandbox/runner';
+import { isUntouched } from './starters';
 import { type Program, textOf } from './stored-draft';
+
+export interface Runners {
+  python: Runner;
+  javascript: Runner;
+}
 
 export interface Shown {
   run: Run;
@@ -19,7 +39,10 @@ export interface Shown {
 
 export interface Checked {
   result?: CheckResult;
-  diagnosis?: Diagnosis;
+  /** What the run of the failing input did, and the picture that their steps belong to. */
+  seen?: { observations: Observation[]; picture?: Picture };
+  /** The answer to the input on screen is past what the language holds exactly. */
+  isOwnSkipped?: boolean;
   /** In place of those, under "Other". */
   comparison?: Comparison;
   stopped?: Stopped;
@@ -27,77 +50,89 @@ export interface Checked {
   progress: CheckProgress;
 }
 
+/** The code as it is sent, and the way to its sandbox. */
+interface Job {
+  source: string;
+  signal: AbortSignal;
+  ask: Ask;
+}
+
 /** The runs and checks of one problem. One goes on at a time, and a new one stops the last. */
 export class Session {
   busy: 'run' | 'check' | undefined = $state();
-  progress: CheckProgress = $state.raw({ done: 0, total: 0, shrinking: false });
+  progress: CheckProgress = $state.raw({ done: 0, shrinking: false });
   /** The code and the call that everything below is about. */
   work: Program | undefined = $state.raw();
+  readonly language: CodeLanguage = $derived(languageOf(this.work?.code ?? ''));
+  ran: PlainRun | undefined = $state.raw();
+  /** Only Python is recorded. */
   shown: Shown | undefined = $state.raw();
   stopped: Stopped | undefined = $state.raw();
   checked: Checked | undefined = $state.raw();
+  repair: RepairSearch | undefined = $state.raw();
   readonly player: Player;
   private controller = new AbortController();
 
   constructor(
-    private readonly python: Python,
-    private readonly judge: Judge | undefined,
+    private readonly runners: Runners,
+    private readonly task: Task,
     onstep: () => void,
   ) {
     this.player = new Player(onstep);
   }
 
   /** `table` is the place of the one to draw among the run's candidates. */
-  async run(work: Program, step: number = Infinity, table: number = 0): Promise<void> {
-    await this.attempt('run', work, async (ask, signal) => {
-      let run = await recordCall(ask, work.code, work.call, this.judge ?? work);
-      // A recording keeps old values alive, so the memory may have been ours.
-      if (run.outcome.fault?.cause === 'memory') {
-        run = await recordCall(ask, work.code, work.call, this.judge, false);
-      }
-      const studied = await inSlicesUntil(study(run.recording), signal);
-      const { candidates } = studied.survey;
-      let picture: Picture | undefined;
-      for (const candidate of [...candidates.slice(table), ...candidates.slice(0, table)]) {
-        picture ??= await inSlicesUntil(draw(studied, candidate, run.outcome), signal);
-      }
-      this.show({ run, studied, picture }, step);
-    });
+  run(work: Program, step: number = Infinity, table: number = 0): Promise<void> {
+    return this.attempt('run', work, (job) => this.call(job, work, step, table));
   }
 
-  /** `onfailing` is told the failing input just before the verdict on it is shown. */
-  async check(work: Program, judge: Judge, onfailing: (input: Input) => void): Promise<void> {
-    await this.attempt('check', work, async (ask, signal) => {
+  /**
+   * `onfailing` is told the failing input just before the verdict on it is shown. The search for
+   * a repair goes on after this has resolved.
+   */
+  check(
+    work: Program,
+    judge: Judge,
+    input: Input,
+    onfailing: (input: Input) => void,
+  ): Promise<void> {
+    return this.attempt('check', work, async (job) => {
+      const { ask, source, signal } = job;
+      const isPython = this.language === 'python';
+      const [onScreen] = await inSlicesUntil(answered(judge, [input]), signal);
+      const isOwnSkipped = !isPython && Math.abs(+onScreen.answer.text) > Number.MAX_SAFE_INTEGER;
+      const own = isOwnSkipped ? undefined : onScreen;
       const onprogress = (progress: CheckProgress): void => void (this.progress = progress);
-      const result = await check(ask, work.code, judge, { onprogress, signal });
-      const failure = result.kind === 'fail' && !result.leaks ? result.failure : undefined;
-      let diagnosis: Diagnosis | undefined;
-      try {
-        if (failure && !isHang(failure))
-          diagnosis = await diagnose(ask, work.code, judge, failure.input, signal);
-      } catch (error) {
-        // The failing input stands, even if a look into it went wrong.
-        if (!(error instanceof Stopped)) throw error;
+      const result = await check(ask, source, judge, { own, onprogress, signal });
+
+      if (result.kind === 'fail' && result.note !== 'leaks') {
+        const { failure } = result;
+        const failing = { ...work, call: failure.call };
+        try {
+          if (!isHang(failure) && !failure.stopped) await this.call(job, failing);
+        } catch (error) {
+          // The failing input stands, even if a look into it went wrong.
+          if (!(error instanceof Stopped)) throw error;
+        }
+        signal.throwIfAborted();
+        this.work = failing;
+        onfailing(failure.input);
       }
-      signal.throwIfAborted();
-      if (failure) {
-        const { input, call } = diagnosis ?? failure;
-        this.work = { ...work, call };
-        onfailing(input);
-      }
-      if (diagnosis) {
-        const { account, findings } = diagnosis;
-        this.show(
-          diagnosis,
-          account?.right === false ? account.step : (findings[0]?.step ?? Infinity),
-        );
-      }
-      this.checked = { result, diagnosis, progress: this.progress };
+      const { run, studied, picture } = this.shown ?? {};
+      const seen = run &&
+        studied && { picture, observations: observations(run, studied.replay, picture?.trace) };
+      this.checked = { result, seen, isOwnSkipped, progress: this.progress };
+      if (result.kind !== 'fail' || !isPython) return;
+      this.repair = new RepairSearch(signal, (until) => {
+        const timed: Ask = (request, seconds) => this.runners.python.ask(request, until, seconds);
+        return repairs(timed, source, judge, result.failure, { own, signal: until });
+      });
     });
   }
 
-  async compare(work: Program): Promise<void> {
-    await this.attempt('check', work, async (ask) => {
+  compare(work: Program): Promise<void> {
+    return this.attempt('check', work, async ({ ask }) => {
+      if (this.language !== 'python') throw new Stopped('pythonOnly');
       if (!work.brute?.trim() || !work.random?.trim()) throw new Stopped('unnamed');
       this.checked = { comparison: await compare(ask, work), progress: this.progress };
     });
@@ -112,7 +147,8 @@ export class Session {
     this.stop();
     this.controller = new AbortController();
     this.player.reset();
-    this.busy = this.work = this.shown = this.stopped = this.checked = undefined;
+    this.busy = this.work = this.ran = this.shown = undefined;
+    this.stopped = this.checked = this.repair = undefined;
   }
 
   async showTable(table: number): Promise<void> {
@@ -125,28 +161,65 @@ export class Session {
     if (this.shown === shown) this.show({ ...shown, picture }, Infinity);
   }
 
+  private async call(
+    { ask, source, signal }: Job,
+    work: Program,
+    step = Infinity,
+    table = 0,
+  ): Promise<void> {
+    const { judge } = this.task;
+    if (this.language !== 'python') {
+      this.ran = await runCall(ask, source, work.call, judge);
+      return;
+    }
+    let run = await recordCall(ask, source, work.call, judge ?? work);
+    // A recording keeps old values alive, so the memory may have been ours.
+    if (run.outcome.fault?.cause === 'memory')
+      run = await recordCall(ask, source, work.call, judge, false);
+    const studied = await inSlicesUntil(study(run.recording), signal);
+    const { candidates } = studied.survey;
+    let picture: Picture | undefined;
+    for (const candidate of [...candidates.slice(table), ...candidates.slice(0, table)]) {
+      picture ??= await inSlicesUntil(draw(studied, candidate, run.outcome), signal);
+    }
+    this.show({ run, studied, picture }, step);
+  }
+
   private show(shown: Shown, step: number): void {
     this.player.reset();
-    this.shown = shown;
+    [this.ran, this.shown] = [shown.run, shown];
     this.player.recorded = shown.picture && { trace: shown.picture.trace };
     this.player.open(step);
   }
 
   private async attempt(
-    task: 'run' | 'check',
+    kind: 'run' | 'check',
     work: Program,
-    act: (ask: Ask, signal: AbortSignal) => Promise<void>,
+    act: (job: Job) => Promise<void>,
   ): Promise<void> {
     this.forget();
     const { signal } = this.controller;
-    this.progress = { done: 0, total: 0, shrinking: false };
-    [this.busy, this.work] = [task, work];
+    const progress = { done: 0, shrinking: false };
+    [this.busy, this.work, this.progress] = [kind, work, progress];
 
     let stopped: Stopped | undefined;
     try {
+      const { starters } = this.task;
       if (textOf(work).length > LIMITS.code) throw new Stopped('long');
-      if (this.judge && isUntouched(work.code, this.judge.starter)) throw new Stopped('blank');
-      await act((request) => this.python.ask(request, signal), signal);
+      if (starters && isUntouched(work.code, Object.values(starters))) throw new Stopped('blank');
+      const refused = refusedLanguageOf(work.code);
+      if (refused) throw new Stopped(refused);
+
+      const isPython = this.language === 'python';
+      const runner = this.runners[isPython ? 'python' : 'javascript'];
+      const ask: Ask = (request, seconds) => runner.ask(request, signal, seconds);
+      const sent = isPython
+        ? { source: work.code }
+        : (await import('./javascript/strip')).scriptOf(work.code);
+      signal.throwIfAborted();
+      if ('source' in sent) await act({ ...sent, signal, ask });
+      else if (kind === 'run') this.ran = { outcome: sent, output: '' };
+      else this.checked = { result: { kind: 'unrunnable', ...sent }, progress };
     } catch (error) {
       // A recording that passed validation can still be nonsense, if the code forged it.
       stopped = error instanceof Stopped ? error : new Stopped('crash');
@@ -154,7 +227,7 @@ export class Session {
     }
     if (this.controller.signal !== signal) return;
     this.busy = undefined;
-    if (stopped && task === 'check') this.checked = { stopped, progress: this.progress };
+    if (stopped && kind === 'check') this.checked = { stopped, progress: this.progress };
     else this.stopped = stopped;
   }
 }

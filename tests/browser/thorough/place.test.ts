@@ -30,6 +30,7 @@ test('input, steps and exercise survive any order of links, reloads and language
     language: async () => changeLanguage(page, page.url().includes('/en/') ? 'zh-Hant' : 'en'),
     async backAndForward() {
       await page.goBack();
+      await expect(page.locator('fieldset').first()).toBeEnabled();
       await page.goForward();
     },
   };

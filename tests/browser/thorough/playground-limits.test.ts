@@ -4,9 +4,10 @@ import { expect, OTHER, playground, solution } from '../workbench';
 
 test('runaway code ends in a message, and the next run works', async ({ page }) => {
   test.slow();
-  const { run, press, figure, verdict, ready } = await playground(page);
+  const { run, press, figure, verdict, ready, editor } = await playground(page);
+  await editor.fill(solution('while True: pass'));
   await expect(ready).toBeVisible();
-  await run(solution('while True: pass'), 'check');
+  await press('check');
   await press('stop');
   await expect(verdict).toHaveAttribute('data-value', 'stopped');
 
@@ -93,7 +94,7 @@ test('a cached value of 60 MB is let go between runs', async ({ page }) => {
 
 test('a browser without WebAssembly is told so at once', async ({ page }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
-  const { press, figure } = await playground(page);
+  const { press, figure } = await playground(page, OTHER);
   await expect(page.getByRole('alert')).toContainText('needs WebAssembly', { timeout: 3000 });
   await press('run');
   await expect(figure.alert).toContainText('nothing was run');
@@ -101,7 +102,7 @@ test('a browser without WebAssembly is told so at once', async ({ page }) => {
 
 test('a stalled download is reported within seconds, and can be tried again', async ({ page }) => {
   await page.route('**/*.wasm', () => {}, { times: 1 });
-  const { ready } = await playground(page);
+  const { ready } = await playground(page, OTHER);
   await expect(page.getByRole('alert')).toContainText('stalled', { timeout: 12_000 });
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(ready).toBeVisible();
@@ -111,7 +112,7 @@ test('a failed download can be tried again', async ({ page }) => {
   await page.route('**/*.wasm', (route) => route.fulfill({ body: 'Sign in to this network' }), {
     times: 1,
   });
-  const { ready } = await playground(page);
+  const { ready } = await playground(page, OTHER);
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(ready).toBeVisible();
 });

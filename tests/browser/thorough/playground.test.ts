@@ -9,6 +9,7 @@ test('from a lesson, the example runs, steps and passes its check', async ({ pag
   await page.getByRole('link', { name: 'Paste your solution into the playground' }).click();
   await page.waitForURL(/playground\/#problem=target-sum$/);
   const { press, figure, verdict, markedLine } = await playground(page, page.url());
+  await press('solution');
   await press('run');
   await expect(figure.answer).toHaveAttribute('data-value', '3');
   await figure.range.fill('24');
@@ -25,14 +26,65 @@ test('from a lesson, the example runs, steps and passes its check', async ({ pag
   await expect(verdict).toContainText(/No failure in [\d,]+ inputs.*not a proof/);
 });
 
-test('a wrong solution opens on its first wrong cell', async ({ page }) => {
-  const { run, figure, verdict } = await playground(page, 'zh-hans/playground/#problem=target-sum');
-  await run(WRONG_WAYS['a sweep from left to right'][0], 'check');
+test('a wrong solution gets a failing input, a repair and, if asked, a comparison', async ({
+  page,
+}) => {
+  const link = 'zh-hans/playground/#problem=target-sum';
+  const { run, press, editor, figure, verdict } = await playground(page, link);
+  const [code] = WRONG_WAYS['a sweep from left to right'];
+  await run(code, 'check');
   await expect(verdict).toHaveAttribute('data-value', 'fail');
   await expect(verdict).toContainText('findTargetSumWays([1, 1], 2) 得到 3，正确答案是 1');
-  await expect(verdict).toContainText('子集个数，这里应该是 0');
   await expect(figure.field('nums')).toHaveValue('1, 1');
-  await expect(figure.current).toHaveAttribute('data-cell', '2');
+
+  const repair = page.getByTestId('repair');
+  const line = code.split('\n').findIndex((each) => each.includes('range(x, goal + 1)')) + 1;
+  await expect(repair).toHaveAttribute('data-line', String(line));
+  await expect(repair).not.toContainText('reversed');
+  await press('show-change');
+  await expect(repair).toContainText('reversed(range(x, goal + 1))');
+  await expect(editor).not.toContainText('reversed');
+
+  const label = '第 r 轮后的第 j 格：“nums 的前 r 项”中总和为 j 的子集个数';
+  await page.getByTestId('meaning').selectOption(label);
+  const comparison = page.getByTestId('comparison');
+  await expect(comparison).toContainText(/^\s*如果.*有 2 格不一致/);
+  await expect(comparison.getByRole('table').last().getByRole('row').last()).toHaveText(
+    /1\s*2\s*≠1/,
+  );
+  expect(await violations(page)).toEqual([]);
+});
+
+test('the search for a repair can be stopped, ends by itself, and survives a hang', async ({
+  page,
+}) => {
+  test.slow();
+  const { run, press, verdict } = await playground(page, 'en/playground/#problem=climbing-stairs');
+  const search = page.getByTestId('repairs');
+  // Every change takes its whole time, so the search cannot finish.
+  const slow = `def climbStairs(n):\n    sum(range(10 ** 6))\n${'    n = n + n - n * 1\n'.repeat(30)}    return n`;
+  await run(slow, 'check');
+  await expect(search).toHaveAttribute('data-value', 'searching');
+  await press('stop');
+  await expect(search).toHaveAttribute('data-value', 'stopped');
+  await expect(verdict).toHaveAttribute('data-value', 'fail');
+  await press('check');
+  await expect(search).toHaveAttribute('data-value', 'time');
+
+  // An earlier change, from False to True, hangs inside a built-in, where Python cannot stop itself.
+  await run(
+    'def climbStairs(n):\n    if False: any(repeat(None))\n    return max(comb(n - k, k) for k in range(n))',
+    'check',
+  );
+  await expect(page.getByTestId('repair')).toHaveAttribute('data-line', '3');
+});
+
+test('a lesson’s words do not stay in the legend under Other', async ({ page }) => {
+  const { run, call, figure } = await playground(page, 'en/playground/#problem=target-sum');
+  await page.getByRole('combobox', { name: 'Problem' }).selectOption('other');
+  await call.fill('f(2)');
+  await run('def f(n): return n and f(n - 1)');
+  await expect(figure.root.locator('.legend .box')).toHaveText('subproblem its result');
 });
 
 test('another problem runs any call, with a choice of tables or a reason for none', async ({
@@ -157,9 +209,20 @@ test('a shared link opens on its table and step, and runs without touching the d
   expect(await page.evaluate(() => localStorage['cell-by-cell:draft:other'])).toBe(
     '{"version":1,"code":"# mine","call":"f(4)","brute":"brute","random":"word(), word()"}',
   );
+  const problem = page.getByRole('combobox', { name: 'Problem' });
+  await problem.selectOption('house-robber');
+  await expect(editor).toContainText('def rob');
+  await problem.selectOption('other');
+  await expect(editor).toContainText('# theirs');
+
+  await editor.press('Control+Enter');
+  await expect(figure.cell('3')).toHaveCount(1);
   await page.getByRole('button', { name: 'Keep my draft' }).click();
   await expect(editor).toHaveText('# mine');
   await expect(figure.cell('3')).toHaveCount(0);
+  await editor.press('Control+z');
+  await expect(editor).toHaveText('# mine');
+  expect(await page.evaluate(() => localStorage['cell-by-cell:draft:other'])).toContain('# mine');
 });
 
 test('numbers changed while Python starts get their own result', async ({ page }) => {
@@ -167,6 +230,7 @@ test('numbers changed while Python starts get their own result', async ({ page }
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/*.wasm', (route) => released.then(() => route.continue()));
   const { press, figure } = await playground(page, 'en/playground/#problem=target-sum');
+  await press('solution');
   await press('run');
   await figure.enter('target', '15');
   release();
@@ -248,6 +312,7 @@ test('on a laptop, code, verdict, picture and cards share one screen unclipped',
   await page.getByRole('combobox', { name: 'Problem' }).selectOption('target-sum');
   await run(WRONG_WAYS['a sweep from left to right'][0], 'check');
   await expect(verdict).toHaveAttribute('data-value', 'fail');
+  await expect(page.getByTestId('repairs')).toHaveAttribute('data-value', 'ended');
   expect(await clipped()).toEqual([]);
   expect(await page.evaluate(() => scrollY)).toBe(0);
   expect(await violations(page)).toEqual([]);
@@ -257,7 +322,8 @@ test('on a laptop, code, verdict, picture and cards share one screen unclipped',
 });
 
 test('the editor’s keys run the code and leave it', async ({ page }) => {
-  const { editor, figure } = await playground(page);
+  const { editor, press, figure } = await playground(page);
+  await press('solution');
   await editor.press('Control+Enter');
   await expect(figure.answer).toHaveAttribute('data-value', 'true');
   await editor.press('Escape');
@@ -276,10 +342,11 @@ test.describe('with the service worker', () => {
     await page.evaluate(() => navigator.serviceWorker.ready);
     expect(server.requests.filter((path) => path.includes('/python/'))).toEqual([]);
 
-    const { ready } = await playground(page, `${server.origin}/en/playground/`);
+    const { ready } = await playground(page, `${server.origin}/${OTHER}`);
     await expect(ready).toBeVisible();
     server.close();
     const { press, figure } = await playground(page, `${server.origin}/zh-hant/playground/`);
+    await press('solution');
     await press('run');
     await expect(figure.answer).toHaveAttribute('data-value', 'true');
   });

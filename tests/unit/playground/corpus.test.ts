@@ -1,19 +1,16 @@
 /** @module-tag thorough */
 // Check on the programs in corpus/. With FULL_CHECK=1 it runs as on the page, which takes minutes.
 import { beforeAll, describe, expect, test } from 'vitest';
+import { casesOf } from '$lib/playground/check/cases';
 import { check } from '$lib/playground/check/check';
 import { bruteForces } from '../brute-forces';
 import { corpus } from './corpus';
-import { inputsFor, judges } from './judges';
+import { judges, smallOnly } from './judges';
 import { ask, pyodide, startClock } from './python';
 
 /** Leaves out the large inputs, and tries one in `stride` of the others. */
-function run(source, judge, stride = 1) {
-  if (process.env.FULL_CHECK) return check(ask, source, judge);
-  const { quick } = inputsFor(judge);
-  const sample = quick.filter((_, index) => index < 20 || index % stride === 0);
-  return check(ask, source, judge, { inputs: { quick: sample, growing: [], spare: [] } });
-}
+const run = (source, judge, stride = 1) =>
+  check(ask, source, judge, process.env.FULL_CHECK ? {} : smallOnly(judge, stride));
 
 /** What the program returns with LeetCode's imports, and nothing of Check involved. */
 const resultOf = (source, { entry, argumentsOf }, input) =>
@@ -29,20 +26,21 @@ test('every problem has programs, here or in solutions.ts', () => {
   expect(ids.sort()).toEqual(Object.keys(judges).sort());
 });
 
-test('Burst Balloons is tried with a 0 early on', () => {
-  expect(inputsFor(judges['burst-balloons']).quick.some(({ nums }) => nums.includes(0))).toBe(true);
+test('Burst Balloons is tried with a 0 early on', async () => {
+  const cases = await casesOf(judges['burst-balloons'], 'small');
+  expect(cases.some(({ input }) => input.nums.includes(0))).toBe(true);
 });
 
 describe.each(Object.entries(corpus))('%s', (id, { right, wrong }) => {
   const judge = judges[id];
 
   test.each(Object.entries(right))('passes: %s', async (_, source) => {
-    expect(await run(source, judge, 7)).toEqual({ kind: 'pass', tried: expect.any(Number) });
+    expect(await run(source, judge, 7)).toMatchObject({ kind: 'pass', unfinished: 0 });
   });
 
   test.each(Object.entries(wrong))('fails: %s', async (_, source) => {
     const result = await run(source, judge);
-    expect(result).toMatchObject({ kind: 'fail', leaks: false });
+    expect(result).toMatchObject({ kind: 'fail', note: 'smallest' });
     const { input, answer } = result.failure;
     const truth = String(bruteForces[id].answer(input));
     expect(answer.text.toLowerCase()).toBe(truth);

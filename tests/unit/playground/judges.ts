@@ -1,15 +1,14 @@
-import { inputsOf } from '$lib/playground/check/inputs';
-import { atOnce } from '$lib/trace/slices';
+import { casesOf } from '$lib/playground/check/cases';
 import { judgeFor, problems } from '../lessons';
 
 export const judges = Object.fromEntries(
   await Promise.all(Object.keys(problems).map(async (id) => [id, await judgeFor(id)])),
 );
 
-const drawn = new Map();
-
-/** Check's inputs, drawn only once. The spare ones take seconds, so they are left out. */
-export function inputsFor(judge) {
-  if (!drawn.has(judge)) drawn.set(judge, { ...atOnce(inputsOf(judge)), spare: [] });
-  return drawn.get(judge);
-}
+/** Options for a quicker check: the first small cases, one in `stride` of the rest, and no others. */
+export const smallOnly = (judge, stride = 1) => ({
+  casesIn: async (stage) =>
+    stage === 'small'
+      ? (await casesOf(judge, stage)).filter((_, index) => index < 20 || index % stride === 0)
+      : [],
+});

@@ -14,9 +14,9 @@ while rest:
     sign = -sign
 return lead >= 0`;
 
-/** Each with what should be said of its table (a cell, 'right', or nothing) and of its trace. */
+/** Each with what is seen in the run of its failing input. */
 export const WRONG_WINNER = {
-  'always the larger end': [winner(GREEDY), undefined, []],
+  'always the larger end': [winner(GREEDY), []],
   'the larger end, then odd against even': [
     winner(`
 if len(nums) % 2 == 0:
@@ -24,7 +24,6 @@ if len(nums) % 2 == 0:
 rest = nums[:]
 first = rest.pop(0) if rest[0] >= rest[-1] else rest.pop()
 return first >= abs(sum(rest[::2]) - sum(rest[1::2]))`),
-    undefined,
     [],
   ],
   'half rounded down, with no word for a sum': [
@@ -33,7 +32,6 @@ return first >= abs(sum(rest[::2]) - sum(rest[1::2]))`),
       '2 * best[0][n - 1] >= sum(nums)',
       'best[0][n - 1] >= before[n] // 2',
     ),
-    'right',
     [],
   ],
   'half rounded down, from player 1’s side': [
@@ -42,19 +40,16 @@ return first >= abs(sum(rest[::2]) - sum(rest[1::2]))`),
       '2 * f(0, n - 1) >= sum(nums)',
       'f(0, n - 1) >= sum(nums) // 2',
     ),
-    undefined,
     [],
   ],
   'a cell that is still None': [
     edit(edit(table, '[[0] * n', '[[None] * n'), 'range(n - 2, -1, -1)', 'range(n - 1)'),
-    undefined,
     ['none'],
   ],
-  'player 1 always wins': [winner('\nreturn True'), undefined, []],
-  'a tie loses': [edit(table, '>= 0', '> 0'), 'right', []],
+  'player 1 always wins': [winner('\nreturn True'), []],
+  'a tie loses': [edit(table, '>= 0', '> 0'), []],
   'the opponent’s lead added': [
     edit(edit(table, '- dp[i + 1]', '+ dp[i + 1]'), '- dp[i][j', '+ dp[i][j'),
-    '0,2 holds 1, not -1',
     [],
   ],
   'the neighbours swapped': [
@@ -63,34 +58,22 @@ return first >= abs(sum(rest[::2]) - sum(rest[1::2]))`),
       'nums[i] - dp[i + 1][j], nums[j] - dp[i][j - 1]',
       'nums[i] - dp[i][j - 1], nums[j] - dp[i + 1][j]',
     ),
-    '1,2 holds 0, not 1',
     [],
   ],
-  'rows from the top': [
-    edit(table, 'range(n - 2, -1, -1)', 'range(n - 1)'),
-    '0,2 holds 0, not -1',
-    ['unfilled'],
-  ],
-  'the diagonal left at 0': [edit(table, 'dp[i][i] = nums[i]', 'pass'), '2,2 holds 0, not 1', []],
-  'max for the opponent': [
-    WINNER['own total under lru_cache'].replaceAll('min(', 'max('),
-    '0,2 holds 1, not 0',
-    [],
-  ],
+  'rows from the top': [edit(table, 'range(n - 2, -1, -1)', 'range(n - 1)'), ['unfilled']],
+  'the diagonal left at 0': [edit(table, 'dp[i][i] = nums[i]', 'pass'), []],
+  'max for the opponent': [WINNER['own total under lru_cache'].replaceAll('min(', 'max('), []],
   'a number too many dropped': [
     edit(WINNER['own total under lru_cache'], 'mine(i + 2, j)', 'mine(i + 2, j - 1)'),
-    '0,4 holds 1, not 0',
     [],
   ],
-  'the lead against half the sum': [edit(table, '>= 0', '>= sum(nums) / 2'), 'right', []],
+  'the lead against half the sum': [edit(table, '>= 0', '>= sum(nums) / 2'), []],
   'a tie loses, in a table of another kind': [
     edit(WINNER['player 1’s lead, whoever moves'], '>= 0', '> 0'),
-    undefined,
     [],
   ],
   'a tie loses, in a table of own totals': [
     edit(WINNER['own total from prefix sums'], '>= sum', '> sum'),
-    'right',
     [],
   ],
 };
@@ -98,28 +81,24 @@ return first >= abs(sum(rest[::2]) - sum(rest[1::2]))`),
 const [row, rows] = [WAYS['one row'], WAYS['n + 1 rows']];
 
 export const WRONG_WAYS = {
-  'no guard below −sum': [edit(row, 'abs(target)', 'target'), undefined, []],
-  'the first row set by hand': [edit(WAYS['n rows'], '+= 1', '= 1'), '0,0 holds 1, not 2', []],
+  'no guard below −sum': [edit(row, 'abs(target)', 'target'), []],
+  'the first row set by hand': [edit(WAYS['n rows'], '+= 1', '= 1'), []],
   'the fit tests the previous number': [
     edit(WAYS['n rows'], 's >= nums[i]', 's >= nums[i - 1]'),
-    '1,0 holds 4, not 2',
     ['wrapped'],
   ],
   'a negative index wraps': [
     edit(rows, 'if s >= nums[i - 1]', 'if nums[i - 1] <= s + goal + 1'),
-    '1,0 holds 2, not 1',
     ['wrapped'],
   ],
   'a memo on the sum alone': [
     WAYS['a memo in a closure']
       .replaceAll('(i, total) in', 'total in')
       .replaceAll('[(i, total)]', '[total]'),
-    undefined,
     [],
   ],
   'rows that are one list': [
     edit(rows, '[[0] * (goal + 1) for _ in range(n + 1)]', '[[0] * (goal + 1)] * (n + 1)'),
-    undefined,
     ['aliased'],
   ],
   'column 0 fixed at 1': [
@@ -128,47 +107,27 @@ export const WRONG_WAYS = {
       'for s in range(goal + 1)',
       'for s in range(1, goal + 1)',
     ),
-    '1,0 holds 1, not 2',
     [],
   ],
   'a row handed on without a copy': [
     edit(WAYS['rows swapped'], 'old, new = new, old', 'old = new'),
-    undefined,
-    ['changed'],
+    [],
   ],
   'memo keys that collide': [
     WAYS['a memo in a closure']
       .replaceAll('(i, total) in', 'i * 1000 + total in')
       .replaceAll('[(i, total)]', '[i * 1000 + total]'),
-    undefined,
     [],
   ],
-  'no parity guard': [edit(row, ' or (total + target) % 2', ''), 'right', []],
-  'a sweep from left to right': [
-    edit(row, 'range(goal, x - 1, -1)', 'range(x, goal + 1)'),
-    '2 holds 1, not 0',
-    ['changed'],
-  ],
-  'a sweep that stops early': [edit(row, 'x - 1, -1', 'x, -1'), 'right', []],
-  'dp[0] left at 0': [edit(row, 'dp[0] = 1', 'pass'), '0 holds 0, not 1', []],
-  'max for +': [
-    edit(row, 'dp[s] += dp[s - x]', 'dp[s] = max(dp[s], dp[s - x])'),
-    '0 holds 1, not 2',
-    [],
-  ],
-  'or for +': [
-    edit(row, 'dp[s] += dp[s - x]', 'dp[s] = dp[s] or dp[s - x]'),
-    '0 holds 1, not 2',
-    [],
-  ],
-  'overwriting in a dict': [
-    WAYS['a defaultdict each round'].replaceAll('+= count', '= count'),
-    '1,0 holds 1, not 2',
-    [],
-  ],
+  'no parity guard': [edit(row, ' or (total + target) % 2', ''), []],
+  'a sweep from left to right': [edit(row, 'range(goal, x - 1, -1)', 'range(x, goal + 1)'), []],
+  'a sweep that stops early': [edit(row, 'x - 1, -1', 'x, -1'), []],
+  'dp[0] left at 0': [edit(row, 'dp[0] = 1', 'pass'), []],
+  'max for +': [edit(row, 'dp[s] += dp[s - x]', 'dp[s] = max(dp[s], dp[s - x])'), []],
+  'or for +': [edit(row, 'dp[s] += dp[s - x]', 'dp[s] = dp[s] or dp[s - x]'), []],
+  'overwriting in a dict': [WAYS['a defaultdict each round'].replaceAll('+= count', '= count'), []],
   'a sorted table with no parity guard': [
     edit(WAYS['the minus set, sorted'], ' or twice & 1', ''),
-    'right',
     [],
   ],
 };

@@ -1,56 +1,76 @@
 /** @module-tag thorough */
 // Check on every problem folder, and what it says of speed and under "Other".
-import { sum } from 'd3';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readInput, writeInput } from '$lib/input/read-input';
-import { answering } from '$lib/playground/check/answer';
+import { answered, casesOf, STAGES } from '$lib/playground/check/cases';
 import { check } from '$lib/playground/check/check';
-import { isUntouched, meantFor } from '$lib/playground/check/signature';
 import { carriedBy, playgroundFragment, programOf } from '$lib/playground/link';
 import { endingOf, sizesOf, verdictOf } from '$lib/playground/page/verdict';
 import { OTHER_EXAMPLE } from '$lib/playground/problems';
 import { compare, recordCall } from '$lib/playground/protocol';
+import { isUntouched, meantFor, startersOf } from '$lib/playground/starters';
 import { readDraft, writeDraft } from '$lib/playground/stored-draft';
 import { readBackup } from '$lib/site/home/backup';
 import { atOnce } from '$lib/trace/slices';
 import { bruteForces, isWrongOnPurpose } from '../brute-forces';
 import { listingsOf, problems, slipsOf } from '../lessons';
-import { inputsFor, judges } from './judges';
+import { CONSTRAINTS } from './constraints';
+import { judges } from './judges';
 import { edit } from './mistakes';
 import { ask, startClock } from './python';
 
 const listing = async (id, method) => (await listingsOf(id))[method].py.source;
-const run = (id, source, changes = {}) =>
-  check(ask, source, judges[id], { inputs: { ...inputsFor(judges[id]), ...changes } });
+/** `stages` has other cases for some of the stages. */
+const run = (id, source, stages = {}) =>
+  check(ask, source, judges[id], {
+    casesIn: async (stage) => stages[stage] ?? casesOf(judges[id], stage),
+  });
+const inputsIn = async (judge, ...stages) =>
+  (await Promise.all(stages.map((stage) => casesOf(judge, stage))))
+    .flat()
+    .map(({ input }) => input);
 
 describe.each(Object.entries(judges))('%s', (id, judge) => {
   const problem = problems[id];
 
   test('every Python listing passes', async () => {
-    const { quick, growing } = inputsFor(judge);
+    const small = await casesOf(judge, 'small');
     for (const [method, { py }] of Object.entries(await listingsOf(id))) {
       // A sample keeps this quick. Only the table goes on to the largest input.
       const { kind } = await run(id, py.source, {
-        quick: quick.filter((_, index) => index % 10 === 0),
-        growing: method === 'table' ? [growing[30], growing.at(-1)] : [],
+        small: small.filter((_, index) => index % 10 === 0),
+        middling: [],
+        largest: method === 'table' ? undefined : [],
       });
       expect(kind, method).toBe(isWrongOnPurpose(id, method) ? 'fail' : 'pass');
     }
   });
 
   test('the starter has the signature, and is known for what it is', async () => {
-    const { entry, starter } = judge;
-    expect(entry).toBe(bruteForces[id].entry);
+    const { py, ts } = (await listingsOf(id)).table;
+    const { python: starter, ...scripts } = startersOf(py.source, ts.source);
+    for (const script of Object.values(scripts))
+      expect(meantFor(script, undefined, Object.values(judges))).toBe(judge);
+    expect(judge.entry).toBe(bruteForces[id].entry);
     const { outcome } = await recordCall(ask, starter, judge.argumentsOf(problem.defaults), judge);
     expect(outcome).toEqual({ value: 'None' });
-    expect(isUntouched(starter.replace('pass', ''), starter)).toBe(true);
-    expect(isUntouched(starter.replace('pass', 'return 0'), starter)).toBe(false);
+    expect(isUntouched(starter.replace('pass', ''), [starter])).toBe(true);
+    expect(isUntouched(starter.replace('pass', 'return 0'), [starter])).toBe(false);
     expect(meantFor(starter, undefined, Object.values(judges))).toBe(judge);
   });
 
-  test('the page accepts the inputs', () => {
-    const { quick, growing } = inputsFor(judge);
-    for (const input of [...quick.slice(0, 50), ...quick.slice(-50), ...growing])
+  test('every input keeps to the problem’s constraints, and its examples are among them', async () => {
+    const cases = (await Promise.all(STAGES.map((stage) => casesOf(judge, stage)))).flat();
+    const broken = cases.filter(
+      ({ input, answer }) => !CONSTRAINTS[id](input, Number(answer.text)),
+    );
+    expect(broken.map(({ call }) => call).slice(0, 3)).toEqual([]);
+    expect(cases.map(({ call }) => call)).toContain(judge.argumentsOf(problem.defaults));
+  });
+
+  test('the page accepts the inputs', async () => {
+    const some = (await inputsIn(judge, 'small', 'middling')).filter((_, at) => at % 25 === 0);
+    for (const input of [...some, ...(await inputsIn(judge, 'largest'))])
       expect(readInput(problem, writeInput(problem, input, 'link'), 'link')).toEqual(input);
   });
 
@@ -58,7 +78,7 @@ describe.each(Object.entries(judges))('%s', (id, judge) => {
     const slips = await slipsOf(id);
     const known = [
       ...Object.values(problem.presets),
-      ...inputsFor(judge).growing.slice(0, 20),
+      ...(await inputsIn(judge, 'middling')).slice(0, 20),
       ...(bruteForces[id].edges ?? []),
     ];
     const shows = (slip) => (input) => {
@@ -69,28 +89,17 @@ describe.each(Object.entries(judges))('%s', (id, judge) => {
       return answer(slips.result(slip, input)) !== answer(right);
     };
     for (const slip of Object.keys(slips.practice.slips)) {
-      const isCaught = inputsFor(judge).quick.some(shows(slip));
+      const isCaught = (await inputsIn(judge, 'small')).some(shows(slip));
       if (!isCaught) expect(known.filter(shows(slip)), slip).toEqual([]);
     }
   });
-});
-
-test('inputs keep to the constraints that a field does not know', () => {
-  const { quick, growing } = inputsFor(judges['target-sum']);
-  expect([...quick, ...growing].filter(({ nums }) => sum(nums) > 1000 || nums.length > 20)).toEqual(
-    [],
-  );
-  const bill = { amount: 5000, coins: [1, 2, 3, 4, 5] };
-  expect(atOnce(answering(judges['coin-change-ii'].solver, bill)).isLegal).toBe(false);
 });
 
 describe('speed', () => {
   beforeAll(startClock);
 
   test('plain recursion is right but too slow', async () => {
-    const result = await run('coin-change', await listing('coin-change', 'search'), {
-      quick: inputsFor(judges['coin-change']).quick.slice(0, 600),
-    });
+    const result = await run('coin-change', await listing('coin-change', 'search'));
     expect(result).toMatchObject({ kind: 'slow', failure: { seconds: 2 } });
     expect(result.passed).toBeGreaterThan(300);
     expect(sizesOf(result.failure.input)).toMatch(/^len\(coins\) = \d+, amount = \d+$/);
@@ -120,9 +129,9 @@ describe('speed', () => {
     @cache
     def f(a): return a and min((f(a - c) + 1 for c in coins if c <= a), default=inf)
     return f(amount) if f(amount) < inf else -1`;
-    expect(
-      await run('coin-change', source, { quick: [], growing: [{ coins: [1], amount: 10_000 }] }),
-    ).toMatchObject({ kind: 'pass' });
+    const largest = atOnce(answered(judges['coin-change'], [{ coins: [1], amount: 10_000 }]));
+    const result = await run('coin-change', source, { small: [], middling: [], largest });
+    expect(result).toEqual({ kind: 'pass', tried: 1, unfinished: 0 });
   });
 });
 
@@ -138,9 +147,7 @@ test.each([
 
 test('a failure names the function that was called, and tells a crash from a hang', async () => {
   const judge = judges['house-robber'];
-  const { name, failure } = await check(ask, 'def lengthOfLIS(nums): return nums[99]', judge, {
-    inputs: inputsFor(judge),
-  });
+  const { name, failure } = await check(ask, 'def lengthOfLIS(nums): return nums[99]', judge);
   expect([name, endingOf(failure.theirs)]).toEqual(['lengthOfLIS', 'crashed']);
   expect([endingOf({ fault: { cause: 'time' } }), endingOf({}, 'time')]).toEqual(['hung', 'hung']);
 });
@@ -185,6 +192,25 @@ def total(nums): return sum(nums[:5])`;
     def total(self, nums): return sum(nums.pop() for _ in nums[:])
     def brute(self, nums): return float(self.total(nums))`;
     expect(await sums({ code, call: 'Solution().total([])' })).toMatchObject({ kind: 'agree' });
+  });
+
+  test('a call wrapped in print is the call inside it', async () => {
+    const random = '[random.randint(1, 9)]';
+    expect(await sums({ call: 'print(total([1]))', random })).toMatchObject({ kind: 'agree' });
+    expect((await recordCall(ask, SUMS, 'print(total([4]))')).outcome).toEqual({ value: '4' });
+  });
+
+  test('floats may differ by rounding, but not from a whole number', async () => {
+    const pair = (right) => `def total(n): return float(3 ** n)\ndef brute(n): return ${right}`;
+    const fields = { call: 'total(1)', random: 'random.randint(35, 60)' };
+    expect((await sums({ ...fields, code: pair('3 ** n') })).kind).toBe('differ');
+    expect((await sums({ ...fields, code: pair('3.0 ** n * 1.1 / 1.1') })).kind).toBe('agree');
+  });
+
+  test('trees are printed by their values', async () => {
+    const code = 'def total(root): return root.val\ndef brute(root): return 0';
+    const random = 'TreeNode(3, None, TreeNode(4))';
+    expect((await sums({ code, random })).given).toBe(random);
   });
 
   test('state that outlives a call is named as the cause', async () => {

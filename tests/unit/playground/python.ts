@@ -19,7 +19,7 @@ export function startClock() {
   pyodide.setInterruptBuffer({
     get 0() {
       if (Date.now() < due) return 0;
-      due = Date.now() + 100;
+      due = Date.now() + 5;
       return 2;
     },
     set 0(_) {},
@@ -49,6 +49,7 @@ export async function draw(source, call, entry?, name?) {
   return {
     ...run,
     ...picture,
+    studied,
     names: candidates.map((each) => each.name),
     reason: picture ? undefined : pictures.whyNoPicture(studied),
     figure: picture && ownFigure({ run, studied }, picture),

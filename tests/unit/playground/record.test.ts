@@ -150,17 +150,6 @@ describe('pastes', () => {
     ['python2', 3, table.replace('n = len(nums)', 'print nums')],
     ['python2', 5, table.replace('for i in range(n)', 'for i in xrange(n)')],
     ['python2', 4, table.replace('n = len(nums)', 'return True\n        n = sys.maxint')],
-    [
-      'language',
-      null,
-      'class Solution {\n  public boolean predictTheWinner(int[] nums) {\n    return true;\n  }\n}',
-    ],
-    [
-      'language',
-      null,
-      'class Solution {\npublic:\n  bool predictTheWinner(vector<int>& nums) { return true; }\n};',
-    ],
-    ['language', null, 'var predictTheWinner = function(nums) {\n  return true;\n};'],
     ['input', 1, `n = int(input())\n${table}`],
     ['input', 1, `data = sys.stdin.read()\n${table}`],
     [
@@ -168,7 +157,7 @@ describe('pastes', () => {
       3,
       `${table.replace('len(nums)', 'size')}\nif __name__ == '__main__':\n    size = 4`,
     ],
-    ['division', 4, table.replace('len(nums)', 'len(nums) / 1')],
+    ['float', 4, table.replace('len(nums)', 'len(nums) / 1')],
     ['package', 1, `import numpy as np\n${table}`],
     ['syntax', 6, `\`\`\`\n${table.replace('in range(n):', 'in range(n)')}\n\`\`\``],
     ['exception', 9, table.replace('dp[i + 1]', 'dp[i + 9]')],

@@ -161,9 +161,34 @@ describe('arrows', () => {
 
   test.each([
     [
-      'not from a test, an index or an unused read',
-      [ROW, 'x = t[3]', 'if t[2]: t[t[0] - 5] = t[1] if t[3] else t[2]'],
+      'not from an index or an unused read',
+      [ROW, 'x = t[3]', 't[t[0] - 5] = t[1] if f else t[2]'],
       ['0<1=6'],
+    ],
+    [
+      'from the conditions that guard a write, and no others',
+      [ROW, 'if t[2] > 9: pass\nelif t[3]: t[0] = 1', 't[1] = 2 if t[3] else 0', 't[2] = 3'],
+      ['0<2=7 3=8', '1<3=8', '2<'],
+    ],
+    [
+      'from a condition that skips the write, also through a variable',
+      [
+        ROW,
+        'for j in (0, 1):\n    small = t[j] < 6\n    if small: continue\n    t[3] = 0',
+        't[2] = 0',
+      ],
+      ['3<1=6', '2<'],
+    ],
+    ['not from a look at the cell itself', [ROW, 'if t[0] == 5: t[0] = t[1]'], ['0<1=6']],
+    ...['u[:] = t', 'u[:] = t.copy()'].map((copy) => [
+      `from the row above after ${copy}`,
+      ['u = [1, 2]', `for _ in range(2):\n    t = u[:]\n    t[1] = u[1] + 1\n    ${copy}`],
+      ['1,1<0,1=2', '2,1<1,1=3'],
+    ]),
+    [
+      'from the row above when one list is copied back each round',
+      ['u, t = [1, 2], [0, 0]', 'for _ in range(2):\n    t[1] = u[1] + 1\n    u[:] = t'],
+      ['1,1<0,1=2', '2,1<1,1=3'],
     ],
     [
       'through variables, with the value as it was',
@@ -275,8 +300,8 @@ describe('calls', () => {
     const source =
       '@cache\ndef size(node): return 1 + size(node.left) + size(node.right) if node else 0';
     expect(labels(await draw(source, 'size(TreeNode(1, TreeNode(1)))'))).toEqual([
-      '<TreeNode 1>',
-      '<TreeNode 2>',
+      'node(1)',
+      'node(1)₂',
       'None',
       'None=',
       'None=',
@@ -317,4 +342,56 @@ test('axes are labelled with the strings that they index', async () => {
     ['a', '1,c 2,a 3,t'],
     ['b', '1,a 2,t'],
   ]);
+});
+
+test.each([
+  ['as a whole', 'u[:] = t'],
+  ['cell by cell', 'for c in range(2): u[c] = t[c]'],
+])('a row that is copied back %s keeps its first values', async (_, copy) => {
+  const lines = [
+    'u = [1, 2]',
+    `for _ in range(2):\n    u[0] = u[0]\n    t = u[:]\n    t[1] += u[0]\n    ${copy}`,
+  ];
+  const { trace } = await draw(program(lines), 'f()');
+  expect(trace.valueAt(trace.tables[0], [0, 1], trace.length)).toBe(2);
+  for (let k = 1; k <= trace.length; k++) {
+    const { key, reads } = trace.step(k);
+    expect(reads.filter((read) => read.key[0] > key[0])).toEqual([]);
+  }
+});
+
+test('a string that is only sliced labels its axis, and its guard has arrows', async () => {
+  const source = `def breaks(text, words):
+    can = [True] + [False] * len(text)
+    for end in range(1, len(text) + 1):
+        for start in range(end):
+            if can[start] and text[start:end] in words: can[end] = True`;
+  const { labels, trace } = await draw(source, 'breaks("upon", {"up", "on"})');
+  expect([1, 2].map((k) => [trace.step(k).reads[0].key, trace.step(k).key].join())).toEqual([
+    '0,2',
+    '2,4',
+  ]);
+  expect([labels[0].name, [...labels[0].items].join(' ')]).toEqual(['text', '1,u 2,p 3,o 4,n']);
+});
+
+test.each([
+  [
+    2,
+    ['t = [[1]]', 'for _ in range(2): t.append([a + b for a, b in zip([0] + t[-1], t[-1] + [0])])'],
+  ],
+  [2, ['t = [[1, 1]]', 'for _ in range(2): t.append(list(map(abs, t[-1])))']],
+  [2, ['t = [None] * 2', 'for i in range(2): t[i] = [i, i + 1]']],
+  [1, ['t = [[], [], []]', 'for i in (1, 2): t[i] = t[i - 1] + [i]']],
+])('a list of lists has %i indexes (%#)', async (count, lines) => {
+  expect((await expectTrue(lines)).trace.step(1).key).toHaveLength(count);
+});
+
+test('a node whose value the code changes is not shown by its value', async () => {
+  const source = 'def up(node):\n    if node: node.val += 1; up(node.left)';
+  expect((await draw(source, 'up(TreeNode(7))')).trace.step(1).key).toEqual(['<TreeNode 1>']);
+});
+
+test('an index of inf is a float, whatever made it', async () => {
+  const { outcome } = await draw(program(['return [1][inf]']), 'f()');
+  expect(outcome.fault.cause).toBe('float');
 });

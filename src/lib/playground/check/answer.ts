@@ -3,8 +3,6 @@ import { apply, type State } from '../../recurrence/recurrence';
 import type { Solver } from '../../recurrence/solver';
 import type { Value } from '../../values/value';
 
-/** LeetCode promises that a count fits in 32 bits, and in Unique Paths II that it is at most this. */
-const LARGEST_COUNT = 2_000_000_000n;
 const WORK_AT_ONCE = 2000;
 
 export interface Answer {
@@ -12,8 +10,6 @@ export interface Answer {
   text: string;
   /** How many cells and options the table took. */
   work: number;
-  /** Whether LeetCode could ask it. */
-  isLegal: boolean;
 }
 
 /** Fills a solver's table without recording it, and pauses often. */
@@ -52,6 +48,5 @@ export function* answering<I>(solver: Solver<I>, input: I): Generator<number, An
   return {
     text: answer === true ? 'True' : answer === false ? 'False' : String(answer),
     work,
-    isLegal: typeof answer !== 'bigint' || answer <= LARGEST_COUNT,
   };
 }

@@ -1,45 +1,53 @@
 import { inSlicesUntil } from '../../trace/slices';
 import { type Ask, type Fault, findEntry, UNRUNNABLE } from '../protocol';
-import { type Inputs, inputsOf } from './inputs';
+import { answered, type Case, casesOf, type Stage, STAGES } from './cases';
 import type { Judge } from './judge';
-import { type Ending, type Failure, Trials } from './trials';
+import { type Ending, type Failure, isHang, Trials } from './trials';
 
-/** A check that has taken less than this goes on with more random inputs. */
-const SPARE_MS = 3000;
 /** Shrinking is a courtesy, so it gives up after this long. */
 const SHRINK_MS = 10_000;
-/** Code that gets through this much work is no brute force, and its pace can be measured. */
-const TELLING_WORK = 50_000;
-/** An input that would take longer at that pace is left out: the device is slow, not the method. */
-const LONGEST_WAIT_MS = 4000;
 /** LeetCode's template for Python 2 has these. */
 const PYTHON_2_SIGNS = /\(object\)|:rtype:/;
 
 export type CheckResult =
-  | { kind: 'pass'; tried: number }
+  /** `unfinished` counts the inputs at the limits that ran out of time or of stack. */
+  | { kind: 'pass'; tried: number; unfinished: number }
   | { kind: 'unrunnable'; fault: Fault }
-  /** Right so far, but a large input ran out of time, or of the browser's stack. */
+  /** Right so far, but a larger input ran out of time, or of the browser's stack. */
   | { kind: 'slow'; passed: number; failure: Failure }
-  /** `name` is the function that was called. `leaks` means that it fails only after other calls. */
-  | { kind: 'fail'; name: string; passed: number; failure: Failure; leaks: boolean };
+  /** `name` is the function that was called. Each `note` has the message `verdict.<note>`. */
+  | { kind: 'fail'; name: string; passed: number; failure: Failure; note?: Note };
+
+/** It has been shrunk, it fails only after other calls, or it is the input on screen. */
+type Note = 'smallest' | 'leaks' | 'onScreen';
 
 export interface CheckProgress {
   done: number;
-  total: number;
   shrinking: boolean;
 }
 
-interface Options {
+export interface Options {
+  /** The input on screen. */
+  own?: Case;
   onprogress?: (progress: CheckProgress) => void;
   signal?: AbortSignal;
-  spareMs?: number;
-  /** In place of the problem's own. */
-  inputs?: Inputs;
+  /** In place of the problem's own cases. */
+  casesIn?: (stage: Stage) => Promise<Case[]>;
 }
 
-/** Whether running the input again would mean another long wait, or another restart. */
-export function isHang({ stopped, theirs }: Failure): boolean {
-  return Boolean(stopped) || theirs.fault?.cause === 'time';
+/** Tries each stage in turn, until an input fails. */
+export async function tryStages(
+  trials: Trials,
+  judge: Judge,
+  { signal, casesIn = (stage) => casesOf(judge, stage, signal) }: Options,
+): Promise<Ending & { stage?: Stage; left?: number }> {
+  for (const stage of STAGES) {
+    const cases = await casesIn(stage);
+    const ending = await trials.run(cases, { isLarge: stage !== 'small' });
+    const left = cases.length - cases.findIndex(({ call }) => call === ending.failure?.call);
+    if (ending.failure || ending.fault) return { ...ending, stage, left };
+  }
+  return {};
 }
 
 /** Compares a solution with the reference, and shrinks the first input on which they differ. */
@@ -47,86 +55,71 @@ export async function check(
   ask: Ask,
   source: string,
   judge: Judge,
-  { onprogress = () => {}, signal, spareMs = SPARE_MS, inputs }: Options = {},
+  options: Options = {},
 ): Promise<CheckResult> {
+  const { own, signal, onprogress = () => {} } = options;
   const found = await findEntry(ask, source, judge);
   if ('fault' in found) return { kind: 'unrunnable', fault: found.fault };
   const { name } = found;
 
-  const { quick, growing, spare } = inputs ?? (await inSlicesUntil(inputsOf(judge), signal));
-  const total = quick.length + growing.length;
-  const afresh = (): Trials => new Trials(ask, source, judge, signal);
-
-  let spareEnd = Infinity;
-  const trials = new Trials(ask, source, judge, signal, (done) => {
-    // The clock starts with the first reply, because Python itself may have been starting.
-    spareEnd = Math.min(spareEnd, performance.now() + spareMs);
-    onprogress({ done, total, shrinking: false });
-  });
-
-  let { failure, fault } = await trials.all(quick);
-  const isLarge = !failure && !fault;
-  if (isLarge) ({ failure, fault } = await grow(trials, growing));
-  if (!failure && !fault) ({ failure, fault } = await trials.all(spare, { isLarge }, spareEnd));
-
-  const { passed } = trials;
+  const trials = new Trials(ask, source, judge, (done) => onprogress({ done, shrinking: false }));
+  const { failure, fault, stage, left = 0 } = await tryStages(trials, judge, options);
   if (fault) return { kind: 'unrunnable', fault };
-  if (!failure) return { kind: 'pass', tried: passed };
-  if (isHang(failure)) {
-    return isLarge && failure.stopped !== 'crash'
+
+  const isLarge = stage !== 'small';
+  if (!failure || (isLarge && isUnfinished(failure))) {
+    // It comes last and is never shrunk, because it may lie outside the problem's constraints.
+    const isNew = own && own.call !== failure?.call;
+    const { failure: mine } = await trials.run(isNew ? [own] : [], { isLarge: true });
+    const { passed, tooDeep } = trials;
+    if (mine && !isUnfinished(mine))
+      return { kind: 'fail', name, passed, failure: mine, note: 'onScreen' };
+    // Whether the largest inputs end in time depends on the device, so the verdict does not.
+    return failure && stage === 'middling'
       ? { kind: 'slow', passed, failure }
-      : { kind: 'fail', name, passed, failure, leaks: false };
+      : { kind: 'pass', tried: passed, unfinished: left + tooDeep + (mine ? 1 : 0) };
   }
 
-  onprogress({ done: passed, total, shrinking: true });
+  const failed = { kind: 'fail', name, passed: trials.passed, failure } as const;
+  if (isHang(failure) || failure.stopped) return failed;
+  onprogress({ done: trials.passed, shrinking: true });
   const raised = failure.theirs.fault;
   if (raised && UNRUNNABLE.some((cause) => cause === raised.cause))
     return { kind: 'unrunnable', fault: raised };
+
+  const afresh = (cases: Case[], asPython2 = false): Promise<Ending> =>
+    new Trials(ask, source, judge).run(cases, { isLarge, asPython2 });
   if (PYTHON_2_SIGNS.test(source) && source.includes('/')) {
-    const old = await afresh().all([...quick, failure.input], { isLarge, asPython2: true });
+    const old = await afresh([...(await casesOf(judge, 'small', signal)), failure], true);
     if (!old.failure)
       return { kind: 'unrunnable', fault: { cause: 'python2', line: null, detail: '/' } };
   }
 
-  const { failure: alone } = await afresh().run([failure], { isLarge });
-  if (!alone) return { kind: 'fail', name, passed, failure, leaks: true };
-  return {
-    kind: 'fail',
-    name,
-    passed,
-    failure: await shrink(alone, judge, afresh, isLarge),
-    leaks: false,
-  };
+  const { failure: alone } = await afresh([failure]);
+  if (!alone) return { ...failed, note: 'leaks' };
+  return { ...failed, failure: await shrink(alone, judge, afresh, signal), note: 'smallest' };
 }
 
-/** Tries large inputs one at a time, each with the time that its size deserves. */
-async function grow(trials: Trials, inputs: Inputs['growing']): Promise<Ending> {
-  let msPerWork = 0;
-  for await (const cases of trials.batches(inputs)) {
-    for (const each of cases) {
-      const { work } = each.answer;
-      if (work * msPerWork > LONGEST_WAIT_MS) continue;
-      const began = performance.now();
-      const ending = await trials.run([each], { isLarge: true });
-      if (ending.failure || ending.fault) return ending;
-      if (work >= TELLING_WORK) msPerWork = (performance.now() - began) / work;
-    }
-  }
-  return {};
+function isUnfinished(failure: Failure): boolean {
+  return isHang(failure) || failure.stopped === 'stack';
 }
 
+/** Each input is tried in a module of its own, so that what is reported fails by itself. */
 async function shrink(
-  first: Failure,
-  { domain }: Judge,
-  afresh: () => Trials,
-  isLarge: boolean,
+  failure: Failure,
+  judge: Judge,
+  afresh: (cases: Case[]) => Promise<Ending>,
+  signal?: AbortSignal,
 ): Promise<Failure> {
   const deadline = performance.now() + SHRINK_MS;
-  for (let failure = first; ;) {
-    const found = await afresh().all(domain.simpler(failure.input), { isLarge }, deadline);
-    if (!found.failure || isHang(found.failure)) return failure;
-    const { failure: alone } = await afresh().run([found.failure], { isLarge });
-    if (!alone || isHang(alone)) return failure;
-    failure = alone;
+  let waiting = judge.domain.simpler(failure.input);
+  for (let count = 1; waiting.length > 0 && performance.now() < deadline; count *= 2) {
+    const cases = await inSlicesUntil(answered(judge, waiting.splice(0, count)), signal);
+    const found = (await afresh(cases)).failure;
+    if (!found) continue;
+    const alone = isHang(found) || found.stopped ? undefined : (await afresh([found])).failure;
+    if (!alone || isHang(alone)) break;
+    [failure, waiting, count] = [alone, judge.domain.simpler(alone.input), 1];
   }
+  return failure;
 }

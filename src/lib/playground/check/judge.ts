@@ -3,49 +3,53 @@ import type { Field } from '../../input/field';
 import type { Input } from '../../input/read-input';
 import { mainSolver, type Problem } from '../../lesson/problem';
 import type { Solver } from '../../recurrence/solver';
+import type { Meaning } from '../meaning/meaning';
 import type { Entry } from '../protocol';
-import type { Meaning } from './meanings';
-import { type Signature, signatureOf } from './signature';
 
 /** What `src/lib/problems/<id>/judge.ts` may export as `extras`. Check needs none of it. */
 export interface Extras<I extends Input = Input> {
   /** In place of the problem's own, to draw or to shrink inputs better. */
   domain?: Domain<I>;
-  /** Inputs that chance would miss. */
-  edges?: I[];
-  /** Inputs on which the known meanings of a table all differ. */
-  probes?: I[];
-  /** Without these, no cell is ever named. */
+  /** Inputs that chance would miss, beside the problem's own examples. */
+  examples?: I[];
+  /** The same, where a right solution may run out of time or of stack. */
+  extremes?: I[];
+  /** The problem's own examples that break LeetCode's constraints, such as an empty word. */
+  illegalPresets?: string[];
+  /** How many random inputs of middling size to draw. */
+  spareDraws?: number;
+  /** What a cell of the learner's table may be compared with. */
   meanings?(input: I): Meaning[];
-  /** Whether it is a fault to read a cell that this round has already changed. */
-  needsOldRow?: boolean;
 }
 
 /** All that Check knows of a problem. */
-export interface Judge<I extends Input = Input> extends Entry, Signature, Required<Extras<I>> {
+export interface Judge<I extends Input = Input>
+  extends Entry, Required<Omit<Extras<I>, 'illegalPresets'>> {
   /** It gives the right answers. */
   solver: Solver<I>;
-  /** The input as Python's arguments. */
   argumentsOf(input: I): string;
 }
 
 export function judgeOf<I extends Input>(
   problem: Problem<I>,
   domain: Domain<I>,
-  listing: string,
-  extras: Extras<I> = {},
+  entry: string,
+  { illegalPresets = [], ...extras }: Extras<I> = {},
 ): Judge<I> {
   const named: [string, Field][] = Object.entries(problem.fields);
+  const presets = Object.entries(problem.presets).flatMap(([name, input]) =>
+    illegalPresets.includes(name) ? [] : [input],
+  );
   return {
-    ...signatureOf(listing),
+    entry,
     arity: named.length,
     solver: mainSolver(problem),
     argumentsOf: (input) => named.map(([name, field]) => field.literal(input[name])).join(', '),
     domain,
-    edges: [],
-    probes: [],
+    extremes: [],
+    spareDraws: 2000,
     meanings: () => [],
-    needsOldRow: false,
     ...extras,
+    examples: [problem.defaults, ...presets, ...(extras.examples ?? [])],
   };
 }

@@ -1,33 +1,24 @@
-import type { Input } from '../../input/read-input';
-import { inSlicesUntil } from '../../trace/slices';
 import { LIMITS } from '../limits';
 import {
   type Ask,
+  type Entry,
   type Fault,
   Stopped,
   type Trial,
   type TrialOptions,
   tryCases,
 } from '../protocol';
-import { type Answer, answering } from './answer';
-import type { Judge } from './judge';
+import type { Case } from './cases';
 
-/** Answers are worked out only a little ahead, because the first input may already fail. */
-const BATCH = { cases: 250, work: 100_000, ms: 100 };
-/** A large input's time. It grows with the table's own work, and suits a memo on a slow phone. */
+const MOST_AT_ONCE = 200;
+/** A larger input's time. It grows with the table's own work, and suits a memo on a slow phone. */
 const PATIENCE = { seconds: 2, perWork: 30e-6 };
-
-export interface Case {
-  input: Input;
-  call: string;
-  answer: Answer;
-}
 
 export interface Failure extends Case {
   theirs: Trial;
   /** The time that it was given. */
   seconds: number;
-  /** Set if Python had to be ended from outside. */
+  /** Set if the code had to be ended from outside. */
   stopped?: Stopped['reason'];
 }
 
@@ -37,71 +28,53 @@ export interface Ending {
   fault?: Fault;
 }
 
+export function isHang({ stopped, theirs }: Failure): boolean {
+  return (stopped ?? theirs.fault?.cause) === 'time';
+}
+
 /** Calls of one solution that share a module. It is loaded afresh for the first of them. */
 export class Trials {
   passed = 0;
+  /** Larger inputs that went deeper than the browser's stack. They say nothing of the code. */
+  tooDeep = 0;
   private readonly seen = new Set<string>();
+  private fresh = true;
 
   constructor(
     private readonly ask: Ask,
     private readonly source: string,
-    private readonly judge: Judge,
-    private readonly signal?: AbortSignal,
+    private readonly entry: Entry,
     private readonly onpassed: (count: number) => void = () => {},
   ) {}
 
-  /** Stops at the first failure. Inputs that were tried before, or are not legal, are left out. */
-  async all(
-    inputs: Iterable<Input | undefined>,
-    options: Partial<TrialOptions> = {},
-    deadline: number = Infinity,
-  ): Promise<Ending> {
-    for await (const cases of this.batches(inputs, deadline)) {
-      const ending = await this.run(cases, options, deadline);
-      if (ending.failure || ending.fault) return ending;
-    }
-    return {};
-  }
-
-  async *batches(
-    inputs: Iterable<Input | undefined>,
-    deadline: number = Infinity,
-  ): AsyncGenerator<Case[]> {
-    const rest = inputs[Symbol.iterator]();
-    for (let most = 4; performance.now() < deadline; most = Math.min(2 * most, BATCH.cases)) {
-      const { cases, isLast } = await inSlicesUntil(this.prepare(rest, most), this.signal);
-      yield cases;
-      if (isLast) return;
-    }
-  }
-
-  async run(
-    cases: Case[],
-    options: Partial<TrialOptions>,
-    deadline: number = Infinity,
-  ): Promise<Ending> {
-    const seconds = options.isLarge ? secondsFor(cases) : LIMITS.seconds;
-    for (const queue = [...cases]; queue.length > 0 && performance.now() < deadline;) {
-      const texts = queue.map(({ call, answer }): [string, string] => [call, answer.text]);
-      const all = {
-        fresh: this.passed === 0,
-        asPython2: false,
-        isLarge: false,
-        seconds,
-        ...options,
-      };
+  /** Stops at the first failure. Cases that have passed before are left out. */
+  async run(cases: Case[], options: Partial<TrialOptions> = {}): Promise<Ending> {
+    const { isLarge = false, asPython2 = false } = options;
+    const timeOf = (each: Case): number => (isLarge ? secondsFor(each) : LIMITS.seconds);
+    const queue = [...new Map(cases.map((each) => [each.call, each])).values()].filter(
+      ({ call }) => !this.seen.has(call),
+    );
+    while (queue.length > 0) {
+      const seconds = timeOf(queue[0]);
+      const end = queue.findIndex((each, at) => at === MOST_AT_ONCE || timeOf(each) !== seconds);
+      const batch = queue.slice(0, end < 0 ? undefined : end);
+      const all = { fresh: this.fresh, isLarge, asPython2, seconds };
       try {
-        const { fault, outcomes } = await tryCases(this.ask, this.source, texts, this.judge, all);
+        const { fault, outcomes } = await tryCases(this.ask, this.source, batch, this.entry, all);
         if (fault) return { fault };
+        this.fresh = false;
         for (const theirs of outcomes) {
           const [tried] = queue.splice(0, 1);
-          if (!theirs.isRight) return { failure: { ...tried, theirs, seconds } };
-          this.passed++;
+          if (theirs.isRight) this.passed++;
+          else if (theirs.fault?.cause === 'stack') this.tooDeep++;
+          else return { failure: { ...tried, theirs, seconds } };
+          this.seen.add(tried.call);
         }
       } catch (error) {
-        // Python stops at a failure, so every call but the last to begin has passed.
+        // A batch stops at a failure, so every call but the last to begin has passed.
         const before = error instanceof Stopped ? error.heard.calls - 1 : -1;
         if (!(error instanceof Stopped) || !queue[before]) throw error;
+        this.fresh = true;
         this.onpassed((this.passed += before));
         if (error.reason === 'user') throw error;
         const theirs = { isRight: false };
@@ -111,30 +84,8 @@ export class Trials {
     }
     return {};
   }
-
-  private *prepare(
-    rest: Iterator<Input | undefined>,
-    most: number,
-  ): Generator<number, { cases: Case[]; isLast: boolean }, void> {
-    const cases: Case[] = [];
-    const until = performance.now() + BATCH.ms;
-    for (let work = 0; cases.length < most && work < BATCH.work; yield 0) {
-      const { value: input, done } = rest.next();
-      if (done) return { cases, isLast: true };
-      const call = input && this.judge.argumentsOf(input);
-      if (input && call !== undefined && !this.seen.has(call)) {
-        this.seen.add(call);
-        const answer = yield* answering(this.judge.solver, input);
-        if (answer.isLegal) cases.push({ input, call, answer });
-        work += answer.work;
-      }
-      if (performance.now() > until) break;
-    }
-    return { cases, isLast: false };
-  }
 }
 
-function secondsFor(cases: Case[]): number {
-  const work = Math.max(0, ...cases.map(({ answer }) => answer.work));
-  return Math.min(LIMITS.seconds, Math.round(PATIENCE.seconds + work * PATIENCE.perWork));
+function secondsFor({ answer }: Case): number {
+  return Math.min(LIMITS.seconds, Math.round(PATIENCE.seconds + answer.work * PATIENCE.perWork));
 }

@@ -1,4 +1,4 @@
-<!-- An error in the learner's code: its cause, Python's own words, and the way to its line. -->
+<!-- An error in the learner's code: its cause, the language's own words, and the way to its line. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
   import { listed } from '../../i18n/numbers';
@@ -13,7 +13,7 @@
   }: { fault: Fault; entry?: string; online: (line: number) => void } = $props();
   const { t } = getLanguage();
   /** These have their detail in their own sentence. */
-  const NAMED = ['language', 'unknownName', 'mainBlock'];
+  const NAMED = ['unknownName', 'mainBlock'];
   const { cause, line, detail, names } = $derived(fault);
 </script>
 

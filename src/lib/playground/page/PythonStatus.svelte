@@ -19,7 +19,7 @@
   </label>
 {:else if python.state === 'starting'}
   <label class="hint">{t('python.starting')} <progress></progress></label>
-{:else}
+{:else if python.state === 'ready'}
   <span class="hint">{t('python.ready')}</span>
 {/if}
 

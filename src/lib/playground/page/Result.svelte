@@ -4,22 +4,42 @@
   import { getLanguage } from '../../i18n/context';
   import { shorten } from '../../i18n/numbers';
   import Rich from '../../i18n/Rich.svelte';
+  import type { Input } from '../../input/read-input';
+  import type { Judge } from '../check/judge';
+  import { CODE_LANGUAGES } from '../language';
   import { limitWords } from '../limits';
+  import { choiceOf } from '../meaning/meaning';
+  import { meaningsFor } from '../meaning/sides';
   import type { OwnFigure } from '../replay/figure';
   import { whyNoPicture } from '../replay/picture';
   import type { Candidate } from '../replay/survey';
   import type { Session } from '../session.svelte';
   import FaultNote from './FaultNote.svelte';
+  import SideBySide from './SideBySide.svelte';
 
   interface Props {
     session: Session;
     figure: OwnFigure | undefined;
-    entry?: string;
+    judge: Judge | undefined;
+    input: Input | undefined;
     online: (line: number) => void;
   }
-  const { session, figure, entry, online }: Props = $props();
+  const { session, figure, judge, input, online }: Props = $props();
   const { t } = getLanguage();
-  const { shown, stopped, player } = $derived(session);
+  const { ran, shown, stopped, player } = $derived(session);
+  const trace = $derived(shown?.picture?.trace);
+
+  /** The words of the meaning to compare with. They stay chosen from one run to the next. */
+  let chosen = $state('');
+  const meanings = $derived(
+    new Map(
+      (trace && judge && input ? meaningsFor(trace, judge.meanings(input)) : []).map((each) => [
+        choiceOf(each, t),
+        each,
+      ]),
+    ),
+  );
+  const meaning = $derived(player.presenting ? undefined : meanings.get(chosen));
 
   const nameOf = ({ kind, name }: Candidate): string =>
     shorten(name, 24) + (kind === 'function' ? '()' : '');
@@ -30,19 +50,19 @@
     <p>{t('stop.blank')}</p>
   {:else if stopped}
     <p role="alert">{t(`stop.${stopped.reason}`, limitWords)}</p>
-  {:else if shown}
-    {const { outcome, recording } = $derived(shown.run)}
-    {const { candidates } = $derived(shown.studied.survey)}
+  {:else if ran}
+    {const { outcome } = $derived(ran)}
+    {const candidates = $derived(shown?.studied.survey.candidates ?? [])}
     {#if !outcome.fault && !session.checked}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long value makes it scroll) -->
       <p class="returned" tabindex={(outcome.value?.length ?? 0) > 60 ? 0 : undefined}>
         <Rich text={t.rich('run.returned', { value: outcome.value ?? '' })} />
       </p>
     {:else if outcome.fault && !session.checked}
-      <div role="alert"><FaultNote fault={outcome.fault} {entry} {online} /></div>
+      <div role="alert"><FaultNote fault={outcome.fault} entry={judge?.entry} {online} /></div>
     {/if}
     {#if candidates.length > 1}
-      {const current = $derived(shown.picture ? candidates.indexOf(shown.picture.candidate) : 0)}
+      {const current = $derived(shown?.picture ? candidates.indexOf(shown.picture.candidate) : 0)}
       <label>
         {t('run.table')}
         <select bind:value={() => current, (table) => session.showTable(table)}>
@@ -52,11 +72,24 @@
         </select>
       </label>
     {/if}
-    {#if recording.cut && figure}<p class="hint">{t('run.cut', limitWords)}</p>{/if}
+    {#if meanings.size > 0}
+      <select
+        class="meaning"
+        data-testid="meaning"
+        aria-label={t('sides.choose')}
+        bind:value={() => (meaning ? chosen : ''), (words) => (chosen = words)}
+      >
+        <option value="">{t(meaning ? 'sides.none' : 'sides.choose')}</option>
+        {#each meanings.keys() as words (words)}<option value={words}>{words}</option>{/each}
+      </select>
+    {/if}
+    {#if shown?.run.recording.cut && figure}<p class="hint">{t('run.cut', limitWords)}</p>{/if}
   {/if}
 </div>
 
-{#if figure && player.recorded}
+{#if trace && meaning}
+  <SideBySide {trace} {meaning} />
+{:else if figure && player.recorded}
   {#key player.recorded}<Stage {...figure} {player} recorded={player.recorded} input={{}} />{/key}
 {:else}
   <p class="empty hint">
@@ -67,6 +100,8 @@
       <span>
         <Rich text={t.rich(`none.${whyNoPicture(shown.studied)}`, { ...limitWords, names })} />
       </span>
+    {:else if session.work && session.language !== 'python' && (ran || session.checked)}
+      {t('none.script', { language: CODE_LANGUAGES[session.language] })}
     {:else if !session.work}
       {t('run.idle')}
     {/if}
@@ -98,6 +133,12 @@
   select {
     min-height: 1.65rem;
     padding-block: 0;
+  }
+  .meaning {
+    width: min(100%, 19rem);
+    margin-left: auto;
+    font-size: 0.88rem;
+    text-overflow: ellipsis;
   }
   [role='alert'] {
     width: 100%;

@@ -21,7 +21,7 @@
   }
   const { checked, judge, session, online, oncall }: Props = $props();
   const { t } = getLanguage();
-  const { result, diagnosis, comparison, stopped, progress } = $derived(checked);
+  const { result, seen, isOwnSkipped, comparison, stopped, progress } = $derived(checked);
   const value = $derived(verdictOf(checked));
   const isMild = $derived(
     result?.kind === 'slow' || UNREADY.some((each) => each === stopped?.reason),
@@ -31,7 +31,7 @@
 <div class={['verdict', value, { mild: isMild }]} data-testid="verdict" data-value={value}>
   {#if comparison}
     <Compared {comparison} {online} {oncall} />
-  {:else if !result || !judge}
+  {:else if !result}
     <p>
       <Sentences
         texts={[
@@ -41,9 +41,18 @@
       />
     </p>
   {:else if result.kind === 'pass'}
-    <p><Sentences texts={[t.rich('verdict.pass', { count: grouped(result.tried) })]} /></p>
+    {const { tried, unfinished } = $derived(result)}
+    <p>
+      <Sentences
+        texts={[
+          t.rich('verdict.pass', { count: grouped(tried) }),
+          unfinished > 0 && t.rich('verdict.unfinished', { count: unfinished }),
+          isOwnSkipped && t.rich('verdict.inexact'),
+        ]}
+      />
+    </p>
   {:else if result.kind === 'unrunnable'}
-    <FaultNote fault={result.fault} entry={judge.entry} {online} />
+    <FaultNote fault={result.fault} entry={judge?.entry} {online} />
   {:else if result.kind === 'slow'}
     {const { input, seconds, stopped: ended } = $derived(result.failure)}
     {const params = $derived({ count: grouped(result.passed), sizes: sizesOf(input), seconds })}
@@ -52,7 +61,7 @@
     </p>
     <p>{t(ended === 'stack' ? 'stop.stack' : 'verdict.repeats')}</p>
   {:else}
-    <Failed {result} {diagnosis} {session} {online} />
+    <Failed {result} {seen} {session} {online} />
   {/if}
 </div>
 

@@ -7,11 +7,13 @@
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
   import { holdsState } from '../../links/fragment';
-  import { type Carried, carriedBy, playgroundFragment, programOf } from '../link';
+  import { looksLikePython } from '../language';
+  import { type Carried, carriedBy, playgroundFragment } from '../link';
   import type { Listed, Task } from '../problems';
   import { marksOf, ownFigure } from '../replay/figure';
   import type { Python } from '../sandbox/python.svelte';
-  import { Session } from '../session.svelte';
+  import { type Runners, Session } from '../session.svelte';
+  import { isUntouched } from '../starters';
   import { isSameProgram, type Program } from '../stored-draft';
   import DraftNote from './DraftNote.svelte';
   import Editor from './Editor.svelte';
@@ -30,7 +32,7 @@
 
   interface Props {
     task: Task;
-    python: Python;
+    runners: Runners & { python: Python };
     chooser: Snippet;
     problems: Listed[];
     /** Code that the reader has just brought here from another problem. */
@@ -38,25 +40,23 @@
     onmove: (problem: string, code: string) => void;
   }
   const props: Props = $props();
-  const { task, python, chooser, problems, moved, onmove } = untrack(() => ({ ...props }));
-  const { judge, draft } = task;
+  const { task, runners, chooser, problems, moved, onmove } = untrack(() => ({ ...props }));
+  const { judge, draft, visit, starters, solutions } = task;
+  const { python } = runners;
   const { t } = getLanguage();
 
   draft.recall();
-  const session = new Session(python, judge, remember);
+  const session = new Session(runners, task, remember);
   const move = new Move(task, problems, onmove);
   const lesson = task.lesson && setLesson(new Lesson(task.lesson, oninput));
   if (task.lesson) t.add(task.lesson.messages);
 
-  /** Code that came in a link. Once `isVisiting`, the editor holds it, and the draft is left alone. */
-  let offered: Program | undefined = $state.raw();
-  let isVisiting = $state(false);
   /** Where the link's figure stood. It serves the next run only. */
   let linked: Carried = {};
   let editor: Editor;
   let report: HTMLElement;
 
-  const typed = $derived(isVisiting && offered ? offered : draft.work);
+  const { offered, typed, isOn: isVisiting } = $derived(visit);
   const work = $derived({
     ...typed,
     call: judge && lesson ? judge.argumentsOf(lesson.input) : typed.call,
@@ -70,7 +70,7 @@
   const figure = $derived(
     session.shown?.picture && ownFigure(session.shown, session.shown.picture),
   );
-  const output = $derived(session.shown?.run.output || session.stopped?.heard.output);
+  const output = $derived(session.ran?.output || session.stopped?.heard.output);
   const place = $derived.by((): Carried => {
     const { picture, studied } = session.shown ?? {};
     if (!picture || isEdited) return {};
@@ -85,22 +85,25 @@
     if (session.work && session.work.call !== work.call) untrack(() => session.forget());
   });
 
+  // Python is a large download, so it waits until there is Python to run.
+  $effect(() => {
+    const { code } = offered ?? typed;
+    const isWanted = looksLikePython(code) && !isUntouched(code, Object.values(starters ?? {}));
+    if (isWanted && python.state === 'unwanted') void python.start();
+  });
+
   function open(): void {
     if (location.hash && !holdsState(location.hash)) return;
     lesson?.open(location.hash);
     linked = carriedBy(location.hash);
-    const program = programOf(linked, draft.work);
-    const isUnused = [task.example.code, judge?.starter].includes(draft.work.code);
-    if (program.code === moved && isUnused) draft.change(program);
-    offered = isSameProgram(program, draft.work) ? undefined : program;
-    if (program.code === moved) remember();
-    endVisit();
-  }
-
-  /** The draft comes back to the editor, so what the link's code gave must go. */
-  function endVisit(): void {
-    if (isVisiting) session.forget();
-    isVisiting = false;
+    const stock = [...Object.values(starters ?? {}), ...Object.values(solutions ?? {})];
+    const isMoved = moved !== undefined && linked.code === moved;
+    if (isMoved && stock.includes(draft.work.code)) draft.change({ code: moved });
+    const wasVisiting = visit.isOn;
+    visit.open(linked);
+    // The draft comes back to the editor, so what the link's code gave must go.
+    if (wasVisiting && !visit.isOn) session.forget();
+    if (isMoved || visit.isOn) remember();
   }
 
   function remember(): void {
@@ -113,18 +116,15 @@
   }
 
   function edit(changes: Partial<Program>): void {
-    if (!(isVisiting && offered)) return draft.change(changes);
-    offered = { ...offered, ...changes };
-    remember();
+    visit.edit(changes);
+    if (isVisiting) remember();
   }
 
   function answerOffer(answer: 'run' | 'use' | 'decline'): void {
-    if (answer === 'use' && offered) draft.change(offered);
-    if (answer === 'decline') endVisit();
-    isVisiting = answer === 'run';
-    if (isVisiting) void run();
-    else offered = undefined;
+    if (answer === 'decline' && isVisiting) session.forget();
     if (answer === 'decline') linked = {};
+    visit.answer(answer);
+    if (answer === 'run') void run();
     remember();
   }
 
@@ -156,7 +156,9 @@
 
   const check = (): Promise<void> =>
     showing(
-      judge ? session.check(work, judge, (input) => lesson?.enter(input)) : session.compare(work),
+      judge && lesson
+        ? session.check(work, judge, lesson.input, (input) => lesson.enter(input))
+        : session.compare(work),
     );
   const online = (line: number): void => editor.showLine(line);
 
@@ -168,7 +170,7 @@
 
 <svelte:window onhashchange={open} onstorage={({ key }) => key === draft.key && draft.recall()} />
 
-<Toolbar {session} {python} onrun={run} oncheck={check} {chooser}>
+<Toolbar {session} {python} code={typed.code} onrun={run} oncheck={check} {chooser}>
   <button aria-disabled={!figure} onclick={() => figure && session.player.present(true)}>
     {t('figure.present')}
   </button>
@@ -190,7 +192,8 @@
       <Misplaced {move} />
     {/if}
     <Editor
-      code={typed.code}
+      draft={draft.work.code}
+      visiting={isVisiting ? typed.code : undefined}
       marks={figure && session.shown && !isEdited
         ? marksOf(session.shown, figure, session.player.step)
         : undefined}
@@ -226,7 +229,7 @@
           <Verdict checked={session.checked} {judge} {session} {online} oncall={runCall} />
         {/if}
       </div>
-      <Result {session} {figure} entry={judge?.entry} {online} />
+      <Result {session} {figure} {judge} input={lesson?.input} {online} />
     </Frame>
   </div>
 </div>

@@ -7,6 +7,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
+import { Compartment, EditorState, type StateEffect } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { hangingIndent } from './indent';
@@ -35,20 +36,28 @@ const theme = EditorView.theme({
 });
 
 interface Options {
-  parent: HTMLElement;
   code: string;
   label: string;
   onchange: (code: string) => void;
   onrun: () => void;
 }
 
-export function createEditor({ parent, code, label, onchange, onrun }: Options): EditorView {
+const grammar = new Compartment();
+
+/** Python's is always at hand. One grammar serves both JavaScript and TypeScript. */
+export async function grammarFor(isPython: boolean): Promise<StateEffect<unknown>> {
+  if (isPython) return grammar.reconfigure(python());
+  const { javascript } = await import('@codemirror/lang-javascript');
+  return grammar.reconfigure(javascript({ typescript: true }));
+}
+
+/** A text with a history of its own. */
+export function createState({ code, label, onchange, onrun }: Options): EditorState {
   const run = { key: 'Mod-Enter', run: (): boolean => (onrun(), true) };
-  return new EditorView({
-    parent,
+  return EditorState.create({
     doc: code,
     extensions: [
-      python(),
+      grammar.of(python()),
       indentUnit.of('    '),
       indentOnInput(),
       bracketMatching(),

@@ -1,4 +1,4 @@
-import { meantFor } from '../check/signature';
+import { meantFor } from '../starters';
 import type { Listed, Task } from '../problems';
 
 /** The offer to move a draft that is named for another problem. */

@@ -33,7 +33,7 @@ export function endingOf(
   return (fault?.cause ?? stopped) === 'time' ? 'hung' : 'crashed';
 }
 
-/** How large an input is, in Python's own words. */
+/** How large an input is, written as in Python. */
 export function sizesOf(input: Input): string {
   const sizes = Object.entries(input).flatMap(([name, value]) => {
     if (!Array.isArray(value)) return `${name} = ${value}`;

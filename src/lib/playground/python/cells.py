@@ -20,10 +20,6 @@ class Cells(Writer):
         site = self.sites.add("use", node, feeds=self.channel, **self.named(node))
         return ast.BoolOp(ast.Or(), [note(site, node), node])
 
-    def visit_IfExp(self, node: ast.IfExp) -> ast.expr:
-        """The test picks a value, and is not part of it."""
-        return ast.IfExp(self.into(0, node.test), self.visit(node.body), self.visit(node.orelse))
-
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         node.value = self.holder(node.value)
         return node
@@ -32,9 +28,17 @@ class Cells(Writer):
         if not isinstance(node.ctx, ast.Load):
             return self.target(node)
         if not is_cell(node):
-            return ast.Subscript(self.holder(node.value), self.into(0, node.slice))
-        site, container, key = self.cell("read", node, feeds=self.channel)
+            return self.sliced(node)
+        feeds = 0 if self.unfed and ast.unparse(node) in self.unfed else self.channel
+        site, container, key = self.cell("read", node, feeds=feeds)
         return call(site, container, key)
+
+    def sliced(self, node: ast.Subscript) -> ast.expr:
+        """A slice of a string reports its last and its first letter, which may label an axis."""
+        site = self.sites.add("letter", node, **self.named(node))
+        self.sites[site].partner = self.sites.add_like(site)
+        container = self.holder(node.value)
+        return call(site, container, ast.Subscript(ast.Name("@itself"), self.into(0, node.slice)))
 
     def holder(self, node: ast.expr) -> ast.expr:
         """The `dp` of `dp[i]`, which matters to the value only if it came from a cell itself."""
@@ -74,4 +78,5 @@ class Cells(Writer):
     def add_partner(self, site: int, node: ast.expr | ast.stmt) -> None:
         """Gives a site a partner, which closes any change that it makes to many cells."""
         seen = self.sites[site]
-        seen.partner = self.sites.add("change", node, name=seen.name, variable=seen.variable)
+        same = {"name": seen.name, "variable": seen.variable, "variables": seen.variables}
+        seen.partner = self.sites.add("change", node, **same)

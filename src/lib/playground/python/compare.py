@@ -13,7 +13,7 @@ from .depth import run_generators_in_python
 from .draws import Draw, draw, lower_rolls, size
 from .entry import Definition, load
 from .faults import CALL, Refusal, describe
-from .fields import with_stale_fields, without_arguments
+from .fields import with_stale_fields, without_arguments, without_print
 from .leetcode import Namespace, fresh_namespace
 from .limits import MOST_OUTPUT, SECONDS, QuietOutput, announce_call, printed, quietly
 
@@ -41,7 +41,9 @@ class Pair:
         self.namespace: Namespace = fresh_namespace()
         self.has_answered = False
         with self.running("code"):
-            source, self.tree = paste.parse(request["source"])
+            source, self.tree = paste.parse(
+                request["source"], f"{request['call']} {request['brute']}"
+            )
             runnable = ast.parse(source)
             run_generators_in_python(runnable)
             self.found = load(runnable, self.namespace)
@@ -163,7 +165,7 @@ def is_hang(found: Json) -> bool:
 def callee(call: str) -> str:
     """The function that the call to run calls."""
     with suppress(SyntaxError):
-        if isinstance(node := ast.parse(call.strip(), mode="eval").body, ast.Call):
+        if isinstance(node := without_print(ast.parse(call.strip(), mode="eval").body), ast.Call):
             return ast.unparse(node.func)
     raise Refusal("call")
 
@@ -187,8 +189,8 @@ def agree(a: Any, b: Any) -> bool:
     """Python's `==`, but for what would differ unfairly: rounding, tuples, and nodes of a tree."""
     if a == b:
         return True
-    numbers = isinstance(a, (int, float)) and isinstance(b, (int, float))
-    if numbers and float in (type(a), type(b)):
+    # A whole number is exact, so a float that differs from it is wrong.
+    if isinstance(a, float) and isinstance(b, float):
         return math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-9)
     if isinstance(a, (list, tuple)) and isinstance(b, (list, tuple)):
         return len(a) == len(b) and all(agree(x, y) for x, y in zip(a, b, strict=True))

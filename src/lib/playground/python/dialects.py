@@ -1,24 +1,14 @@
-"""Recognises code that is not Python 3."""
+"""Recognises Python 2."""
 
 import ast
 import re
 
-from .faults import Refusal
+from .faults import PYTHON_2, Refusal
 
-# The first that matches names the language. Only code that Python cannot read is tested.
-LANGUAGES = {
-    "C++": r"#include|\bvector\s*<|\bpublic\s*:|\bstd::|using namespace",
-    "Java": r"\b(public|private)\s+(static\s+)?(class|int|long|boolean|void|String)\b|\bnew int\[",
-    "JavaScript": r"\bfunction\b[\w ]*\(|\b(const|let|var)\s+\w+\s*[=:]|\)\s*=>",
-}
+CLASS = re.compile(r"^class (\w+).*(?:\n(?:[ \t#].*|$))*", re.MULTILINE)
+DEFINED = re.compile(r"\bdef ((?!__)\w+)")
 OLD_NAMES = {"xrange", "long", "unicode", "raw_input", "basestring", "cmp", "maxint"}
 OLD_ATTRIBUTES = {"maxint", "iteritems", "iterkeys", "itervalues", "has_key"}
-
-
-def refuse_other_language(source: str) -> None:
-    for language, signs in LANGUAGES.items():
-        if re.search(signs, source) and re.search(r"[{;]\s*$", source, re.MULTILINE):
-            raise Refusal("language", detail=language)
 
 
 def refuse_python_2(tree: ast.Module) -> None:
@@ -43,6 +33,33 @@ def refuse_python_2(tree: ast.Module) -> None:
                 raise Refusal("python2", node.lineno, name)
             case ast.Attribute(_, name) if name in OLD_ATTRIBUTES - own:
                 raise Refusal("python2", node.lineno, name)
+
+
+def is_python_2(source: str) -> bool:
+    try:
+        refuse_python_2(ast.parse(source))
+    except SyntaxError as error:
+        return bool(PYTHON_2.search(error.msg))
+    except Refusal:
+        return True
+    return False
+
+
+def without_unused_python_2(source: str, calls: str) -> str:
+    """Blanks each Python 2 class that another solution stands in for, and that nothing names."""
+    for block in reversed(list(CLASS.finditer(source))):
+        name, before, after = block[1], source[: block.start()], source[block.end() :]
+        rest = re.sub("#.*", "", before + after)
+        if re.search(rf"^class {name}\b", after, re.MULTILINE):
+            is_unused = not re.search(rf"\({name}\)", rest)
+        else:
+            shared = set(DEFINED.findall(block[0])) & set(DEFINED.findall(rest))
+            is_unused = (
+                name != "Solution" and bool(shared) and not re.search(rf"\b{name}\b", rest + calls)
+            )
+        if is_unused and is_python_2(block[0]):
+            source = before + "\n" * block[0].count("\n") + after
+    return source
 
 
 def divide_as_python_2(tree: ast.Module) -> None:

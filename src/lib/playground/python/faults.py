@@ -95,7 +95,7 @@ def cause_of(error: BaseException, message: str) -> str:
     if PYTHON_2.search(message):
         return "python2"
     if isinstance(error, TypeError) and FLOAT_AS_SIZE.search(message):
-        return "division"
+        return "float"
     causes = {
         SyntaxError: "syntax",
         ModuleNotFoundError: "package",

@@ -50,3 +50,11 @@ def unknown_name(text: str, known: set[str]) -> str | None:
     bound = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     return next((name.id for name in names if name.id not in known | bound), None)
+
+
+def without_print(call: ast.expr) -> ast.expr:
+    """In `print(f(3))`, the call that has a result is `f(3)`."""
+    match call:
+        case ast.Call(ast.Name("print"), [ast.Call() as inner]):
+            return inner
+    return call

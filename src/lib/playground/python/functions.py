@@ -81,7 +81,7 @@ class Functions(Loops):
             vars(self.sites[site]).update(
                 self.sites.formula(value), takes=channel, feeds=self.channel
             )
-            node.args = [*(self.into(0, each) for each in others), self.into(channel, value, True)]
+            node.args = [*(self.into(0, each) for each in others), self.guarded(channel, value)]
         node.keywords = [self.visit(each) for each in node.keywords]
         return node
 
@@ -134,12 +134,12 @@ class Functions(Loops):
         channel = next(self.channels)
         facts = self.sites.formula(value)
         site = self.sites.add("return", value, takes=channel, function=self.scope.function, **facts)
-        return call(site, self.into(channel, value, shown=True))
+        return call(site, self.guarded(channel, value))
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
         node.decorator_list = [self.visit(each) for each in node.decorator_list]
         scope, start, end = self.enter(node, node.name)
-        with self.inside(scope=scope, loops=0):
+        with self.inside(scope=scope, loops=0, guards=()):
             node.body = self.block(node.body)
             if not scope.pauses:
                 body = [*node.body, ast.Return(self.returned(nothing(node.end_lineno or 0)))]
@@ -149,7 +149,7 @@ class Functions(Loops):
     def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
         with self.inside(channel=0):
             scope, start, end = self.enter(node, "<lambda>")
-        with self.inside(scope=scope):
+        with self.inside(scope=scope, guards=()):
             parts = ast.Tuple([start, self.returned(node.body), end])
             node.body = ast.Subscript(parts, ast.Constant(1))
         return node

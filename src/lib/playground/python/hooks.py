@@ -9,6 +9,7 @@ from typing import Any
 
 from .calls import caller, guard
 from .changes import perform
+from .nodes import VALUE_NAMES
 from .pack import kind_of
 from .sites import DEFAULT, Site, Sites
 from .tape import MOST_EVENTS, Tape
@@ -35,6 +36,9 @@ def install(sites: Sites, tape: Tape, namespace: dict[str, Any]) -> None:
         "itself": Itself(),
     }
     names |= {"log": tape.events.extend, "events": tape.events, "room": 3 * MOST_EVENTS}
+    # A node is shown by its value only if the code never changes one.
+    changed = [site.name.partition(".") for site in sites if site.kind == "set"]
+    tape.shows_nodes = not any(a != "self" and b.endswith(VALUE_NAMES) for a, _, b in changed)
     names |= {"overflow": tape.overflow, "meet": tape.meet}
     names["target"] = lambda site, container: Target(
         tape, sites[site].partner, names[str(site)], container
@@ -89,6 +93,18 @@ def row_reader(tape: Tape, number: int, site: Site) -> Hook:
         return row
 
     return read_row
+
+
+def slicer(tape: Tape, number: int, site: Site) -> Hook:
+    def sliced(container: Any, key: Any) -> Any:
+        value = container[key]
+        if type(container) is str and value and key.step is None:
+            places = range(len(container))[key]
+            for each, at in (number, places[-1]), (site.partner, places[0]):
+                tape.events.extend((tape.bind(each, container), at, container[at]))
+        return value
+
+    return sliced
 
 
 def getter(tape: Tape, number: int, _: Site) -> Hook:
@@ -248,6 +264,7 @@ class Itself:
 MAKERS: dict[str, Callable[[Tape, int, Site], Hook]] = {
     "read": reader,
     "row": row_reader,
+    "letter": slicer,
     "get": getter,
     "write": writer,
     "set": setter,

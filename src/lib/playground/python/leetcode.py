@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from .depth import HELPERS, use_python_cache
 from .faults import Refusal
+from .nodes import Node
 
 MODULES = (
     "string re datetime collections heapq bisect copy math random statistics "
@@ -16,12 +17,12 @@ MODULES = (
 type Namespace = dict[str, Any]
 
 
-class TreeNode:
+class TreeNode(Node):
     def __init__(self, val: Any = 0, left: Any = None, right: Any = None) -> None:
         self.val, self.left, self.right = val, left, right
 
 
-class ListNode:
+class ListNode(Node):
     def __init__(self, val: Any = 0, next: Any = None) -> None:
         self.val, self.next = val, next
 

@@ -9,19 +9,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import FrameType
 
-from .faults import OutOfTime, TooMuchOutput
+from .faults import CALL, FILENAME, OutOfTime, TooMuchOutput
+from .nodes import spelled
 
 SECONDS = 10
 MOST_OUTPUT = 20_000
+# A batch of calls reports after this long, so that the page can show progress.
+BATCH_SECONDS = 0.25
 
 
 @contextmanager
 def time_limit(seconds: float = SECONDS) -> Iterator[None]:
-    """The worker interrupts Python several times a second, so a hang has a line."""
+    """The worker interrupts Python many times a second, so a hang has a line."""
     deadline = time.monotonic() + seconds
 
-    def tick(_: int, __: FrameType | None) -> None:
-        if time.monotonic() > deadline:
+    def tick(_: int, frame: FrameType | None) -> None:
+        if time.monotonic() < deadline:
+            return
+        # Raised in our own code, it could skip the line below that ends this limit.
+        while frame and frame.f_code.co_filename not in (FILENAME, CALL):
+            frame = frame.f_back
+        if frame:
             raise OutOfTime
 
     signal.signal(signal.SIGINT, tick)
@@ -68,7 +76,7 @@ def printed(value: object) -> str:
     limit = sys.get_int_max_str_digits()
     sys.set_int_max_str_digits(0)
     try:
-        text = repr(value)
+        text = spelled(value)
     finally:
         sys.set_int_max_str_digits(limit)
     return text if len(text) <= MOST_OUTPUT else f"{text[:MOST_OUTPUT]}…"

@@ -2,7 +2,8 @@
 
 import ast
 
-from .cells import Cells, is_cell
+from .cells import is_cell
+from .guards import Guards
 from .scopes import COMPREHENSIONS, Scope, counts
 from .writer import call, note
 
@@ -20,7 +21,7 @@ def addends(node: ast.expr) -> list[ast.expr]:
     return [node]
 
 
-class Loops(Cells):
+class Loops(Guards):
     def items(self, kind: str, node: ast.expr, channel: int) -> ast.expr:
         """Something to loop over, which reports each item that it takes from a container."""
         site = self.sites.add(kind, node, feeds=channel)
@@ -103,11 +104,6 @@ class Loops(Cells):
         return node
 
     visit_While = visit_For
-
-    def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
-        module = ast.Module(statements, [])
-        self.generic_visit(module)
-        return module.body
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         reports = self.clause(node)

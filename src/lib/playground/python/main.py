@@ -1,4 +1,4 @@
-"""Answers the page's requests: record one call, find the solution, judge or compare it."""
+"""Answers the page's requests: record one call, find the solution, judge, change or compare it."""
 
 import ast
 import gc
@@ -12,19 +12,18 @@ from . import paste
 from .compare import compare
 from .depth import DEEP_FRAMES, FRAMES, run_generators_in_python
 from .dialects import divide_as_python_2
+from .edits import edits_of
 from .entry import find_entry, load
 from .faults import CALL, Refusal, describe
-from .fields import with_stale_fields
+from .fields import with_stale_fields, without_print
 from .hooks import install
 from .leetcode import Namespace, fresh_namespace
-from .limits import Output, QuietOutput, announce_call, printed, quietly, time_limit
+from .limits import BATCH_SECONDS, Output, QuietOutput, announce_call, printed, quietly, time_limit
 from .pack import Packed
 from .rewrite import Rewriter
+from .sift import is_right, sift
 from .sites import Sites
 from .tape import Tape
-
-# A batch of cases reports after this long, so that the page can show progress.
-BATCH_SECONDS = 0.25
 
 type Json = dict[str, Any]
 
@@ -44,6 +43,11 @@ def handle(text: str) -> tuple[str, bytes, list[str]]:
     forget()
     if request["kind"] == "entry":
         return json.dumps(load_solution(request)), b"", []
+    if request["kind"] == "edits":
+        source, tree = paste.parse(request["source"])
+        return json.dumps({"source": source, "edits": edits_of(source, tree)}), b"", []
+    if request["kind"] == "sift":
+        return json.dumps(sift(request)), b"", []
     if request["kind"] == "compare":
         return json.dumps(compare(request)), b"", []
 
@@ -74,7 +78,7 @@ def record(request: Json) -> tuple[Json, Packed]:
     namespace, source, sites = fresh_namespace(), request["source"], Sites("")
     tape, tree, found = Tape(0), None, []
     try:
-        source, tree = paste.parse(source)
+        source, tree = paste.parse(source, request["call"])
         sites, rewritten = Sites(source), ast.parse(source)
         if request["isRecorded"]:
             Rewriter(rewritten, sites).visit(rewritten)
@@ -115,7 +119,7 @@ def record(request: Json) -> tuple[Json, Packed]:
 
 def parse_call(text: str) -> ast.Expression:
     try:
-        return ast.parse(text.strip(), mode="eval")
+        return ast.Expression(without_print(ast.parse(text.strip(), mode="eval").body))
     except SyntaxError:
         raise Refusal("call") from None
 
@@ -164,8 +168,6 @@ def attempt(call: str, answer: str, seconds: float) -> Json:
     try:
         with quietly(output, seconds):
             value = eval(call, loaded[0])
-            # As with Python's own `==`, True is 1 and 3.0 is 3.
-            is_right = type(value) in (int, bool, float) and value == ast.literal_eval(answer)
-            return {"value": printed(value), "isRight": is_right}
+            return {"value": printed(value), "isRight": is_right(value, answer)}
     except BaseException as error:
         return {"fault": describe(error, loaded[2]), "output": output.getvalue(), "isRight": False}

@@ -13,6 +13,8 @@ from dataclasses import dataclass, field
 from itertools import batched
 from typing import Any
 
+from .nodes import value_of_node
+
 THING = 2**31
 # Python compares whole numbers far faster between these.
 LOW, HIGH = 1 - 2**30, 2**30 - 1
@@ -22,6 +24,7 @@ MOST_CELLS = 6_000_000
 MOST_CHARACTERS = 50_000_000
 # Numbers and things go in small lots, so that the page can take them without a pause.
 LOT, THINGS_LOT = 300, 2000
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 @dataclass
@@ -59,11 +62,13 @@ def contents(container: Any) -> Any:
     return dict(dict.items(container)) if isinstance(container, dict) else dict.fromkeys(container)
 
 
-def pack(events: list[Any], bindings: list[Any], before: dict[int, tuple[Any, Any]]) -> Packed:
+def pack(
+    events: list[Any], bindings: list[Any], before: dict[int, tuple[Any, Any]], shows_nodes: bool
+) -> Packed:
     # Packing makes no garbage, and the collector would go over the whole tape again and again.
     gc.disable()
     try:
-        return Packer(before).pack(events, bindings)
+        return Packer(before, shows_nodes).pack(events, bindings)
     except TooLarge:
         return Packed(too_large=True)
     finally:
@@ -71,14 +76,14 @@ def pack(events: list[Any], bindings: list[Any], before: dict[int, tuple[Any, An
 
 
 class Packer:
-    def __init__(self, before: dict[int, tuple[Any, Any]]) -> None:
-        self.before = before
+    def __init__(self, before: dict[int, tuple[Any, Any]], shows_nodes: bool) -> None:
+        self.before, self.shows_nodes = before, shows_nodes
         self.packed = Packed()
         self.things: list[Any] = []
         self.by_identity: dict[int, int] = {}
         self.by_equality: dict[Any, int] = {}
         self.containers: list[tuple[dict[str, Any], Any]] = []
-        self.objects: Counter[type] = Counter()
+        self.objects: Counter[str] = Counter()
         self.count = self.characters = 0
 
     def pack(self, events: list[Any], bindings: list[Any]) -> Packed:
@@ -177,7 +182,7 @@ class Packer:
         return text
 
     def text(self, value: Any) -> str:
-        """No method of the learner's is called. Objects are told apart by a number."""
+        """No method of the learner's is called. Objects that look alike are told apart by a number."""
         kind = type(value)
         if kind in (bool, float, complex, range, type(None)):
             return repr(value)
@@ -193,8 +198,13 @@ class Packer:
             and all(type(each) in (int, str) for each in value)
         ):
             return f"{{{', '.join(sorted(map(repr, value)))}}}"
-        self.objects[kind] += 1
-        return f"<{kind.__name__} {self.objects[kind]}>"
+        held = value_of_node(value) if self.shows_nodes else None
+        name = kind.__name__ if held is None else f"node({held!r})"
+        self.objects[name] += 1
+        count = self.objects[name]
+        if held is None:
+            return f"<{name} {count}>"
+        return name if count == 1 else name + str(count).translate(SUBSCRIPTS)
 
     def spend(self, characters: int) -> None:
         self.characters += characters

@@ -4,16 +4,16 @@ import ast
 import re
 import textwrap
 
-from .dialects import refuse_other_language, refuse_python_2
+from .dialects import refuse_python_2, without_unused_python_2
 from .faults import FILENAME, Refusal
 
 FENCE = re.compile(r"^\s*(```|~~~)")
 NUMBERED = re.compile(r"^\s*\d+[.:|]?(\s|$|(?=class|def|from|import))")
 
 
-def parse(source: str) -> tuple[str, ast.Module]:
-    """The code as it is run, and its tree."""
-    source = re.sub("\r\n?", "\n", source)
+def parse(source: str, calls: str = "") -> tuple[str, ast.Module]:
+    """The code as it is run, and its tree. `calls` is the other code that will use it."""
+    source = without_unused_python_2(re.sub("\r\n?", "\n", source), calls)
     try:
         tree = ast.parse(source, FILENAME)
     except SyntaxError:
@@ -30,7 +30,6 @@ def parse_tidied(source: str) -> tuple[str, ast.Module]:
     try:
         return tidied, ast.parse(tidied, FILENAME)
     except SyntaxError:
-        refuse_other_language(tidied)
         refuse_line_numbers(lines)
         raise
 

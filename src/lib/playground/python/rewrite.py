@@ -2,7 +2,7 @@
 
 `dp[i] = dp[i - 1] + x` becomes `@4(@5(dp, i - 1) + (@log((6, 0, x)) or x), dp, i)`. The syntax
 says only which values go into which. What a container holds is found by looking at it: see
-`changes.py`. This file has the assignments, and builds on `functions`, `loops` and `cells`.
+`changes.py`. This file has the assignments. It builds on `functions`, `loops`, `guards`, `cells`.
 """
 
 import ast
@@ -21,7 +21,7 @@ class Rewriter(Functions):
                 site, container, key = self.cell("write", target, **facts)
                 self.add_partner(site, target)
                 return ast.Expr(
-                    call(site, self.into(facts["takes"], node.value, True), container, key)
+                    call(site, self.guarded(facts["takes"], node.value), container, key)
                 )
 
         # Cells are written as the statement runs. Names report after it.
@@ -47,9 +47,9 @@ class Rewriter(Functions):
                     [parts[index]], values[index] = self.assign([part], values[index], reports)
                 return [whole], value
         facts = self.taking(value) | {"keeps": True}
-        shown = any(isinstance(target, ast.Subscript) for target in targets)
+        is_cell_write = any(isinstance(target, ast.Subscript) for target in targets)
         rewritten = [self.store(target, facts, reports) for target in targets]
-        return rewritten, self.into(facts["takes"], value, shown)
+        return rewritten, (self.guarded if is_cell_write else self.into)(facts["takes"], value)
 
     def store(self, target: ast.expr, facts: dict[str, Any], reports: list[ast.expr]) -> ast.expr:
         match target:
@@ -118,7 +118,7 @@ class Rewriter(Functions):
                 container,
                 key,
             )
-        change = self.into(channel, node.value, shown=True)
+        change = self.guarded(channel, node.value)
         key_value = ast.Subscript(ast.Name("@itself"), index) if not is_cell(target) else index
         last = ast.Expr(call(site, old, change, container, key))
         return [keep(container, whole), keep(key, key_value), last]

@@ -23,6 +23,8 @@ class Variable:
     assigned: bool = False
     # It may hold a cell's very value, so `pair[0]` still comes from that cell.
     fetched: bool = False
+    # An assignment works it out from a cell or a call.
+    computed: bool = False
 
 
 class Scope:
@@ -41,6 +43,7 @@ class Scope:
 
         counters = {loop.target for loop in parts if counts(loop)}
         fetched = {name for part in parts for name in fetching_targets(part)}
+        computed = {name for part in parts for name in computing_targets(part)}
         for part in parts:
             name = bound_name(part)
             if name and name not in outer and name not in self.globals:
@@ -48,6 +51,7 @@ class Scope:
                 variable.carries |= part not in counters and not self.pauses
                 variable.assigned |= variable.carries and not isinstance(part, ast.arg)
                 variable.fetched |= part in fetched
+                variable.computed |= part in computed
 
     def find(self, name: str) -> Variable | None:
         """None for a name that the learner did not make, such as `max`."""
@@ -93,3 +97,14 @@ def fetching_targets(node: ast.AST) -> Iterator[ast.AST]:
                 yield from ast.walk(target)
         case ast.For(target) | ast.comprehension(target):
             yield from ast.walk(target)
+
+
+def computing_targets(node: ast.AST) -> Iterator[ast.AST]:
+    match node:
+        case ast.Assign(targets, value) if any(
+            isinstance(part, (ast.Subscript, ast.Call)) for part in ast.walk(value)
+        ):
+            for target in targets:
+                yield from ast.walk(target)
+        case ast.For(ast.Tuple([_, item]), ast.Call(ast.Name("enumerate") | ast.Attribute())):
+            yield item

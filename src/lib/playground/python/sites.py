@@ -1,7 +1,7 @@
 """A site is a place in the learner's code that reports what it does. See `replay/recording.ts`."""
 
 import ast
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 # Sites that stand for no place: a cell is set, a cell goes, a defaultdict makes a missing cell.
@@ -57,6 +57,10 @@ class Sites(list[Site]):
     def add(self, kind: str, node: ast.expr | ast.stmt, **facts: Any) -> int:
         text, start = self.code_of(node)
         self.append(Site(kind, node.lineno, text, start, **facts))
+        return len(self) - 1
+
+    def add_like(self, site: int, **changes: Any) -> int:
+        self.append(replace(self[site], **changes))
         return len(self) - 1
 
     def formula(self, value: ast.expr) -> dict[str, Any]:

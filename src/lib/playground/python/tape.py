@@ -22,6 +22,7 @@ class Tape:
         # Set when the recording ends, which is before the run does if it is `cut`.
         self.packed: Packed | None = None
         self.cut = False
+        self.shows_nodes = False
 
     def bind(self, site: int, container: Any) -> int:
         if self.packed:
@@ -50,7 +51,7 @@ class Tape:
         self.finish()
 
     def finish(self) -> Packed:
-        self.packed = self.packed or pack(self.events, self.bindings, self.before)
+        self.packed = self.packed or pack(self.events, self.bindings, self.before, self.shows_nodes)
         self.events.clear()
         self.bindings.clear()
         self.before.clear()

@@ -1,7 +1,7 @@
 """What the rewriting of expressions and of statements share. See `rewrite.py`."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from typing import Any
@@ -21,6 +21,16 @@ def note(site: int, value: ast.expr | None = None, key: ast.expr | None = None) 
     return call("log", ast.Tuple(parts))
 
 
+def base_of(node: ast.expr) -> ast.expr:
+    """The `dp` of `dp[i][j]`."""
+    return base_of(node.value) if isinstance(node, ast.Subscript) else node
+
+
+def written_in(nodes: Sequence[ast.AST]) -> list[ast.Subscript]:
+    parts = [part for node in nodes for part in ast.walk(node)]
+    return [p for p in parts if isinstance(p, ast.Subscript) and isinstance(p.ctx, ast.Store)]
+
+
 class Writer(ast.NodeTransformer):
     def __init__(self, tree: ast.Module, sites: Sites) -> None:
         self.sites = sites
@@ -31,6 +41,10 @@ class Writer(ast.NodeTransformer):
         # Its values will be shown in a formula, so even a loop's counter reports.
         self.shown = False
         self.loops = 0
+        # The sites of the conditions round this code, and the cells whose reads feed nothing here.
+        self.guards: tuple[int, ...] = ()
+        self.unfed: set[str] = set()
+        self.written = {ast.unparse(base_of(each)) for each in written_in([tree])}
         self.attributes: dict[str, Variable] = {}
         # Of `x.f()`, only the name can be known here. The hook looks at what it really is.
         self.methods = {n.name for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)}
@@ -62,8 +76,7 @@ class Writer(ast.NodeTransformer):
 
     def named(self, node: ast.expr) -> dict[str, Any]:
         """A site's facts about the variable or attribute that `node` is, or reaches into."""
-        while isinstance(node, ast.Subscript):
-            node = node.value
+        node = base_of(node)
         name = self.sites.code_of(node)[0]
         variable = self.scope.find(node.id) if isinstance(node, ast.Name) else None
         if isinstance(node, ast.Attribute):

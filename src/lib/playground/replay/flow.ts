@@ -41,8 +41,9 @@ export class Flow {
   /** For a list or dict that was written out or made by a comprehension: each cell's event. */
   readonly items = new Map<number, Map<number, number> | number[]>();
   /**
-   * For a `use` or a `result`: the event that made the value. For a `put`: its `change`. For an
-   * event that takes a channel: the last one that fed it, from which `earlier` leads to the rest.
+   * For a `use` or a `result`: the event that made the value. For a `guard`: its `test`. For a
+   * `put`: its `change`. For an event that takes a channel: the last one that fed it, from which
+   * `earlier` leads to the rest.
    */
   readonly source: Int32Array;
   private readonly earlier: Int32Array;
@@ -97,7 +98,11 @@ export class Flow {
         source[event] = holds ? origin : NONE;
         break;
       }
+      case 'guard':
+        source[event] = this.frameOf(site)?.variables.get(site.variable) ?? NONE;
+        break;
       case 'set':
+      case 'test':
         this.frameOf(site)?.variables.set(site.variable, event);
         break;
       case 'write':

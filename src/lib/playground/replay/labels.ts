@@ -33,7 +33,7 @@ export function* axisLabels(
     const isItem =
       isArgument && heap.kindOf(container) !== 'dict' && !heap.kindOf(recording.value(event));
     return (
-      (kind === 'read' || kind === 'next') &&
+      ['read', 'next', 'letter'].includes(kind) &&
       isItem &&
       !heap.everChanges(container) &&
       recording.key(event) >= 0
@@ -82,7 +82,12 @@ export function* axisLabels(
     const [[gap], [container]] = [gaps, containers];
     if (labels[part] || gaps.size > 1 || containers.size > 1 || seen.size < 2 || Number.isNaN(gap))
       continue;
-    const items = new Map<number, string>();
+    const { name, text, kind } = recording.sites[site];
+    // Slices of one length put their far end at a fixed distance too.
+    if (kind === 'letter' && gap !== 0 && gap !== 1) continue;
+    // A plain string also has the letters that the code never looked at.
+    const [, letters = ''] = /^'([^\\…]*)'$/.exec(String(recording.thing(container))) ?? [];
+    const items = new Map([...letters].map((each, at) => [at + gap, each.trim() || `'${each}'`]));
     for (let event = 0; event < recording.length && items.size <= MOST_ITEMS; event++) {
       if (
         recording.container(event) === container &&
@@ -94,8 +99,7 @@ export function* axisLabels(
       }
       if (event % STRIDE === 0) yield 1;
     }
-    const { name, text, kind } = recording.sites[site];
-    labels[part] = { name: kind === 'read' ? name : text, items };
+    labels[part] = { name: kind === 'next' ? text : name, items };
   }
   return labels;
 }

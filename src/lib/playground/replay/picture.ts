@@ -22,7 +22,7 @@ export interface Picture {
 /** A replay that is not the program's real state has nothing to draw. */
 export function* study(packed: Packed): Generator<number, Studied, void> {
   const replayed = yield* replay(packed);
-  const nothing = { candidates: [], copies: new Map(), state: undefined };
+  const nothing = { candidates: [], copies: new Map(), handovers: new Map(), state: undefined };
   return { replay: replayed, survey: replayed.heap.isFaithful ? yield* survey(replayed) : nothing };
 }
 

@@ -27,6 +27,7 @@ const SiteSchema = v.object({
       'change',
     ] as const),
     ...(['use', 'set', 'item', 'pair', 'made', 'lap', 'catch'] as const),
+    ...(['test', 'guard', 'letter'] as const),
     ...(['call', 'argument', 'enter', 'return', 'leave', 'result'] as const),
   ]),
   line: whole,

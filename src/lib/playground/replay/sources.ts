@@ -82,7 +82,8 @@ export function sourcesOf<T>(replay: Replay, taker: number, finder: Finder<T>): 
     if (kind === 'use') {
       const isPlain = takesContainers || !heap.kindOf(recording.value(event));
       if (isPlain) waiting.push([flow.source[event], through]);
-    } else if (kind === 'result') {
+    } else if (kind === 'guard') waiting.push([flow.source[event], through]);
+    else if (kind === 'result') {
       const call = flow.callOf.get(event);
       const arrow = call && finder.call?.(call, site);
       if (arrow !== undefined) found.push([event, arrow]);

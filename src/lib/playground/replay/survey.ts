@@ -26,6 +26,8 @@ export interface Survey {
   candidates: Candidate[];
   /** For each container that began as a copy of a row: that row. */
   copies: Map<number, number>;
+  /** For each event such as `prev[:] = cur`: the row that was copied whole. */
+  handovers: Map<number, number>;
   /** With no candidate: what kept changing instead, in variables or in sets. */
   state: { kind: 'variables' | 'sets'; names: string[] } | undefined;
 }
@@ -40,6 +42,7 @@ export function* survey(replay: Replay): Generator<number, Survey, void> {
   const names = new Map<number, string>();
   const groups = new Groups();
   const copies = new Map<number, number>();
+  const handovers = new Map<number, number>();
   const holding = new Map<number, number>();
   /** For each root: the events that worked out its cells, and how often it was used. */
   const work = new Map<number, { name: string; events: number[]; count: number }>();
@@ -60,15 +63,21 @@ export function* survey(replay: Replay): Generator<number, Survey, void> {
     work.set(root, entry);
   }
 
+  /** The row that this container is now a copy of, among those that the event's code mentions. */
+  function* originalOf(root: number, event: number): Generator<number, number | undefined, void> {
+    for (const other of recording.site(event).variables) {
+      const original = holding.get(other);
+      const isRow = original !== undefined && original !== root && work.has(original);
+      if (isRow && (yield* sameContents(replay, original, root, event))) return original;
+    }
+  }
+
   function* noteBinding(event: number, root: number): Generator<number, void, void> {
     const { variable, variables, name } = recording.site(event);
     const isNew = !names.has(root);
     if (isNew) names.set(root, name);
-    for (const other of isNew ? variables : []) {
-      const original = holding.get(other);
-      const isRow = original !== undefined && work.has(original);
-      if (isRow && (yield* sameContents(replay, original, root, event))) copies.set(root, original);
-    }
+    const original = isNew ? yield* originalOf(root, event) : undefined;
+    if (original !== undefined) copies.set(root, original);
     const items = flow.items.get(root);
     const replaces = holding.has(variable) && variables.includes(variable);
     if (copies.has(root)) groups.join(root, copies.get(root) as number);
@@ -95,6 +104,16 @@ export function* survey(replay: Replay): Generator<number, Survey, void> {
       loose.set(site.name, values);
     }
     if (site.indexes.length === 1) name(container, site.name);
+
+    const isWhole =
+      site.kind === 'change' && String(recording.tuple(recording.key(event))) === '0,1';
+    const isNamed = isWhole && names.has(container) && rootOf(container, event) === container;
+    const original = isNamed ? yield* originalOf(container, event) : undefined;
+    if (original !== undefined) {
+      handovers.set(event, original);
+      groups.join(container, original);
+      continue;
+    }
 
     const changes = site.kind === 'change' && flow.source[event - 1] === event;
     if (changes || (site.kind === 'write' && heap.hasCells(container))) {
@@ -153,6 +172,7 @@ export function* survey(replay: Replay): Generator<number, Survey, void> {
   return {
     candidates: ranked.map(({ candidate }) => candidate),
     copies,
+    handovers,
     state: stateIn(replay, loose),
   };
 }

@@ -1,7 +1,7 @@
 import { greatest } from 'd3';
 import { isPiece, NONE } from './flow';
 import { pathTo } from './paths';
-import { STRIDE } from './recording';
+import { type Container, STRIDE } from './recording';
 import type { Replay } from './replay';
 import { originOf, type Seen, sourcesOf } from './sources';
 import { DEEPEST, type Survey, type TableCandidate } from './survey';
@@ -34,7 +34,7 @@ const SAMPLES = 60;
 export function* tableSteps(
   replay: Replay,
   { roots }: TableCandidate,
-  { copies }: Survey,
+  { copies, handovers }: Survey,
 ): Generator<number, TableSteps, void> {
   const { recording, heap, flow } = replay;
   const { depth, indexes } = yield* shapeOf(replay, roots);
@@ -88,6 +88,8 @@ export function* tableSteps(
       if (!(yield* explain(workedOut(value, depth, event))) && isFinished) {
         steps.push({ container: value, key: NONE, event, origin: NONE, isBulk: true });
       }
+    } else if (handovers.has(event) && roots.has(container)) {
+      turns.handOver(container, handovers.get(event) as number, firstPiece(replay, event));
     } else if (site.kind === 'write' || site.kind === 'change') {
       const first = site.kind === 'write' ? event : firstPiece(replay, event);
       const isOwnStep = site.kind === 'write' || (first < event && !isPartOfWrite(replay, event));
@@ -113,14 +115,14 @@ export function* tableSteps(
   return { steps, turns, depth, indexes, rounds: [...busiest, steps.length] };
 }
 
-/** A table is as deep as the code ever indexes it. */
+/** A table is as deep as the code ever indexes it, and a list of whole rows has two levels. */
 function* shapeOf(
   replay: Replay,
   roots: Set<number>,
 ): Generator<number, Pick<TableSteps, 'depth' | 'indexes'>, void> {
   const { recording, heap } = replay;
   const writes = new Map<number, number>();
-  let depth = 1;
+  let depth = [...roots].slice(0, 2).some((root) => holdsRows(replay, root)) ? 2 : 1;
   let last = NONE;
   for (let event = 0; event < recording.length; event++) {
     if (event % STRIDE === 0) yield event / recording.length;
@@ -138,6 +140,18 @@ function* shapeOf(
   }
   const [commonest] = greatest(writes, ([, count]) => count) ?? [];
   return { depth, indexes: commonest === undefined ? [] : recording.sites[commonest].indexes };
+}
+
+/** Whether all its items are lists, which were added one by one or are all of one length. */
+function holdsRows({ recording, heap }: Replay, root: number): boolean {
+  const lengths = new Set<number | undefined>();
+  for (const [index, row] of heap.kindOf(root) === 'list' ? heap.entries(root, Infinity) : []) {
+    lengths.add(heap.longest(row));
+    if (index === STRIDE) break;
+  }
+  const { first, last } = recording.thing(root) as Container;
+  const hasGrown = first !== undefined && first[1] < last[1];
+  return lengths.size > 0 && !lengths.has(undefined) && (hasGrown || lengths.size === 1);
 }
 
 /** The first of the events that a `change` closes, or the change itself if there are none. */

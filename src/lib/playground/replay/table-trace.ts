@@ -268,7 +268,8 @@ export class TableTrace implements OwnTrace {
     };
     const reads = sourcesOf(this.replay, origin, { cell });
     const names = reads.map(({ key, value }) => `${key.join('\n')}\n${value}`);
-    return reads.filter((_, index) => names.indexOf(names[index]) === index);
+    // A cell that a condition and then the value both read is shown as the value's.
+    return reads.filter((_, index) => names.lastIndexOf(names[index]) === index);
   }
 
   /** Where rows take turns, the code's name for this one says more than the table's. */

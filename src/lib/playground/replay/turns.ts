@@ -42,13 +42,21 @@ export class Turns {
     return copied === undefined;
   }
 
+  /** The container is about to become a copy of another, whose row it then shares. */
+  handOver(root: number, original: number, first: number): void {
+    const [own, copied] = [this.rowAt(root, first), this.rowAt(original, first)];
+    if (copied === undefined) return this.change(root, first);
+    if (own !== undefined && this.rows[own].root === root) this.close(this.rows[own], first);
+    this.rows[copied].isShared = true;
+    this.rowsOf.set(root, [...(this.rowsOf.get(root) ?? []), [first, copied]]);
+  }
+
   /** The container is about to change, by the events from `first` on. */
   change(root: number, first: number): void {
     let turn: Turn | undefined = this.rows[this.rowAt(root, first) ?? -1];
     if (!turn) turn = this.open(root, -1);
     else if (turn.root !== root || turn.isShared || this.isBack(turn)) {
-      if (turn.root === root) turn.until = first - 1;
-      else turn.isShared = false;
+      if (turn.root === root) this.close(turn, first);
       turn = this.open(root, first);
     }
     turn.lastChange = first;
@@ -61,6 +69,10 @@ export class Turns {
     return (
       rebound && (this.latest?.lastChange ?? -1) > turn.lastChange && this.rows.at(-1) !== turn
     );
+  }
+
+  private close(turn: Turn, first: number): void {
+    turn.until = Math.min(turn.until, first - 1);
   }
 
   private open(root: number, from: number): Turn {

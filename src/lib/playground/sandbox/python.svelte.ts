@@ -1,17 +1,25 @@
 import { sum } from 'd3';
-import { type Reply, Stopped } from '../protocol';
 import { download, type PythonFiles } from './download';
+import { modules } from './files';
+import worker from './python-worker.js?raw';
+import { Runner } from './runner';
 import { Sandbox } from './sandbox';
 
-/** Keeps a sandbox ready: downloads Python once, and starts it again after each stop. */
-export class Python {
-  state: 'downloading' | 'starting' | 'ready' | 'failed' | 'unsupported' = $state('downloading');
+/** Python stops itself at its limit. This is for a loop inside a built-in, where it cannot. */
+const GRACE_SECONDS = 2;
+
+/** Downloads Python when it is first wanted. */
+export class Python extends Runner {
+  state: 'unwanted' | 'downloading' | 'starting' | 'ready' | 'failed' | 'unsupported' =
+    $state('unwanted');
   /** The share of the download that has arrived. */
   progress: number = $state(0);
   private files: Promise<PythonFiles> | undefined;
   private sandbox: Sandbox | undefined;
 
-  constructor(private readonly sizes: Record<string, number>) {}
+  constructor(private readonly sizes: Record<string, number>) {
+    super();
+  }
 
   /** Resolves to undefined if Python cannot be had; `state` then says so. */
   async start(): Promise<Sandbox | undefined> {
@@ -25,7 +33,11 @@ export class Python {
       const files = await this.files;
       if (!this.sandbox || this.sandbox.closed) {
         this.state = 'starting';
-        this.sandbox = new Sandbox(files);
+        this.sandbox = new Sandbox({
+          worker,
+          given: { files, modules },
+          graceSeconds: GRACE_SECONDS,
+        });
       }
       const { sandbox } = this;
       await sandbox.ready;
@@ -34,24 +46,6 @@ export class Python {
     } catch {
       this.files = undefined;
       this.state = 'failed';
-    }
-  }
-
-  /** Throws Stopped if the signal aborts, a limit is passed or Python is not there. */
-  async ask(request: string, signal: AbortSignal): Promise<Reply> {
-    const aborted = new Promise<undefined>((resolve) =>
-      signal.addEventListener('abort', () => resolve(undefined)),
-    );
-    const sandbox = signal.aborted ? undefined : await Promise.race([this.start(), aborted]);
-    if (!sandbox) throw new Stopped(signal.aborted ? 'user' : 'missing');
-
-    const stop = (): void => sandbox.close('user');
-    signal.addEventListener('abort', stop);
-    try {
-      return await sandbox.ask(request);
-    } finally {
-      signal.removeEventListener('abort', stop);
-      if (sandbox.closed) void this.start();
     }
   }
 }

@@ -1,49 +1,53 @@
 import { LIMITS } from '../limits';
 import { type Reply, Stopped } from '../protocol';
-import type { PythonFiles } from './download';
-import { modules } from './files';
 import frameScript from './frame.js?raw';
-import worker from './worker.js?raw';
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' blob: 'wasm-unsafe-eval'";
 /** Long enough for a slow phone to compile Python. */
 const START_SECONDS = 90;
-/** Python stops itself at the limit. This is for a loop inside a built-in, where it cannot. */
-const GRACE_SECONDS = 2;
-const MOST_BYTES = LIMITS.megabytes * 2 ** 20;
-const SPENT = 0.4;
+
+/** What a sandbox runs. */
+export interface Kit {
+  /** The worker's script, and what it is handed. */
+  worker: string;
+  given: object;
+  /** How long past its time a call may go before it is ended from outside. */
+  graceSeconds: number;
+}
 
 /**
- * Python in a worker, in a frame with no origin and no network. A plain worker would share the
- * site's storage and ignore its policy. Removing the frame ends whatever is running.
+ * A worker in a frame with no origin and no network. A plain worker would share the site's storage
+ * and ignore its policy. Removing the frame ends whatever is running.
  */
 export class Sandbox {
   readonly ready: Promise<Reply>;
   closed = false;
+  /** What the latest request has printed so far, and how many calls it has begun. */
+  heard = { output: '', calls: 0 };
   private readonly frame = document.createElement('iframe');
   private readonly channel = new MessageChannel();
   private abandon: (reason: Stopped['reason']) => void = () => {};
 
-  constructor(files: PythonFiles) {
+  constructor(private readonly kit: Kit) {
     const { frame } = this;
     frame.hidden = true;
     frame.sandbox.add('allow-scripts');
     frame.srcdoc = `<meta http-equiv="content-security-policy" content="${POLICY}"><script>${frameScript}</script>`;
-    const kit = { worker, files, modules, mostBytes: MOST_BYTES };
+    const given = { ...kit.given, worker: kit.worker, limits: LIMITS };
     frame.addEventListener(
       'load',
-      () => frame.contentWindow?.postMessage(kit, '*', [this.channel.port2]),
+      () => frame.contentWindow?.postMessage(given, '*', [this.channel.port2]),
       { once: true },
     );
     this.ready = this.reply(START_SECONDS);
     document.body.append(frame);
   }
 
-  async ask(request: string): Promise<Reply> {
-    await this.ready;
-    if (this.closed) throw new Stopped('user');
+  /** One request at a time, once it is ready. */
+  ask(request: string, seconds: number = LIMITS.seconds): Promise<Reply> {
     this.channel.port1.postMessage(request);
-    return this.reply(LIMITS.seconds + GRACE_SECONDS);
+    // A call that has only a moment is not worth a long wait.
+    return this.reply(seconds + Math.min(this.kit.graceSeconds, 25 * seconds));
   }
 
   close(reason: Stopped['reason']): void {
@@ -54,7 +58,7 @@ export class Sandbox {
   }
 
   private reply(seconds: number): Promise<Reply> {
-    const heard = { output: '', calls: 0 };
+    const heard = (this.heard = { output: '', calls: 0 });
     let timer: ReturnType<typeof setTimeout> | undefined;
     const wind = (): void => {
       clearTimeout(timer);
@@ -71,8 +75,7 @@ export class Sandbox {
           wind();
         } else if (data?.reply) {
           resolve(data.reply);
-          // WebAssembly never gives memory back, so a Python that has used much starts afresh.
-          if (data.bytes > SPENT * MOST_BYTES && data.isRun) this.close('crash');
+          if (data.isSpent) this.close('crash');
         } else this.close(/call stack|recursion/i.test(String(data?.crash)) ? 'stack' : 'crash');
       };
     }).finally(() => clearTimeout(timer));

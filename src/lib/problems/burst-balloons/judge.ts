@@ -1,12 +1,16 @@
-import { ranges } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
+import { ranges } from '$lib/playground/meaning/families';
 import { type Balloons, coins } from './recurrence';
 
+/** A row with a 1 added at each end names a range by its two neighbours. */
+const PADDED = [['i', 'j − 2']];
+
 export const extras: Extras<Balloons> = {
-  probes: [{ nums: [7, 3, 11, 2, 13, 5] }, { nums: [5, 17, 3, 8, 2] }],
-  // Right solutions may drop the zeros first, which moves every range.
   meanings: ({ nums }) =>
-    [nums, nums.filter(Boolean)].flatMap((items) =>
-      ranges('coins', coins({ nums: items }), { name: 'nums', items }, { past: 2, shortest: 0 }),
+    ranges(
+      'coins',
+      coins({ nums }),
+      { name: 'nums', items: nums },
+      { past: 2, shortest: 0, more: PADDED },
     ),
 };

@@ -1,8 +1,8 @@
-import { amounts } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
+import { meaningsOf, plain } from '$lib/playground/meaning/families';
 import { type Staircase, ways } from './recurrence';
 
 export const extras: Extras<Staircase> = {
-  probes: [{ n: 8 }, { n: 11 }],
-  meanings: (input) => amounts('ways', ways(input), 'n'),
+  meanings: ({ n }) =>
+    meaningsOf('ways', ways({ n }), [[plain('i')], [plain('i + 1')], [plain('n − i', { n })]]),
 };

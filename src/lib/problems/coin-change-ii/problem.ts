@@ -1,4 +1,4 @@
-import { type Bill, coinList } from '$lib/families/coins';
+import { type Bill, differentCoins } from '$lib/families/coins';
 import { boundedNumber } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
@@ -13,7 +13,7 @@ const defaults: Bill = { amount: 6, coins: [1, 2, 3] };
 export const problem: Problem<Bill> = {
   fields: {
     amount: boundedNumber({ low: 0, high: 5000, aliases: ['sum', 'target'] }),
-    coins: coinList(300),
+    coins: differentCoins(300),
   },
   defaults,
   presets: {

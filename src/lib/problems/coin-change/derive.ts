@@ -1,6 +1,7 @@
 import { range } from 'd3';
 import { type Derivation, reading } from '$lib/derive/derivation';
 import { type Bill, fitting } from '$lib/families/coins';
+import { only } from '$lib/input/domain';
 import { falling, rising } from '$lib/recurrence/order';
 import { domain } from './domain';
 
@@ -14,7 +15,8 @@ function handfuls(coins: number[], amount: number): bigint {
 }
 
 export const derivation: Derivation<Bill, number> = {
-  domain,
+  // A repeated coin would only make an example harder to read.
+  domain: only(domain, ({ coins }) => new Set(coins).size === coins.length),
   state: {
     paid: {
       formula: 'dp[k]',

@@ -1,9 +1,8 @@
 import type { Bill } from '$lib/families/coins';
-import { type Domain, listsOf, only, recordsOf, wholes } from '$lib/input/domain';
+import { type Domain, listsOf, recordsOf, wholes } from '$lib/input/domain';
 
-const coins = listsOf(wholes([1, 4], [1, 500]), [1, 3], 12);
-
+/** LeetCode does not promise that the coins differ. */
 export const domain: Domain<Bill> = recordsOf({
-  coins: only(coins, (list) => new Set(list).size === list.length),
+  coins: listsOf(wholes([1, 4], [1, 500]), [1, 3], 12),
   amount: wholes([0, 7], [0, 10_000]),
 });

@@ -1,9 +1,8 @@
 import { sum } from 'd3';
 import type { Bill } from '$lib/families/coins';
-import { knapsacks } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
-import { amount as amountAxis, laidOut } from '$lib/playground/check/layouts';
-import type { Meaning } from '$lib/playground/check/meanings';
+import { knapsacks, meaningsOf, plain } from '$lib/playground/meaning/families';
+import type { Meaning } from '$lib/playground/meaning/meaning';
 import { base, cases, copy, option, type Recurrence, type State } from '$lib/recurrence/recurrence';
 import { domain } from './domain';
 import { fewest } from './recurrence';
@@ -36,25 +35,23 @@ const isStandIn = (count: number, state: State): boolean =>
   !(count >= 0 && count <= state[state.length - 1]);
 
 function meanings(bill: Bill): Meaning[] {
-  const axis = amountAxis('amount', bill.amount);
+  const amounts = [[plain('i')], [plain('amount − i', { amount: bill.amount })]];
   return [
-    ...laidOut('fewest', fewest(bill), [axis], { isStandIn }),
-    ...knapsacks('some', fewestOfFirst, bill, axis, { isStandIn }),
-  ];
+    ...meaningsOf('fewest', fewest(bill), amounts),
+    ...knapsacks('some', fewestOfFirst, bill),
+  ].map((meaning) => ({ ...meaning, isStandIn }));
 }
 
 export const extras: Extras<Bill> = {
   domain: { ...domain, simpler },
-  edges: [
+  examples: [
     { coins: [2 ** 31 - 1], amount: 2 },
     { coins: [1, 2 ** 31 - 1], amount: 2 },
+  ],
+  extremes: [
     { coins: [186, 419, 83, 408], amount: 6249 },
     { coins: [7, 11], amount: 10_000 },
     { coins: [1], amount: 10_000 },
-  ],
-  probes: [
-    { coins: [5, 2, 6], amount: 13 },
-    { coins: [4, 1, 7, 3], amount: 10 },
   ],
   meanings,
 };

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { type Domain, listsOf, only, recordsOf, wholes } from '$lib/input/domain';
+import { distinct, type Domain, listsOf, only, recordsOf, wholes } from '$lib/input/domain';
 import type { Goal } from './recurrence';
 
 const nums = listsOf(wholes([1, 4], [1, 1000]), [1, 3], 200);
@@ -13,7 +13,7 @@ function isSmallEnough({ nums, target }: Goal): boolean {
 
 export const domain: Domain<Goal> = only(
   recordsOf({
-    nums: only(nums, (list) => new Set(list).size === list.length),
+    nums: distinct(nums),
     target: wholes([1, 7], [1, 1000]),
   }),
   isSmallEnough,

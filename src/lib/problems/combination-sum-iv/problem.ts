@@ -1,4 +1,4 @@
-import { coinList } from '$lib/families/coins';
+import { differentCoins } from '$lib/families/coins';
 import { boundedNumber } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
@@ -9,7 +9,7 @@ import { words } from './words';
 const defaults: Goal = { nums: [1, 3, 4], target: 7 };
 
 export const problem: Problem<Goal> = {
-  fields: { nums: coinList(200), target: boundedNumber({ low: 0, high: 1000 }) },
+  fields: { nums: differentCoins(200), target: boundedNumber({ low: 0, high: 1000 }) },
   defaults,
   presets: {
     three: defaults,

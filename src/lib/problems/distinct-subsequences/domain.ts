@@ -1,4 +1,4 @@
-import { type Domain, letters, listsOf, only, recordsOf } from '$lib/input/domain';
+import { BOTH_CASES, type Domain, letters, listsOf, only, recordsOf } from '$lib/input/domain';
 import type { Pair } from './recurrence';
 
 /** LeetCode promises that the answer fits in 32 bits. One row of floats is quick, and exact so far. */
@@ -10,8 +10,10 @@ function fitsAnInt({ s, t }: Pair): boolean {
   return ways[t.length] < 2 ** 31;
 }
 
+const letter = letters(2, BOTH_CASES);
+
 // A random t as long as s could hardly ever be spelled.
 export const domain: Domain<Pair> = only(
-  recordsOf({ s: listsOf(letters(2), [1, 5], 1000), t: listsOf(letters(2), [1, 3], 100) }),
+  recordsOf({ s: listsOf(letter, [1, 5], 1000), t: listsOf(letter, [1, 3], 100) }),
   fitsAnInt,
 );

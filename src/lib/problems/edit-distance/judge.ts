@@ -1,11 +1,7 @@
-import { sequences } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
+import { pairs } from '$lib/playground/meaning/families';
 import { edits, type Pair } from './recurrence';
 
 export const extras: Extras<Pair> = {
-  probes: [
-    { word1: [...'abcbdab'], word2: [...'bdcaa'] },
-    { word1: [...'cabd'], word2: [...'acbbda'] },
-  ],
-  meanings: (pair) => sequences(['edits'], edits, pair),
+  meanings: (pair) => pairs(['edits'], edits, pair),
 };

@@ -1,11 +1,21 @@
-import { ranges } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
+import { ranges } from '$lib/playground/meaning/families';
 import { type Chain, cost } from './recurrence';
+
+/** A cell may be named by its matrices, counted from 0 or from 1. */
+const MATRICES = [
+  ['i', 'j + 1'],
+  ['i − 1', 'j'],
+];
 
 export const extras: Extras<Chain> = {
   // Past any 32-bit stand-in for infinity.
-  edges: [{ dims: [10_000, 10_000, 10_000, 10_000] }],
-  probes: [{ dims: [7, 3, 11, 2, 13, 5, 4] }, { dims: [5, 17, 3, 8, 2, 19] }],
+  examples: [{ dims: [10_000, 10_000, 10_000, 10_000] }],
   meanings: ({ dims }) =>
-    ranges('cost', cost({ dims }), { name: 'dims', items: dims }, { extra: 1 }),
+    ranges(
+      'cost',
+      cost({ dims }),
+      { name: 'dims', items: dims },
+      { shortest: 2, past: -1, more: MATRICES },
+    ),
 };

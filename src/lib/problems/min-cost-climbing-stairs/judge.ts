@@ -1,6 +1,5 @@
-import { endings } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
-import { along, laidOut } from '$lib/playground/check/layouts';
+import { endings, meaningsOf, plain } from '$lib/playground/meaning/families';
 import { least } from '$lib/recurrence/combine';
 import { base, cases, option, type Recurrence } from '$lib/recurrence/recurrence';
 import { cheapest, type Stairs } from './recurrence';
@@ -19,9 +18,8 @@ const paid = ({ cost }: Stairs): Recurrence<number> => ({
 });
 
 export const extras: Extras<Stairs> = {
-  probes: [{ cost: [7, 3, 2, 19, 5, 11, 31, 4, 13] }, { cost: [5, 17, 29, 2, 3, 23, 41, 7] }],
   meanings: (input) => [
-    ...laidOut('reach', cheapest(input), [along({ name: 'cost', items: input.cost }, false)]),
+    ...meaningsOf('reach', cheapest(input), [[plain('i', {}, 0, input.cost.length)]]),
     ...endings(paid, input),
   ],
 };

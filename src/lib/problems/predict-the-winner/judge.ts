@@ -1,7 +1,8 @@
 import type { Extras } from '$lib/playground/check/judge';
+import { ranges } from '$lib/playground/meaning/families';
 import { domain } from './domain';
 import type { Game } from './input';
-import { meanings } from './meanings';
+import { collected, lead } from './recurrence';
 
 const LARGEST = 10_000_000;
 
@@ -20,7 +21,7 @@ function simpler(game: Game): Game[] {
 
 export const extras: Extras<Game> = {
   domain: { ...domain, random, simpler },
-  edges: [
+  examples: [
     [1, 5, 233, 7],
     [0, 0, 7, 6, 5, 6, 1],
     [LARGEST, LARGEST, 1],
@@ -28,7 +29,10 @@ export const extras: Extras<Game> = {
     Array<number>(19).fill(0),
     Array<number>(20).fill(LARGEST),
   ].map((nums) => ({ nums })),
-  // One odd length and one even, because some tables depend on whose turn it is.
-  probes: [{ nums: [7, 31, 3, 59, 17, 2, 43] }, { nums: [13, 47, 5, 29, 71, 11] }],
-  meanings,
+  // Plain recursion is a right answer here, and it must get through them all.
+  spareDraws: 300,
+  meanings: ({ nums }) => [
+    ...ranges('lead', lead({ nums }), { name: 'nums', items: nums }),
+    ...ranges('own', collected({ nums }), { name: 'nums', items: nums }),
+  ],
 };

@@ -1,11 +1,7 @@
-import { sequences } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
+import { pairs } from '$lib/playground/meaning/families';
 import { type Pair, shared } from './recurrence';
 
 export const extras: Extras<Pair> = {
-  probes: [
-    { nums1: [1, 2, 3, 2, 1, 2, 4], nums2: [3, 2, 1, 2, 3] },
-    { nums1: [2, 1, 1, 3, 2], nums2: [1, 1, 3, 1, 2, 1] },
-  ],
-  meanings: (pair) => sequences(['ending', 'starting'], shared, pair),
+  meanings: (pair) => pairs(['ending', 'starting'], shared, pair),
 };

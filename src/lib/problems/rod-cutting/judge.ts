@@ -1,6 +1,6 @@
-import { amounts } from '$lib/playground/check/families';
 import type { Extras } from '$lib/playground/check/judge';
-import { along, amount, laidOut } from '$lib/playground/check/layouts';
+import { meaningsOf, plain } from '$lib/playground/meaning/families';
+import type { Slot } from '$lib/playground/meaning/meaning';
 import { most } from '$lib/recurrence/combine';
 import { base, cases, copy, option, type Recurrence } from '$lib/recurrence/recurrence';
 import { revenue, type Rod } from './recurrence';
@@ -18,13 +18,15 @@ const shortPieces = ({ prices }: Rod): Recurrence<number> => ({
 });
 
 export const extras: Extras<Rod> = {
-  probes: [{ prices: [2, 7, 8, 15, 19, 20, 23, 27] }, { prices: [3, 4, 13, 14, 17, 29, 30] }],
   meanings: (rod) => {
-    const { length } = rod.prices;
-    const axes = [along({ name: 'prices', items: rod.prices }, false), amount('length', length)];
+    const length = (formula: string): Slot => plain(formula, {}, 0, rod.prices.length);
     return [
-      ...amounts('revenue', revenue(rod), 'length', length),
-      ...laidOut('some', shortPieces(rod), axes),
+      ...meaningsOf('revenue', revenue(rod), [[length('i')], [length('i + 1')]]),
+      ...meaningsOf(
+        'some',
+        shortPieces(rod),
+        ['i', 'i + 1', 'r'].map((longest) => [length(longest), length('j')]),
+      ),
     ];
   },
 };

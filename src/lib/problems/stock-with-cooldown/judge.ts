@@ -1,18 +1,12 @@
 import type { Extras } from '$lib/playground/check/judge';
-import { along, type Axis, laidOut } from '$lib/playground/check/layouts';
+import { item, meaningsOf, plain } from '$lib/playground/meaning/families';
+import type { Slot } from '$lib/playground/meaning/meaning';
 import { most } from '$lib/recurrence/combine';
 import { base, cases, copy, option, type Recurrence } from '$lib/recurrence/recurrence';
 import { best, CASH, HOLD, type Market } from './recurrence';
 
-const SHARES: Axis = {
-  has: (s) => s === CASH || s === HOLD,
-  part: (s) => `holding = ${s === HOLD ? 'True' : 'False'}`,
-  places: [
-    [1, 0],
-    [-1, 1],
-  ],
-  starts: [],
-};
+/** The shares held: one table for both numbers, either way round, or a list for each. */
+const SHARES = ['j', '1 − j', '0', '1'];
 
 /** The most still to be gained, from a morning with i days after it. */
 const ahead = ({ prices }: Market): Recurrence<number> => ({
@@ -32,13 +26,16 @@ const ahead = ({ prices }: Market): Recurrence<number> => ({
 
 export const extras: Extras<Market> = {
   // At LeetCode's limit, where a stand-in for infinity may fall short.
-  edges: [{ prices: [1000] }],
-  probes: [{ prices: [7, 3, 12, 19, 5, 11, 31, 4, 13] }, { prices: [5, 17, 2, 29, 3, 23, 41, 7] }],
-  meanings: (input) => {
-    const list = { name: 'prices', items: input.prices };
+  examples: [{ prices: [1000] }],
+  meanings: ({ prices }) => {
+    const slots = (isBackward: boolean): Slot[][] =>
+      SHARES.map((shares) => [
+        plain(shares, {}, CASH, HOLD),
+        { ...item({ name: 'prices', items: prices }, 'i', isBackward), phrase: 'plain' },
+      ]);
     return [
-      ...laidOut('balance', best(input), [SHARES, along(list, false, 1)]),
-      ...laidOut('ahead', ahead(input), [SHARES, along(list, true, 1)]),
+      ...meaningsOf('balance', best({ prices }), slots(false)),
+      ...meaningsOf('ahead', ahead({ prices }), slots(true)),
     ];
   },
 };

@@ -1,8 +1,12 @@
-import { sum } from 'd3';
+import { cross, sum } from 'd3';
 import type { Extras } from '$lib/playground/check/judge';
+import { knapsacks, plain, type Stretch } from '$lib/playground/meaning/families';
+import type { Meaning, Slot } from '$lib/playground/meaning/meaning';
+import { total } from '$lib/recurrence/combine';
+import { base, cases, copy, type Recurrence } from '$lib/recurrence/recurrence';
 import { domain } from './domain';
 import type { Puzzle } from './input';
-import { meanings } from './meanings';
+import { subsets } from './recurrence';
 
 const LARGEST_SUM = 1000;
 
@@ -57,10 +61,37 @@ function simpler(given: Puzzle): Puzzle[] {
   );
 }
 
+/** In how many ways the first i numbers, each with a sign, make s. */
+const signed = ({ nums }: Puzzle): Recurrence<bigint> => ({
+  combine: total,
+  goals: [],
+  at: ([i, s]) =>
+    i === 0
+      ? base(s === 0 ? 1n : 0n)
+      : cases('add', [
+          copy('plus', [i - 1, s - nums[i - 1]]),
+          copy('minus', [i - 1, s + nums[i - 1]]),
+        ]),
+});
+
+function meanings(input: Puzzle): Meaning[] {
+  const known = { 'sum(nums)': sum(input.nums), target: Number(input.target) };
+  const result = (formula: string): Slot => plain(formula, known, -Infinity, Infinity);
+  // A list has no negative indexes, so its results are shifted.
+  const shifted = cross(['i', 'r'], ['j − sum(nums)', `j − ${LARGEST_SUM}`]).map(
+    ([count, formula]): [Stretch, Slot] => [['first', count], result(formula)],
+  );
+  const running: [Stretch, Slot] = [['from', 'i'], result('target − j')];
+  return [
+    ...knapsacks('subsets', subsets, input),
+    ...knapsacks('signed', signed, input, [...shifted, running], result('j')),
+  ];
+}
+
 export const extras: Extras<Puzzle> = {
   domain: { ...domain, random, simpler },
-  edges: EDGES,
-  probes: [puzzle([3, 1, 4, 2, 0, 6, 5], -3), puzzle([2, 0, 5, 1, 1, 7], 2)],
+  examples: EDGES,
+  // Plain recursion is a right answer here, and it must get through them all.
+  spareDraws: 200,
   meanings,
-  needsOldRow: true,
 };

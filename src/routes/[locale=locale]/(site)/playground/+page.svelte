@@ -7,6 +7,7 @@
   import { playgroundFragment } from '$lib/playground/link';
   import Workbench from '$lib/playground/page/Workbench.svelte';
   import { DEFAULT_PROBLEM, lessonTask, otherTask, type Task } from '$lib/playground/problems';
+  import { JavaScript } from '$lib/playground/sandbox/javascript';
   import { Python } from '$lib/playground/sandbox/python.svelte';
   import Head from '$lib/site/Head.svelte';
   import LoadFailed from '$lib/ui/LoadFailed.svelte';
@@ -22,7 +23,7 @@
   const ids = [...problems, other].map(({ id }) => id);
   /** Each problem is fetched when it is first chosen. */
   const fetched: Record<string, Promise<Task>> = { [other.id]: Promise.resolve(other) };
-  const python = new Python(sizes);
+  const runners = { python: new Python(sizes), javascript: new JavaScript() };
 
   /** Unknown until the page runs, because a server never sees the fragment. */
   let task: Task | undefined = $state.raw();
@@ -58,10 +59,7 @@
     document.querySelector<HTMLElement>('main select')?.focus();
   }
 
-  onMount(() => {
-    void open();
-    void python.start();
-  });
+  onMount(() => void open());
 </script>
 
 <svelte:window onhashchange={open} />
@@ -100,7 +98,7 @@
     </p>
   {/if}
   {#if task}
-    {#key task}<Workbench {task} {python} {chooser} {problems} {moved} onmove={choose} />{/key}
+    {#key task}<Workbench {task} {runners} {chooser} {problems} {moved} onmove={choose} />{/key}
   {:else if failed}
     <LoadFailed />
   {/if}

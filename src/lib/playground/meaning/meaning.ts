@@ -1,0 +1,64 @@
+// What a learner may say that a cell of their table means, and what the cell should then hold.
+import { sum } from 'd3';
+import type { Params, Translate } from '../../i18n/translate';
+import type { State } from '../../recurrence/recurrence';
+import type { Value } from '../../values/value';
+
+/**
+ * A sum such as `len(nums) − r`, with a space on each side of a sign. `i` and `j` are a cell's
+ * indexes, and `r` is the round of the outer loop. The text that is shown is the text that is run.
+ */
+export type Formula = string;
+
+/** What one or two indexes stand for, such as "the first i items of nums". */
+export interface Slot {
+  /** Its message is `slot.<phrase>`. The formulas fill `{x}` and `{y}`. */
+  phrase: string;
+  formulas: Formula[];
+  params?: Params;
+  /** The other names in the formulas. */
+  known?: Record<string, number>;
+  /** Its part of the recurrence's state. Undefined for padding, which is no subproblem. */
+  state(...values: number[]): State | undefined;
+}
+
+export interface Meaning {
+  /** Its message is `meaning.<subject>`. The slots fill `{a}` and `{b}`. */
+  subject: string;
+  slots: Slot[];
+  valueOf(state: State): Value;
+  /** Whether a number can only stand for ∞. */
+  isStandIn?(value: number, state: State): boolean;
+}
+
+/** The indexes that it needs: `i`, `ij` or `jr`. */
+export function indexesOf({ slots }: Meaning): string {
+  const words = slots.flatMap(({ formulas }) => formulas.flatMap((each) => each.split(' ')));
+  return [...'ijr'].filter((name) => words.includes(name)).join('');
+}
+
+export function stateOf({ slots }: Meaning, indexes: Record<string, number>): State | undefined {
+  const parts = slots.map(({ formulas, known, state }) =>
+    state(...formulas.map((each) => evaluate(each, { ...known, ...indexes }))),
+  );
+  return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+}
+
+export function wordsOf({ subject, slots }: Meaning, t: Translate): string {
+  const [a, b = ''] = slots.map(({ phrase, formulas: [x, y = ''], params }) =>
+    t(`slot.${phrase}`, { ...params, x, y }),
+  );
+  return t(`meaning.${subject}`, { a, b });
+}
+
+/** Its line in the menu, which also says whether rounds are compared. */
+export function choiceOf(meaning: Meaning, t: Translate): string {
+  return t(`sides.choice.${indexesOf(meaning)}`, { meaning: wordsOf(meaning, t) });
+}
+
+function evaluate(formula: Formula, names: Record<string, number>): number {
+  const words = formula.split(' ');
+  const terms = words.map((word, at) => (words[at - 1] === '−' ? -1 : 1) * (names[word] ?? +word));
+  // A sign is no number, and `sum` passes over those.
+  return sum(terms);
+}

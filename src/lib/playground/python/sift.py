@@ -1,0 +1,45 @@
+"""Tries many changed programs on a few small cases, to find those that deserve a whole check."""
+
+import ast
+import sys
+import time
+from typing import Any
+
+from .entry import find_entry, load
+from .leetcode import fresh_namespace
+from .limits import BATCH_SECONDS, QuietOutput, announce_call, quietly
+
+# A change may recurse for ever through a built-in, and the browser's stack holds this many frames.
+FRAMES = 250
+
+
+def is_right(value: object, answer: str) -> bool:
+    """As with Python's own `==`, True is 1 and 3.0 is 3."""
+    return type(value) in (int, bool, float) and value == ast.literal_eval(answer)
+
+
+def sift(request: dict[str, Any]) -> list[bool]:
+    sys.setrecursionlimit(FRAMES)
+    survived: list[bool] = []
+    deadline = time.monotonic() + BATCH_SECONDS
+    for source in request["sources"]:
+        announce_call()
+        try:
+            survived.append(passes(source, request))
+        except BaseException:
+            survived.append(False)
+        if time.monotonic() > deadline:
+            break
+    return survived
+
+
+def passes(source: str, request: dict[str, Any]) -> bool:
+    namespace, tree, output = fresh_namespace(), ast.parse(source), QuietOutput()
+    with quietly(output, 5 * request["seconds"]):
+        found = load(tree, namespace)
+    function = find_entry(found, tree, request["entry"], request["arity"]).expression(namespace)
+    for arguments, answer in request["cases"]:
+        with quietly(output, request["seconds"]):
+            if not is_right(eval(f"{function}({arguments})", namespace), answer):
+                return False
+    return True
