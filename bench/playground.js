@@ -18,7 +18,7 @@ const PROGRAMS = {
 export async function playground(open, report) {
   const page = await open('site/en/playground/#problem=other');
   await page.getByText('Python is ready').waitFor();
-  await page.locator('#call').fill('f()');
+  await page.locator('[name="call"]').fill('f()');
   await page.evaluate(() => {
     let last = performance.now();
     setInterval(() => {

@@ -75,7 +75,9 @@ export async function python(open, report) {
     for (let run = 0; run < 9; run++) {
       recorded.push(await time({ ...program, kind: 'record', call, isRecorded: true }));
       const cases = [[call, '0']];
-      plain.push(await time({ ...program, kind: 'judge', cases, fresh: true, asPython2: false }));
+      plain.push(
+        await time({ ...program, kind: 'judge', cases, fresh: true, isLarge: false, seconds: 10 }),
+      );
     }
     report.ratio(
       `Python, ${name}: recorded / unrecorded`,

@@ -8,6 +8,7 @@ import { baseline, figures, pageMemory, weight } from './lessons.js';
 import { offline } from './offline.js';
 import { playground } from './playground.js';
 import { python } from './python.js';
+import { repair } from './repair.js';
 
 const PARTS = {
   figures,
@@ -18,6 +19,7 @@ const PARTS = {
   offline,
   python,
   playground,
+  repair,
 };
 
 ensureChromium();

@@ -12,6 +12,7 @@ const each = (id, field, meant, texts) => texts.map((text) => [id, text, field, 
 test.each([
   ...each('knapsack', 'weights', '1,3,4 15,20,30 6', [
     'weight\tvalue\n1\t15\n3\t20\n4\t30',
+    '```csv\nweight,value\n1,15\n3,20\n4,30\n```',
     'Item,Value ($),Weight (kg)\r\nA,15,1\r\nB,20,3\r\nC,30,4\r\n',
     '| weight | value |\n|:--|--:|\n| 1 | 15 |\n| 3 | 20 |\n| 4 | 30 |',
     '\t重量\t价值\n物品0\t1\t15\n物品1\t3\t20\n物品2\t4\t30',

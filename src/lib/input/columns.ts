@@ -8,8 +8,10 @@ export const isNumber = (cell: string): boolean => /^[+-]?[\d.,\s]+$/.test(cell)
 
 /** The lines of a text as rows of cells, less the empty rows and columns. Code has none. */
 export function cellsOf(typed: string): string[][] {
-  // A heading may carry its unit, as in "Weight (kg)".
-  const text = plainForms(typed).replace(/(?<=\p{L}) *\([^\d()]{1,12}\)/gu, '');
+  // A table may stand in a Markdown fence, and a heading may carry its unit: "Weight (kg)".
+  const text = plainForms(typed)
+    .replace(/^```\w*[ \r]*$/gm, '')
+    .replace(/(?<=\p{L}) *\([^\d()]{1,12}\)/gu, '');
   if (/[[{(=`]|[^-|]:[^-|]/.test(text)) return [];
   const separator = ['\t', '|', ';', ',', '、'].find((mark) => text.includes(mark));
   const rows = text

@@ -1,4 +1,4 @@
-// Which language a paste is in. It is told from the text, so that nothing need be downloaded first.
+// Which language a paste is in. It is detected from the text, so that nothing need be downloaded first.
 
 /** The languages that the playground runs, with their names. */
 export const CODE_LANGUAGES = {
@@ -19,18 +19,18 @@ const REFUSED = {
 };
 
 /** Whether it has begun to define something in Python. */
-export const looksLikePython = (code: string): boolean => PYTHON.test(code);
+export const hasPython = (code: string): boolean => PYTHON.test(code.replace(COMMENT, ''));
 
 /** Whatever shows no sign of another language is taken for Python. */
 export function languageOf(code: string): CodeLanguage {
   const bare = code.replace(COMMENT, '');
-  if (looksLikePython(bare) || !SCRIPT.test(bare.replace(/^\s*#.*/gm, ''))) return 'python';
+  if (hasPython(code) || !SCRIPT.test(bare.replace(/^\s*#.*|\s#\s.*/gm, ''))) return 'python';
   return TYPES.test(bare) ? 'typescript' : 'javascript';
 }
 
 /** The name of a language that the playground knows but does not run. */
 export function refusedLanguageOf(code: string): keyof typeof REFUSED | undefined {
-  if (looksLikePython(code) || !/[{;]\s*$/m.test(code)) return undefined;
+  if (hasPython(code) || !/[{;]\s*$/m.test(code)) return undefined;
   const bare = code.replace(COMMENT, '');
   return (['C++', 'Java'] as const).find((name) => REFUSED[name].test(bare));
 }

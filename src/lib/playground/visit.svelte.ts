@@ -15,8 +15,9 @@ export class Visit {
     return this.isOn && this.offered ? this.offered : this.draft.work;
   }
 
-  /** A visit goes on unless the link brings other code, so that no edit to it is lost. */
+  /** What is on offer stays unless the link brings other code, so that no edit to it is lost. */
   open(link: Carried): void {
+    if (!(link.code ?? link.call ?? link.brute ?? link.random)) return;
     const program = programOf(link, this.typed);
     if (this.isOn && isSameProgram(program, this.typed)) return;
     this.offered = isSameProgram(program, this.draft.work) ? undefined : program;

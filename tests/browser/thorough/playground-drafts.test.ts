@@ -92,4 +92,8 @@ test('code for another problem is moved there only if asked, and both drafts sta
   await page.getByRole('button', { name: 'move it there' }).click();
   await expect(page.getByRole('group', { name: 'already have a draft' })).toContainText('return 2');
   await expect(editor).toContainText('return 1');
+  await problem.selectOption('other');
+  await expect(editor).toContainText('def lcs');
+  await problem.selectOption('coin-change');
+  await expect(page.getByRole('group', { name: 'carries code' })).toContainText('return 2');
 });

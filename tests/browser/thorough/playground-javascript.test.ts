@@ -23,6 +23,17 @@ test('JavaScript and TypeScript get starters, results and Check, and no Python i
   await press('check');
   await expect(verdict).toHaveAttribute('data-value', 'pass');
 
+  // What one program adds to every array must not reach the next, or its own next load.
+  const right = 'let a = 0, b = 0; for (const i in nums) [a, b] = [b, Math.max(b, a + nums[i])];';
+  for (const code of [
+    `Array.prototype.last = 1; const rob = (nums) => { ${right.replace('in nums', 'of nums.keys()')} return b; };`,
+    `Object.defineProperty(Array.prototype, 'x', {}); const rob = (nums) => { ${right} return b; };`,
+  ]) {
+    await run(code, 'check');
+    await expect(figure.root).not.toContainText('You have changed');
+    await expect(verdict).toHaveAttribute('data-value', 'pass');
+  }
+
   await run(
     `var rob = function(nums) {
     sum = [0, 0];

@@ -45,7 +45,7 @@ test('a wrong solution gets a failing input, a repair and, if asked, a compariso
   await expect(repair).toContainText('reversed(range(x, goal + 1))');
   await expect(editor).not.toContainText('reversed');
 
-  const label = '第 r 轮后的第 j 格：“nums 的前 r 项”中总和为 j 的子集个数';
+  const label = '执行完 r 轮后的第 j 格：“nums 的前 r 项”中总和为 j 的子集个数';
   await page.getByTestId('meaning').selectOption(label);
   const comparison = page.getByTestId('comparison');
   await expect(comparison).toContainText(/^\s*如果.*有 2 格不一致/);

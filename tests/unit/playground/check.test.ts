@@ -142,6 +142,21 @@ test('a right solution passes even if the largest input outlasts the device', as
   });
 });
 
+test('the inputs after one that outlasts the device are still tried', async () => {
+  const timeout = 'raise sys.modules["cellbycell.faults"].OutOfTime';
+  const line = `if sum(stones) == 3000: return -5\n        if stones == [1] * 30: ${timeout}`;
+  const source = await beginning('last-stone-weight-ii', line);
+  expect((await run(source, judges['last-stone-weight-ii'])).kind).toBe('fail');
+});
+
+test('a hang on a small input on screen is a failure', async () => {
+  const judge = judges['house-robber'];
+  const line = 'if nums == [17, 3, 388]: raise sys.modules["cellbycell.faults"].OutOfTime';
+  const own = caseOf(judge, { nums: [17, 3, 388] });
+  const result = await run(await beginning('house-robber', line), judge, { own });
+  expect(result).toMatchObject({ kind: 'fail', note: 'onScreen' });
+});
+
 test('a failure that needs a large input is shrunk', async () => {
   const source = edit(WAYS['one row'], 'return dp[goal]', 'return dp[goal] + (max(nums) > 40)');
   expect((await run(source, judges['target-sum'])).failure.input.nums).toEqual([41]);

@@ -1,6 +1,6 @@
 // JavaScript and TypeScript, with Node's engine in place of the sandbox's.
 import { runInThisContext } from 'node:vm';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
 import { answerer } from '$lib/playground/javascript/requests';
 import { loadSolution } from '$lib/playground/javascript/solution';
@@ -14,6 +14,8 @@ import { bruteForces } from '../brute-forces';
 import { listingsOf } from '../lessons';
 import { corpus } from './corpus';
 import { judges } from './judges';
+
+afterEach(() => ['rob', 'held'].forEach((name) => delete globalThis[name]));
 
 const answer = answerer({
   evaluate: (expression) => ({ file: 'own', value: runInThisContext(expression, 'own') }),
@@ -92,6 +94,20 @@ test.each([
     'another name, with a helper',
     'function at(a) { return a[1]; }\nfunction solve(a) { return at(a); }',
   ],
+  ['no declaration', 'rob = (nums) => nums[1]'],
+  ['a second declarator', 'const at = 1, rob = (nums) => nums[at];'],
+  ['only an export', 'module.exports = function (nums) { return nums[1]; };'],
+  ['a named export', 'function rob(nums) { return nums[1]; }\nmodule.exports.rob = rob;'],
+  ['a static method', 'class Solution { static rob(nums) { return nums[1]; } }'],
+  ['an arrow in a class', 'class Solution { rob = (nums) => nums[1]; }'],
+  [
+    'a queue of its own',
+    'class Queue extends Array {}\nconst rob = (nums) => Queue.from(nums)[1];',
+  ],
+  [
+    'a global this',
+    'var rob = function (a) { this.held = a; return at(); };\nfunction at() { return this.held[1]; }',
+  ],
   ['an export', 'export default function rob(nums: number[]) { return nums[1]; }'],
   ['module.exports', 'function rob(nums) { return nums[1]; }\nmodule.exports = rob;'],
   ['a fence in prose', 'Here it is:\n```js\nfunction rob(nums) { return nums[1]; }\n```\nThanks!'],
@@ -110,6 +126,7 @@ test.each([
 
 test.each([
   'def rob(nums):\n    # let best = 0 => start\n    return nums[0] // 2',
+  'dp = [1] * 6  # dp[i] => ways',
   '# const x = 1\nrob = lambda nums: 0',
   'class Solution:\n    def rob(self, nums):\n        "var x = function() {"\n        return {}',
   '',
@@ -118,7 +135,8 @@ test.each([
 test.each([
   ['syntax', 2, 'function rob(nums) {\n  return nums[;\n}'],
   ['exception', 3, 'type T = number;\nfunction rob(nums: T[]) {\n  return nums[5].length;\n}'],
-  ['recursion', 1, 'function rob(nums) { return rob(nums) + 1; }'],
+  ['module', 1, 'function rob(nums) { return new MinPriorityQueue(); }'],
+  ['stack', 1, 'function rob(nums) { return rob(nums) + 1; }'],
   ['output', 1, 'function rob(nums) { for (;;) console.log(nums); }'],
   ['module', 2, 'function rob(nums) {\n  return _.sum(nums);\n}'],
   ['module', 1, 'import { sum } from "lodash";\nfunction rob(nums) { return sum(nums); }'],

@@ -100,7 +100,7 @@ test('a memo is compared by its arguments, and lacks what it never needed', asyn
     text2: [...'acb'],
   });
   const [, { differences }] = Object.entries(all).find(([words]) =>
-    words.includes('from index i on'),
+    words.includes('starts at index i'),
   );
   expect(differences).toEqual(['0 0: 1, not 2', '1 1: 0, not 1', '2 1: 0, not 1']);
 });

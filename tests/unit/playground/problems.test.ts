@@ -211,6 +211,12 @@ def total(nums): return sum(nums[:5])`;
     const code = 'def total(root): return root.val\ndef brute(root): return 0';
     const random = 'TreeNode(3, None, TreeNode(4))';
     expect((await sums({ code, random })).given).toBe(random);
+    const own = `class N:\n    def __init__(self, val, a=None, b=None): self.val, self.a, self.b = val, a, b
+def f():\n    leaf = N(1)\n    print(leaf)\n    return {0: [N(2, leaf, leaf)]}`;
+    expect(await recordCall(ask, own, 'f()')).toMatchObject({
+      output: 'N(1)\n',
+      outcome: { value: '{0: [N(2, N(1), N(1))]}' },
+    });
   });
 
   test('state that outlives a call is named as the cause', async () => {

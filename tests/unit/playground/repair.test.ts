@@ -1,8 +1,10 @@
 /** @module-tag thorough */
 import { beforeAll, expect, test } from 'vitest';
+import { answered } from '$lib/playground/check/cases';
 import { check } from '$lib/playground/check/check';
 import { repairs } from '$lib/playground/check/repair';
 import { findEntry, siftSources, Stopped } from '$lib/playground/protocol';
+import { atOnce } from '$lib/trace/slices';
 import { judges, smallOnly } from './judges';
 import { edit } from './mistakes';
 import { ask, startClock } from './python';
@@ -96,6 +98,17 @@ test('a change that mends only the small inputs is not reported', async () => {
   expect(await repairsOf('house-robber', source)).toEqual([]);
 });
 
+test('a memo is mended though its failing input is 10,000 calls deep', async () => {
+  const source = `def coinChange(coins, amount):
+    NEVER = 10000
+    @cache
+    def f(a): return a and min([f(a - c) + 1 for c in coins if c <= a] + [NEVER])
+    return f(amount) if f(amount) < NEVER else -1`;
+  const largest = atOnce(answered(judges['coin-change'], [{ coins: [1], amount: 10_000 }]));
+  const casesIn = async (stage) => (stage === 'largest' ? largest : []);
+  expect(await repairsOf('coin-change', source, { casesIn, most: 1 })).toMatchObject([{ line: 2 }]);
+});
+
 test('a limit that runs out between two calls does not outlive its request', async () => {
   const cases = Array(50).fill({ call: '[1]', answer: { text: '1' } });
   const judge = judges['house-robber'];
@@ -122,15 +135,14 @@ test('at least 70% of the one-bug programs are mended, and each of those then pa
   );
   let mended = 0;
   for (const [id, source] of programs) {
-    // With FULL_CHECK=1 every input is tried, as on the page.
-    const options = process.env.FULL_CHECK ? {} : smallOnly(judges[id]);
+    // The benchmark counts them on the page, with every input and the limit on time.
+    const options = smallOnly(judges[id]);
     const [repair] = await repairsOf(id, source, { ...options, most: 1 });
     if (!repair) continue;
     mended++;
     const result = await check(ask, applied(source, repair), judges[id], options);
     expect(result, repair.text).toEqual({ kind: 'pass', tried: repair.passed, unfinished: 0 });
   }
-  if (process.env.FULL_CHECK) console.log(`${mended} of ${programs.length} were mended`);
   expect(programs).toHaveLength(72);
   expect(mended / programs.length).toBeGreaterThanOrEqual(0.7);
 }, 600_000);

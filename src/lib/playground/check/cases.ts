@@ -73,7 +73,7 @@ export function* answered(
   return [...cases.values()];
 }
 
-function isSmall({ solver }: Judge, input: Input): boolean {
+export function isSmall({ solver }: Judge, input: Input): boolean {
   return (
     Object.values(input).flat(2).length <= SMALL.items &&
     !callsExceed(solver.recurrence(input), false, SMALL.calls)

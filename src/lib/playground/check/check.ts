@@ -1,8 +1,8 @@
 import { inSlicesUntil } from '../../trace/slices';
 import { type Ask, type Fault, findEntry, UNRUNNABLE } from '../protocol';
-import { answered, type Case, casesOf, type Stage, STAGES } from './cases';
+import { answered, type Case, casesOf, isSmall, type Stage, STAGES } from './cases';
 import type { Judge } from './judge';
-import { type Ending, type Failure, isHang, Trials } from './trials';
+import { type Ending, type Failure, isHang, isUnfinished, Trials } from './trials';
 
 /** Shrinking is a courtesy, so it gives up after this long. */
 const SHRINK_MS = 10_000;
@@ -40,14 +40,22 @@ export async function tryStages(
   trials: Trials,
   judge: Judge,
   { signal, casesIn = (stage) => casesOf(judge, stage, signal) }: Options,
-): Promise<Ending & { stage?: Stage; left?: number }> {
+): Promise<Ending & { stage?: Stage }> {
   for (const stage of STAGES) {
     const cases = await casesIn(stage);
-    const ending = await trials.run(cases, { isLarge: stage !== 'small' });
-    const left = cases.length - cases.findIndex(({ call }) => call === ending.failure?.call);
-    if (ending.failure || ending.fault) return { ...ending, stage, left };
+    const ending = await (stage === 'largest'
+      ? trials.runPatiently(cases)
+      : trials.run(cases, { isLarge: stage === 'middling' }));
+    if (ending.failure || ending.fault) return { ...ending, stage };
   }
   return {};
+}
+
+/** It comes last and is never shrunk, because it may lie outside the problem's constraints. */
+export function tryOwn(trials: Trials, judge: Judge, own: Case | undefined): Promise<Ending> {
+  return own && isSmall(judge, own.input)
+    ? trials.run([own])
+    : trials.runPatiently(own ? [own] : []);
 }
 
 /** Compares a solution with the reference, and shrinks the first input on which they differ. */
@@ -63,21 +71,18 @@ export async function check(
   const { name } = found;
 
   const trials = new Trials(ask, source, judge, (done) => onprogress({ done, shrinking: false }));
-  const { failure, fault, stage, left = 0 } = await tryStages(trials, judge, options);
+  const { failure, fault, stage } = await tryStages(trials, judge, options);
   if (fault) return { kind: 'unrunnable', fault };
 
   const isLarge = stage !== 'small';
   if (!failure || (isLarge && isUnfinished(failure))) {
-    // It comes last and is never shrunk, because it may lie outside the problem's constraints.
-    const isNew = own && own.call !== failure?.call;
-    const { failure: mine } = await trials.run(isNew ? [own] : [], { isLarge: true });
-    const { passed, tooDeep } = trials;
-    if (mine && !isUnfinished(mine))
-      return { kind: 'fail', name, passed, failure: mine, note: 'onScreen' };
-    // Whether the largest inputs end in time depends on the device, so the verdict does not.
-    return failure && stage === 'middling'
+    const mine = own?.call === failure?.call ? {} : await tryOwn(trials, judge, own);
+    const { passed, unfinished } = trials;
+    if (mine.failure)
+      return { kind: 'fail', name, passed, failure: mine.failure, note: 'onScreen' };
+    return failure
       ? { kind: 'slow', passed, failure }
-      : { kind: 'pass', tried: passed, unfinished: left + tooDeep + (mine ? 1 : 0) };
+      : { kind: 'pass', tried: passed, unfinished };
   }
 
   const failed = { kind: 'fail', name, passed: trials.passed, failure } as const;
@@ -98,10 +103,6 @@ export async function check(
   const { failure: alone } = await afresh([failure]);
   if (!alone) return { ...failed, note: 'leaks' };
   return { ...failed, failure: await shrink(alone, judge, afresh, signal), note: 'smallest' };
-}
-
-function isUnfinished(failure: Failure): boolean {
-  return isHang(failure) || failure.stopped === 'stack';
 }
 
 /** Each input is tried in a module of its own, so that what is reported fails by itself. */

@@ -2,7 +2,7 @@
 import { range, sort } from 'd3';
 import { type Ask, type Edit, listEdits, siftSources, Stopped } from '../protocol';
 import { type Case, casesOf } from './cases';
-import { type Options, tryStages } from './check';
+import { type Options, tryOwn, tryStages } from './check';
 import type { Judge } from './judge';
 import { Trials } from './trials';
 
@@ -24,8 +24,8 @@ export async function* repairs(
   failure: Case,
   options: Options = {},
 ): AsyncGenerator<Repair, void, void> {
-  const { source, edits } = await listEdits(ask, code);
-  const lines = source.split('\n');
+  const { source: tidied, edits } = await listEdits(ask, code);
+  const lines = tidied.split('\n');
   const changed = ({ line, last, text }: Edit): string =>
     lines.toSpliced(line - 1, last - line + 1, text).join('\n');
 
@@ -53,13 +53,16 @@ export async function* repairs(
     const survived = await sift(edits.slice(0, SIFT.edits));
     for (const edit of edits.splice(0, survived.length).filter((_, at) => survived[at])) {
       if (mended.has(edit.line)) continue;
-      const trials = new Trials(ask, changed(edit), judge);
+      const source = changed(edit);
+      // The sift passes over a failing input that goes too deep for it.
+      const again = await new Trials(ask, source, judge).run([failure], { isLarge: true });
+      if (again.failure || again.fault) continue;
+      const trials = new Trials(ask, source, judge);
       const ending = await tryStages(trials, judge, options);
-      const own =
-        ending.stage || !options.own ? {} : await trials.run([options.own], { isLarge: true });
       // An input that catches one near miss is likely to catch the next.
       if (ending.failure && ending.stage === 'small') cases = [...cases, ending.failure];
-      if (ending.stage || own.failure) continue;
+      if (ending.stage || (await tryOwn(trials, judge, options.own)).failure) continue;
+      if (trials.unfinished > 0) continue;
       mended.add(edit.line);
       const before = lines.slice(edit.line - 1, edit.last).join('\n');
       yield { ...edit, before, passed: trials.passed };

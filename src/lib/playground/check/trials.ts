@@ -32,11 +32,15 @@ export function isHang({ stopped, theirs }: Failure): boolean {
   return (stopped ?? theirs.fault?.cause) === 'time';
 }
 
+export function isUnfinished(failure: Failure): boolean {
+  return isHang(failure) || failure.stopped === 'stack';
+}
+
 /** Calls of one solution that share a module. It is loaded afresh for the first of them. */
 export class Trials {
   passed = 0;
-  /** Larger inputs that went deeper than the browser's stack. They say nothing of the code. */
-  tooDeep = 0;
+  /** Large inputs that outlasted the device or its stack. They say nothing of the code. */
+  unfinished = 0;
   private readonly seen = new Set<string>();
   private fresh = true;
 
@@ -47,7 +51,17 @@ export class Trials {
     private readonly onpassed: (count: number) => void = () => {},
   ) {}
 
-  /** Stops at the first failure. Cases that have passed before are left out. */
+  /** For the largest cases, where it depends on the device whether right code ends in time. */
+  async runPatiently(cases: Case[]): Promise<Ending> {
+    for (;;) {
+      const ending = await this.run(cases, { isLarge: true });
+      if (!ending.failure || !isUnfinished(ending.failure)) return ending;
+      this.unfinished++;
+      this.seen.add(ending.failure.call);
+    }
+  }
+
+  /** Stops at the first failure. Cases that have been dealt with before are left out. */
   async run(cases: Case[], options: Partial<TrialOptions> = {}): Promise<Ending> {
     const { isLarge = false, asPython2 = false } = options;
     const timeOf = (each: Case): number => (isLarge ? secondsFor(each) : LIMITS.seconds);
@@ -66,7 +80,7 @@ export class Trials {
         for (const theirs of outcomes) {
           const [tried] = queue.splice(0, 1);
           if (theirs.isRight) this.passed++;
-          else if (theirs.fault?.cause === 'stack') this.tooDeep++;
+          else if (theirs.fault?.cause === 'stack') this.unfinished++;
           else return { failure: { ...tried, theirs, seconds } };
           this.seen.add(tried.call);
         }
@@ -75,6 +89,7 @@ export class Trials {
         const before = error instanceof Stopped ? error.heard.calls - 1 : -1;
         if (!(error instanceof Stopped) || !queue[before]) throw error;
         this.fresh = true;
+        for (const { call } of queue.slice(0, before)) this.seen.add(call);
         this.onpassed((this.passed += before));
         if (error.reason === 'user') throw error;
         const theirs = { isRight: false };

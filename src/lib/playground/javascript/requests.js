@@ -92,7 +92,7 @@ function isRight(value, answer) {
  * @param {string} file What a stack trace calls the learner's code.
  * @param {Request} request
  */
-function faultOf(error, file, { source, isLarge }) {
+function faultOf(error, file, { kind, source, isLarge }) {
   const last = parseInt(String(error?.stack).split(`${file}:`)[1]);
   const line = last <= source.split('\n').length ? last : null;
   const detail = String(error).slice(0, 300);
@@ -100,6 +100,6 @@ function faultOf(error, file, { source, isLarge }) {
   if (/out of memory|Invalid string length/i.test(detail))
     return { cause: 'memory', line, detail: '' };
   if (/call stack|too much recursion/i.test(detail))
-    return { cause: isLarge ? 'stack' : 'recursion', line, detail: '' };
+    return { cause: isLarge || kind === 'run' ? 'stack' : 'recursion', line, detail: '' };
   return { cause: error instanceof SyntaxError ? 'syntax' : 'exception', line, detail };
 }

@@ -5,6 +5,15 @@
  * @typedef {{ source: string, call?: string, entry?: string, arity: number }} Paste
  */
 
+/** LeetCode provides these. Here their absence is named, and is no fault of the method. */
+const LEETCODE_LIBRARIES = [
+  '_',
+  'Queue',
+  'Deque',
+  'PriorityQueue',
+  'MinPriorityQueue',
+  'MaxPriorityQueue',
+];
 const COMMENT = /\/\*[^]*?\*\/|\/\/.*/g;
 const DECLARED = /\b(?:function|class|var|let|const)\s+([a-z_$][\w$]*)\s*(?:[=({]|extends\b)/gi;
 
@@ -17,13 +26,18 @@ const DECLARED = /\b(?:function|class|var|let|const)\s+([a-z_$][\w$]*)\s*(?:[=({
  */
 export function loadSolution({ source, call = '', entry, arity }, evaluate, print) {
   const noModule = () => refuse('module');
-  // LeetCode provides lodash as `_`. Here its absence is named, and is no fault of the method.
+  const missing = new Proxy(function () {}, {
+    get: noModule,
+    apply: noModule,
+    construct: noModule,
+  });
+  const module = { exports: {} };
   const given = {
     console: new Proxy({}, { get: () => print }),
-    exports: {},
-    module: {},
+    module,
+    exports: module.exports,
     require: noModule,
-    _: new Proxy(noModule, { get: noModule }),
+    ...Object.fromEntries(LEETCODE_LIBRARIES.map((name) => [name, missing])),
   };
   /** Runs the code, whose first line stays line 1, and then an expression beside it. */
   const beside = (/** @type {string} */ result) =>
@@ -41,12 +55,16 @@ export function loadSolution({ source, call = '', entry, arity }, evaluate, prin
     return { name: '', call: beside(expression) };
   }
   // Names from inside a function are not in scope out here, which leaves the outermost ones.
-  const names = [...source.replace(COMMENT, '').matchAll(DECLARED)].map(([, name]) => name);
-  const values = beside(
-    `{${names.map((name) => `${name}: typeof ${name} === 'function' && ${name}`)}}`,
+  const declared = [...source.replace(COMMENT, '').matchAll(DECLARED)].map(([, name]) => name);
+  const pairs = [...declared, entry].map(
+    (name) => `${name}: typeof ${name} === 'function' && ${name}`,
   );
-  const found = Object.entries(values).flatMap(([name, body]) =>
-    body && source.includes(String(body)) ? definitionsOf(name, body) : [],
+  const isOwn = (/** @type {[string, unknown]} */ [, body]) =>
+    typeof body === 'function' && source.includes(String(body));
+  const named = Object.entries(beside(`{${pairs}}`)).filter(isOwn);
+  const exported = Object.entries({ [entry]: module.exports }).filter(isOwn);
+  const found = (named.length > 0 ? named : exported).flatMap(([name, body]) =>
+    definitionsOf(name, body, entry),
   );
   return findEntry(found, entry, arity);
 }
@@ -55,17 +73,22 @@ export function loadSolution({ source, call = '', entry, arity }, evaluate, prin
  * A function, or the methods of a class. Each call of a method has a new instance.
  * @param {string} name
  * @param {any} body
+ * @param {string} entry
  * @returns {Definition[]}
  */
-function definitionsOf(name, body) {
-  if (!/^class\b/.test(String(body))) return [{ name, body, call: body }];
-  return Object.entries(Object.getOwnPropertyDescriptors(body.prototype))
+function definitionsOf(name, body, entry) {
+  if (!/^class\b/.test(String(body))) return [{ name, body, call: (...given) => body(...given) }];
+  const methods = Object.entries(Object.getOwnPropertyDescriptors(body.prototype))
     .filter(([method, { value }]) => method !== 'constructor' && typeof value === 'function')
-    .map(([method, { value }]) => ({
-      name: method,
-      body: value,
-      call: (...given) => new body()[method](...given),
-    }));
+    .map(([method, { value }]) => [method, value]);
+  // A static method or an arrow in a field is found only by its usual name.
+  if (new RegExp(`static\\s+${entry}\\b|[{;\\n]\\s*${entry}\\s*=`).test(String(body)))
+    methods.push([entry, body]);
+  return methods.map(([method, value]) => ({
+    name: method,
+    body: value,
+    call: (...given) => (Object.hasOwn(body, method) ? body : new body())[method](...given),
+  }));
 }
 
 /**

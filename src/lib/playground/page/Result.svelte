@@ -23,8 +23,10 @@
     judge: Judge | undefined;
     input: Input | undefined;
     online: (line: number) => void;
+    /** Told whether a comparison stands in for the picture. */
+    oncompare: (isComparing: boolean) => void;
   }
-  const { session, figure, judge, input, online }: Props = $props();
+  const { session, figure, judge, input, online, oncompare }: Props = $props();
   const { t } = getLanguage();
   const { ran, shown, stopped, player } = $derived(session);
   const trace = $derived(shown?.picture?.trace);
@@ -40,6 +42,8 @@
     ),
   );
   const meaning = $derived(player.presenting ? undefined : meanings.get(chosen));
+
+  $effect(() => oncompare(meaning !== undefined));
 
   const nameOf = ({ kind, name }: Candidate): string =>
     shorten(name, 24) + (kind === 'function' ? '()' : '');

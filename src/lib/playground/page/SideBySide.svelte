@@ -150,7 +150,7 @@
   }
   .box {
     position: relative;
-    max-height: 15rem;
+    max-height: min(24rem, 42svh);
     overflow: auto;
   }
   table {

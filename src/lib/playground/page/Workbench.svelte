@@ -7,7 +7,7 @@
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
   import { holdsState } from '../../links/fragment';
-  import { looksLikePython } from '../language';
+  import { hasPython } from '../language';
   import { type Carried, carriedBy, playgroundFragment } from '../link';
   import type { Listed, Task } from '../problems';
   import { marksOf, ownFigure } from '../replay/figure';
@@ -53,6 +53,10 @@
 
   /** Where the link's figure stood. It serves the next run only. */
   let linked: Carried = {};
+  /** A comparison blames no line, so none is marked. */
+  let isComparing = $state(false);
+  /** A run that ends after a change of problem must not write this one's address. */
+  let hasLeft = false;
   let editor: Editor;
   let report: HTMLElement;
 
@@ -88,7 +92,7 @@
   // Python is a large download, so it waits until there is Python to run.
   $effect(() => {
     const { code } = offered ?? typed;
-    const isWanted = looksLikePython(code) && !isUntouched(code, Object.values(starters ?? {}));
+    const isWanted = hasPython(code) && !isUntouched(code, Object.values(starters ?? {}));
     if (isWanted && python.state === 'unwanted') void python.start();
   });
 
@@ -103,10 +107,11 @@
     visit.open(linked);
     // The draft comes back to the editor, so what the link's code gave must go.
     if (wasVisiting && !visit.isOn) session.forget();
-    if (isMoved || visit.isOn) remember();
+    if (isMoved || (visit.offered && !linked.code)) remember();
   }
 
   function remember(): void {
+    if (hasLeft) return;
     address.write(
       playgroundFragment(task.id, lesson, {
         ...offered,
@@ -164,7 +169,10 @@
 
   onMount(() => {
     open();
-    return () => session.forget();
+    return () => {
+      hasLeft = true;
+      session.forget();
+    };
   });
 </script>
 
@@ -194,7 +202,7 @@
     <Editor
       draft={draft.work.code}
       visiting={isVisiting ? typed.code : undefined}
-      marks={figure && session.shown && !isEdited
+      marks={figure && session.shown && !isEdited && !isComparing
         ? marksOf(session.shown, figure, session.player.step)
         : undefined}
       onchange={(code) => edit({ code })}
@@ -229,7 +237,14 @@
           <Verdict checked={session.checked} {judge} {session} {online} oncall={runCall} />
         {/if}
       </div>
-      <Result {session} {figure} {judge} input={lesson?.input} {online} />
+      <Result
+        {session}
+        {figure}
+        {judge}
+        input={lesson?.input}
+        {online}
+        oncompare={(now) => (isComparing = now)}
+      />
     </Frame>
   </div>
 </div>

@@ -8,6 +8,7 @@ from typing import Any
 
 from .faults import FILENAME, Refusal
 from .leetcode import Namespace
+from .nodes import show_values
 
 type Function = Callable[..., Any]
 
@@ -41,6 +42,7 @@ def load(tree: ast.Module, namespace: Namespace) -> list[Definition]:
     for statement in tree.body:
         exec(compile(ast.Module([statement], []), FILENAME, "exec"), namespace)
         if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
+            show_values(namespace[statement.name])
             found += definitions(statement.name, namespace[statement.name])
         elif isinstance(statement, ast.Assign):
             found += [

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from .depth import HELPERS, use_python_cache
 from .faults import Refusal
-from .nodes import Node
+from .nodes import spelled
 
 MODULES = (
     "string re datetime collections heapq bisect copy math random statistics "
@@ -17,12 +17,16 @@ MODULES = (
 type Namespace = dict[str, Any]
 
 
-class TreeNode(Node):
+class TreeNode:
+    __repr__ = spelled
+
     def __init__(self, val: Any = 0, left: Any = None, right: Any = None) -> None:
         self.val, self.left, self.right = val, left, right
 
 
-class ListNode(Node):
+class ListNode:
+    __repr__ = spelled
+
     def __init__(self, val: Any = 0, next: Any = None) -> None:
         self.val, self.next = val, next
 

@@ -10,7 +10,6 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import FrameType
 
 from .faults import CALL, FILENAME, OutOfTime, TooMuchOutput
-from .nodes import spelled
 
 SECONDS = 10
 MOST_OUTPUT = 20_000
@@ -76,7 +75,7 @@ def printed(value: object) -> str:
     limit = sys.get_int_max_str_digits()
     sys.set_int_max_str_digits(0)
     try:
-        text = spelled(value)
+        text = repr(value)
     finally:
         sys.set_int_max_str_digits(limit)
     return text if len(text) <= MOST_OUTPUT else f"{text[:MOST_OUTPUT]}…"

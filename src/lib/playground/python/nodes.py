@@ -1,14 +1,10 @@
 """Shows the nodes of a tree or a linked list by their values, where Python gives an address."""
 
+from itertools import count
 from typing import Any
 
 VALUE_NAMES = ("val", "value", "data", "key")
 MOST_NODES = 500
-
-
-class Node:
-    def __repr__(self) -> str:
-        return spelled(self)
 
 
 def fields_of(value: object) -> dict[str, Any]:
@@ -26,22 +22,25 @@ def value_of_node(node: object) -> int | float | str | None:
     return held if is_short or (type(held) is str and len(held) < 20) else None
 
 
-def spelled(value: Any) -> str:
-    """Like `repr`, but an object is written with its attributes, as a call would make it."""
-    seen: set[int] = set()
+def spelled(node: object) -> str:
+    """A `__repr__` that writes an object with its attributes, as a call would make it."""
+    room = count(MOST_NODES, -1)
 
-    def spell(part: Any) -> str:
-        if type(part) in (list, tuple) and any(map(fields_of, part[:MOST_NODES])):
-            inside = ", ".join([spell(each) for each in part])
-            return f"[{inside}]" if type(part) is list else f"({inside}{',' * (len(part) == 1)})"
-        if type(part).__repr__ not in (object.__repr__, Node.__repr__):
+    def spell(part: Any, holders: frozenset[int]) -> str:
+        if type(part).__repr__ is not spelled:
             return repr(part)
-        if id(part) in seen or len(seen) > MOST_NODES:
+        if id(part) in holders or next(room) <= 0:
             return "…"
-        seen.add(id(part))
         fields = list(fields_of(part).values())
         while len(fields) > 1 and fields[-1] is None:
             fields.pop()
-        return f"{type(part).__name__}({', '.join([spell(each) for each in fields])})"
+        inside = ", ".join([spell(each, holders | {id(part)}) for each in fields])
+        return f"{type(part).__name__}({inside})"
 
-    return spell(value)
+    return spell(node, frozenset())
+
+
+def show_values(kind: Any) -> None:
+    """A class that has no `__repr__` of its own gets one."""
+    if isinstance(kind, type) and kind.__repr__ is object.__repr__:
+        kind.__repr__ = spelled  # pyright: ignore[reportAttributeAccessIssue]

@@ -8,14 +8,9 @@ addEventListener(
       modules.map((/** @type {string} */ text) => import(addressOf(text))),
     );
     const resetMemory = limitMemory(limits.megabytes * 2 ** 20);
-    const builtIn = new Set(Object.keys(globalThis));
 
     /** The policy forbids `eval`, so an expression is loaded as a script. */
     function evaluate(/** @type {string} */ expression) {
-      resetMemory();
-      // A variable that is never declared becomes a global, and would outlive its code.
-      for (const name of Object.keys(globalThis))
-        if (!builtIn.has(name)) Reflect.deleteProperty(globalThis, name);
       const file = addressOf(`globalThis.evaluated = ${expression}`);
       try {
         globalThis.importScripts(file);
@@ -36,12 +31,8 @@ addEventListener(
         port.postMessage({ calling: true });
       },
     });
-    port.onmessage = ({ data: text }) => {
-      const request = JSON.parse(text);
-      const reply = [JSON.stringify(answer(request)), new Uint8Array(), []];
-      // A run may leave timers behind, so the next gets a worker of its own.
-      port.postMessage({ reply, isSpent: request.kind === 'run' });
-    };
+    port.onmessage = ({ data: text }) =>
+      port.postMessage({ reply: [JSON.stringify(answer(JSON.parse(text))), new Uint8Array(), []] });
     // An empty reply says that it is ready.
     port.postMessage({ reply: [] });
   },

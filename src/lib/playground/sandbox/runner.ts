@@ -19,7 +19,7 @@ export abstract class Runner {
 
     const reply = this.idle.then(async () => {
       const sandbox = await this.start();
-      if (!sandbox || signal.aborted) throw new Stopped(sandbox ? 'user' : 'missing');
+      if (!sandbox || signal.aborted) throw new Stopped(signal.aborted ? 'user' : 'missing');
       return (running = sandbox).ask(request, seconds);
     });
     return new Promise((resolve, reject) => {
