@@ -8,6 +8,7 @@ import { baseline, figures, pageMemory, weight } from './lessons.js';
 import { offline } from './offline.js';
 import { playground } from './playground.js';
 import { python } from './python.js';
+import { repair } from './repair.js';
 
 const PARTS = {
   figures,
@@ -18,6 +19,7 @@ const PARTS = {
   offline,
   python,
   playground,
+  repair,
 };
 
 ensureChromium();
@@ -56,8 +58,7 @@ const report = {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log('| Measure | Result | Target |\n|---|---|---|');
 const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS))
-  await PARTS[name](open, report);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name](open, report);
 
 await browser.close();
 server.close();
