@@ -22,7 +22,7 @@ def value_of_node(node: object) -> int | float | str | None:
     return held if is_short or (type(held) is str and len(held) < 20) else None
 
 
-def spelled(node: object) -> str:
+def spelled(self: object) -> str:
     """A `__repr__` that writes an object with its attributes, as a call would make it."""
     room = count(MOST_NODES, -1)
 
@@ -37,7 +37,7 @@ def spelled(node: object) -> str:
         inside = ", ".join([spell(each, holders | {id(part)}) for each in fields])
         return f"{type(part).__name__}({inside})"
 
-    return spell(node, frozenset())
+    return spell(self, frozenset())
 
 
 def show_values(kind: Any) -> None:
