@@ -121,6 +121,7 @@ test.describe('with the service worker', () => {
     await showAll(page);
     await page.locator('header button').first().click();
     await page.getByRole('link', { name: '戳氣球' }).click();
+    await page.waitForURL(/burst-balloons/);
     await showAll(page);
   });
 
