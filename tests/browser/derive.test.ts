@@ -114,6 +114,16 @@ test('a solution opens when asked for or linked to, and is no progress', async (
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':progress:');
 });
 
+test('a solution opened before the script arrives is noted in the address', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/entry/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('en/rod-cutting/', { waitUntil: 'commit' });
+  await page.locator('details.solution > summary').click();
+  release();
+  await expect(page).toHaveURL(/solution.open=1/);
+});
+
 test('the builder is fetched only when it is wanted', async ({ page }) => {
   const scripts = [];
   page.on(

@@ -1,6 +1,6 @@
 <!-- A challenge's solution, folded away until its rule is found, or it is asked for or linked to. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet, tick } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import { getLesson } from '../lesson/lesson.svelte';
 
@@ -9,18 +9,22 @@
   const lesson = getLesson();
   const open = $derived(Boolean(lesson.notes['solution.open']));
 
-  /** It never folds, or it would undo a press made before this script arrived. */
-  function unfold(fold: HTMLDetailsElement): void {
-    if (open) fold.open = true;
+  let fold: HTMLDetailsElement;
+
+  function note(): void {
+    if (fold.open !== open) lesson.note({ 'solution.open': open ? '' : '1' });
   }
+
+  // It never folds, or it would undo a press made before this script arrived.
+  $effect(() => {
+    if (open) fold.open = true;
+  });
+
+  // Such a press is noted once the page has read its address.
+  onMount(() => void tick().then(note));
 </script>
 
-<details
-  class="solution"
-  {@attach unfold}
-  ontoggle={({ currentTarget }) =>
-    currentTarget.open !== open && lesson.note({ 'solution.open': open ? '' : '1' })}
->
+<details class="solution" bind:this={fold} ontoggle={note}>
   <summary>{t('site.solution')}</summary>
   <div class="prose">{@render children()}</div>
 </details>
