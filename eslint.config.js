@@ -5,8 +5,9 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** The folders of src/lib. Each may import only from those before it. */
-const LAYERS = `values trace recurrence i18n input links listings markdown progress ui figure lesson
-  practice derive present share homework chart families playground page site problems`.split(/\s+/);
+const LAYERS = `values trace recurrence i18n input links listings notation markdown progress ui editor
+  figure lesson practice derive present share homework chart families playground whiteboard page site
+  problems`.split(/\s+/);
 
 const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
   const regex = `^(\\$lib/|(\\.\\./)+)(${LAYERS.slice(index + 1).join('|')})/`;

@@ -1,3 +1,4 @@
+import { lezer } from '@lezer/generator/rollup';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { mathsFont } from './src/lib/markdown/maths-font.ts';
@@ -23,7 +24,7 @@ const CORE = new RegExp(
 );
 
 export default defineConfig({
-  plugins: [lessonMarkdown(), lessonFiles(), mathsFont(), sveltekit(), licenceNotices()],
+  plugins: [lessonMarkdown(), lessonFiles(), mathsFont(), lezer(), sveltekit(), licenceNotices()],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
   build: {
     cssTarget: ['chrome123', 'firefox125', 'safari17.5'],

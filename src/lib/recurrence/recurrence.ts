@@ -22,6 +22,10 @@ export interface Rule<V> {
   /** A name that each listing maps to its own lines. */
   place: string;
   options: Option<V>[];
+  /** In place of the recurrence's own, where its cases combine their options in different ways. */
+  combine?: Combine<V>;
+  /** What the state is worth, if that is not its options combined: their sum modulo a prime, say. */
+  finish?(combined: V): V;
 }
 
 export interface Recurrence<V> {
@@ -70,14 +74,15 @@ export function readsOf<V>({ options }: Rule<V>): { state: State; role: string }
 
 /** What a rule gives. `read` is asked once for each read, in order. */
 export function apply<V>(
-  { options }: Rule<V>,
-  { none, merge }: Combine<V>,
+  { options, combine, finish }: Rule<V>,
+  usual: Combine<V>,
   read: (state: State, role: string) => V,
 ): V {
+  const { none, merge } = combine ?? usual;
   let result: V | undefined;
   for (const { reads, role, parts, value } of options) {
     const worth = value(...reads.map((state, index) => read(state, parts?.[index] ?? role)));
     result = result === undefined ? worth : merge(result, worth);
   }
-  return result ?? none;
+  return finish?.(result ?? none) ?? result ?? none;
 }

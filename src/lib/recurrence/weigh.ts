@@ -22,10 +22,11 @@ export interface Worked<V> {
 /** `read` is asked once for each read, in order. */
 export function weigh<V>(
   state: State,
-  { place, options }: Rule<V>,
-  { none, merge, picks }: Combine<V>,
+  { place, options, combine, finish }: Rule<V>,
+  usual: Combine<V>,
   read: (state: State, index: number) => V,
 ): Worked<V> {
+  const { none, merge, picks } = combine ?? usual;
   let count = 0;
   const valued = options.map((option) => {
     const indexes = option.reads.map(() => count++);
@@ -39,7 +40,7 @@ export function weigh<V>(
   return {
     state,
     place,
-    value,
+    value: finish?.(value) ?? value,
     // Field by field: spreading is ten times slower, and a walk may weigh half a million.
     options: valued.map(({ option: { role, reads, item, parts }, values, indexes, worth }) => ({
       role,

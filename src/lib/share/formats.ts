@@ -1,4 +1,5 @@
 // A table as text for notes: Markdown, LaTeX, and LaTeX as Markdown's maths.
+import { latexOf } from '../notation/print/latex-text';
 import { isInfinite, type Value } from '../values/value';
 import { escapeMarkdown } from './snippets';
 import type { Tabulated } from './tabulate';
@@ -24,32 +25,6 @@ export function toMarkdown(table: Tabulated): string {
     (cells) => `| ${cells.map(escapeMarkdown).join(' | ')} |`,
   );
   return [head, `|---|${'---:|'.repeat(table.columns.length)}`, ...body].join('\n');
-}
-
-/** Inside `\text`, LaTeX, KaTeX and MathJax disagree about these. As maths, they agree. */
-const SIGNS: Record<string, string> = {
-  ...Object.fromEntries([...'#$%&_{}'].map((mark) => [mark, `\\${mark}`])),
-  ...Object.fromEntries([...'|<>'].map((mark) => [mark, mark])),
-  '\\': '\\backslash',
-  '^': '\\hat{\\ }',
-  '`': '\\grave{\\ }',
-  '~': '\\sim',
-  '∞': '\\infty',
-  '∅': '\\emptyset',
-  '␣': '\\sqcup',
-  '−': '-',
-  '·': '\\cdot',
-  '×': '\\times',
-  '…': '\\ldots',
-};
-
-function latexOf(text: string): string {
-  if (/^-?\d*$/.test(text)) return text;
-  // A hyphen stands alone too, or two would join into a dash.
-  const pieces = text.split(/([#$%&_{}|<>\\^`~∞∅␣−·×…-])/).filter(Boolean);
-  return pieces
-    .map((piece) => (Object.hasOwn(SIGNS, piece) ? `{${SIGNS[piece]}}` : `\\text{${piece}}`))
-    .join('');
 }
 
 function array(table: Tabulated): string {

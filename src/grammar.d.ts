@@ -1,0 +1,4 @@
+declare module '*.grammar' {
+  /** Made from the grammar at build time, by Lezer's plugin. */
+  export const parser: import('@lezer/lr').LRParser;
+}

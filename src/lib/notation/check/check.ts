@@ -1,0 +1,40 @@
+// From a text to a Formula, or to the first fault in it.
+import { type Expr, namesIn, readsCells } from '../expression';
+import { Fault, type Span } from '../fault';
+import type { Formula } from '../formula';
+import { type Equation, linesOf } from '../parse/lines';
+import { Source } from '../parse/source';
+import { refuseUpdates } from './assignment';
+import { definitionsOf } from './definitions';
+import { ordersOf } from './orders';
+import { Resolver } from './resolve';
+import { headingsOf, tableOf } from './tables';
+
+const ANSWER = 'answer';
+
+/** `supplied` names the inputs that a problem gives. Throws a Fault. */
+export function formulaOf(text: string, supplied: string[] = []): Formula {
+  const { equations, orders } = linesOf(new Source(text));
+  refuseUpdates(equations);
+  const named = equations.filter(({ target }) => target.kind === 'name');
+  const headings = headingsOf(equations.filter((each) => !named.includes(each)));
+  const answers = named.filter(({ target }) => namesIn(target)[0] === ANSWER);
+
+  const resolver = new Resolver(headings.map(({ naming, arity }) => ({ ...naming, arity })));
+  const definitions = definitionsOf(
+    named.filter((each) => !answers.includes(each)),
+    supplied,
+    resolver,
+  );
+  const tables = headings.map((heading) => tableOf(heading, resolver));
+  const answer = resolver.resolve(onlyAnswer(answers, equations.at(-1), text), []);
+  if (tables.length > 0 && !readsCells(answer)) throw new Fault('answer.noCell', {}, answers[0]);
+  return { text, definitions, tables, orders: ordersOf(orders, tables, resolver), answer };
+}
+
+function onlyAnswer([first, second]: Equation[], last: Span | undefined, text: string): Expr {
+  if (second) throw new Fault('name.twice', { name: ANSWER }, second.target);
+  if (first) return first.value;
+  const end = last?.to ?? text.length;
+  throw new Fault(last ? 'answer.missing' : 'empty', {}, { from: end, to: end });
+}

@@ -1,0 +1,137 @@
+// Says what each name in an expression is: a value, a table's cell or a function.
+import { least } from 'd3';
+import { distance } from 'fastest-levenshtein';
+import { quote } from '../../input/refusal';
+import type { Value } from '../../values/value';
+import {
+  type Expr,
+  type ExprOf,
+  isClause,
+  literal,
+  named,
+  namesIn,
+  type Naming,
+  node,
+  nodesIn,
+} from '../expression';
+import { Fault, pastLimit } from '../fault';
+import { LIMITS } from '../limits';
+import { appliedIn } from './applied';
+import { FUNCTIONS, functionCall } from './functions';
+import { simplified } from './simplify';
+
+const CONSTANTS = new Map<string, Value>([
+  ...['inf', 'INF', 'Infinity', 'infinity'].map((name): [string, Value] => [name, Infinity]),
+  ['true', true],
+  ['True', true],
+  ['false', false],
+  ['False', false],
+]);
+
+type Known = Naming & { arity: number };
+
+export class Resolver {
+  private readonly defined = new Set<string>();
+  /** Definitions that read cells. Each is written out wherever it is used. */
+  private readonly abbreviations = new Map<string, Expr>();
+
+  constructor(private readonly tables: Known[]) {}
+
+  define(name: string): void {
+    this.defined.add(name);
+  }
+
+  abbreviate(name: string, value: Expr): void {
+    this.abbreviations.set(name, value);
+  }
+
+  isTable(name: string): boolean {
+    return this.tables.some((table) => table.name === name);
+  }
+
+  isDefined(name: string): boolean {
+    return this.defined.has(name) || this.abbreviations.has(name);
+  }
+
+  hasValue(name: string): boolean {
+    return this.isDefined(name) || CONSTANTS.has(name);
+  }
+
+  /** `locals` are the names that a case or a loop gives. */
+  resolve(expr: Expr, locals: string[]): Expr {
+    if (isClause(expr)) throw new Fault(`misplaced.${expr.kind}`, {}, expr);
+    if (expr.kind === 'name') return this.name(expr, locals);
+    const applied = appliedIn(expr);
+    const table = applied && !locals.includes(applied.name) && this.tableFor(expr, applied.name);
+    if (applied && table) return this.cell(table, applied.indexes, expr, locals);
+    if (expr.kind === 'call') return this.call(expr, locals);
+
+    const holdsTerms = expr.kind === 'list';
+    const parts = expr.parts.map((part) => this[holdsTerms ? 'term' : 'resolve'](part, locals));
+    return simplified({ ...expr, parts });
+  }
+
+  /** A term may have loops and conditions round it. */
+  term(expr: Expr, locals: string[]): Expr {
+    if (!isClause(expr)) return this.resolve(expr, locals);
+    const inner = expr.kind === 'for' ? [...locals, ...expr.names] : locals;
+    const [head, body] = expr.parts;
+    return simplified({ ...expr, parts: [this.resolve(head, locals), this.term(body, inner)] });
+  }
+
+  /** A table may be called `sum`, and `sum(…)` is still the function unless its cases say so. */
+  private tableFor(expr: Expr, name: string): Known | undefined {
+    const table = this.tables.find((each) => each.name === name);
+    const isFunction = expr.kind === 'call' && FUNCTIONS.includes(name) && table?.brackets !== '(,)';
+    return isFunction ? undefined : table;
+  }
+
+  private cell({ arity, ...table }: Known, indexes: Expr[], expr: Expr, locals: string[]): Expr {
+    if (indexes.length !== arity)
+      throw new Fault('table.indexes', { name: table.name, count: arity, given: indexes.length }, expr);
+    return node({ kind: 'cell', table }, indexes.map((index) => this.resolve(index, locals)), expr);
+  }
+
+  private call(expr: ExprOf<'call'>, locals: string[]): Expr {
+    const { name, parts, from } = expr;
+    const callee = named(name, { from, to: from + name.length });
+    if (FUNCTIONS.includes(name)) {
+      const call = functionCall(expr, (part) => this.term(part, locals));
+      // Some functions are written out with their arguments twice, and they may stand in each other.
+      if (nodesIn(call).length > LIMITS.characters) throw pastLimit('depth', expr);
+      return call;
+    }
+    // Books index lists with round brackets too.
+    if ((locals.includes(name) || this.isDefined(name)) && parts.length > 0)
+      return this.resolve(node({ kind: 'index' }, [callee, ...parts], expr), locals);
+    throw this.unknown(name, callee, [...this.tables.map((each) => each.name), ...FUNCTIONS]);
+  }
+
+  private name(expr: ExprOf<'name'>, locals: string[]): Expr {
+    const { name, from, to } = expr;
+    if (locals.includes(name)) return expr;
+    const long = this.abbreviations.get(name);
+    if (long) {
+      const hidden = namesIn(long).find((each) => locals.includes(each));
+      if (hidden) throw new Fault('name.twice', { name: hidden }, expr);
+      if (nodesIn(long).length > LIMITS.depth) throw pastLimit('depth', expr);
+      return { ...structuredClone(long), from, to };
+    }
+    if (this.defined.has(name)) return { ...expr };
+    const constant = CONSTANTS.get(name);
+    if (constant !== undefined) return literal(constant, expr);
+    if (this.isTable(name)) throw new Fault('table.bare', { name }, expr);
+    const tables = this.tables.map((each) => each.name);
+    throw this.unknown(name, expr, [...locals, ...this.defined, ...tables, 'inf', 'true', 'false']);
+  }
+
+  private unknown(name: string, at: Expr, known: string[]): Fault {
+    if (/^(INT|LONG|LLONG)_(MAX|MIN)$/.test(name)) return new Fault('name.extreme', { name }, at);
+    const [list, index] = name.split('_');
+    if (index && (this.defined.has(list) || this.isTable(list)))
+      return new Fault('name.subscript', { name, list, index }, at);
+    const gap = (other: string): number => distance(name.toLowerCase(), other.toLowerCase());
+    const nearest = least(known, gap) ?? '';
+    return new Fault('name.unknown', { name: quote(name), nearest }, at);
+  }
+}

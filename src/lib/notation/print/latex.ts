@@ -1,0 +1,165 @@
+// A formula as LaTeX, with a `cases` for each table. It needs amsmath.
+import type { Value } from '../../values/value';
+import { type Expr, type ExprOf, innermost, isClause, onlyItem, smallNumber } from '../expression';
+import { type Formula, indexesIn, type Table } from '../formula';
+import { latexOf } from './latex-text';
+import { Level, levelOf, levelsIn } from './text';
+
+/** What each name is printed as, where that is not itself. */
+type Names = ReadonlyMap<string, string>;
+
+const SIGNS: Record<string, string> = {
+  '*': '\\cdot',
+  '%': '\\bmod',
+  '&': '\\mathbin{\\&}',
+  '|': '\\mathbin{|}',
+  '^': '\\oplus',
+  '<<': '\\ll',
+  '>>': '\\gg',
+  '==': '=',
+  '!=': '\\ne',
+  '<=': '\\le',
+  '>=': '\\ge',
+  in: '\\in',
+  'not in': '\\notin',
+  and: '\\text{ and }',
+  or: '\\text{ or }',
+  not: '\\lnot ',
+  '~': '{\\sim}',
+  min: '\\min',
+  max: '\\max',
+  sum: '\\sum',
+  any: '\\bigvee',
+  all: '\\bigwedge',
+};
+/** The letters that books use for costs. LaTeX cannot read them as they are. */
+const GREEK: Record<string, string> = { α: '\\alpha ', β: '\\beta ', γ: '\\gamma ', δ: '\\delta ', λ: '\\lambda ', σ: '\\sigma ' };
+
+/** `words` are "if" and "otherwise" in the reader's language. */
+export function formulaAsLatex(formula: Formula, words: { if: string; otherwise: string }): string {
+  const { definitions, tables, answer } = formula;
+  const lines = [
+    ...definitions.flatMap(({ name, value, isInput }) => (value && !isInput ? `${nameOf(name)} &= ${maths(value, new Map())}` : [])),
+    ...tables.map((table) => tableAsLatex(table, words)),
+    `\\text{answer} &= ${maths(answer, new Map())}`,
+  ];
+  return `\\[\n\\begin{aligned}\n${lines.join(' \\\\\n')}\n\\end{aligned}\n\\]`;
+}
+
+function tableAsLatex(table: Table, words: { if: string; otherwise: string }): string {
+  const rows = table.cases.flatMap((each) => {
+    const names = new Map(indexesIn(each).map(([name, axis]) => [name, table.indexes[axis]]));
+    const branches: [Expr, Expr | undefined][] = [];
+    let { value } = each;
+    // The last resort may choose further, and those choices are cases too.
+    for (; !each.guard && value.kind === 'choice'; value = value.parts[2]) branches.push([value.parts[1], value.parts[0]]);
+    return [...branches, [value, each.guard] as const].map(([result, guard]) => {
+      const when = guard ? `\\text{${words.if} } ${maths(guard, names)}` : `\\text{${words.otherwise}}`;
+      return `  ${maths(result, names)} & ${when}`;
+    });
+  });
+  const cell = cellOf(table, table.indexes.map(nameOf));
+  return `${cell} &= \\begin{cases}\n${rows.join(' \\\\\n')}\n\\end{cases}`;
+}
+
+function cellOf({ name, brackets }: ExprOf<'cell'>['table'], indexes: string[]): string {
+  return `${nameOf(name)}${brackets[0]}${indexes.join(brackets === '[][]' ? '][' : ', ')}${brackets.at(-1)}`;
+}
+
+function nameOf(name: string): string {
+  const [, bare, primes] = /^(.*?)('*)$/.exec(name) as RegExpExecArray;
+  if (/^[a-z]$/i.test(bare) || Object.hasOwn(GREEK, bare)) return (GREEK[bare] ?? bare) + primes;
+  return (/^\w+$/.test(bare) ? `\\mathit{${bare.replaceAll('_', '\\_')}}` : `\\text{${bare.replaceAll('_', '')}}`) + primes;
+}
+
+function valueOf(value: Value): string {
+  if (typeof value === 'string') return `\\text{“}${latexOf(value)}\\text{”}`;
+  return typeof value === 'boolean' ? `\\text{${value}}` : String(value).replace('Infinity', '\\infty');
+}
+
+function maths(expr: Expr, names: Names): string {
+  const levels = levelsIn(expr);
+  const bare = expr.parts.map((part) => (isClause(part) ? '' : maths(part, names)));
+  const parts = bare.map((text, at) => (needsBrackets(expr, expr.parts[at], levels[at]) ? `(${text})` : text));
+  const sign = (operator: string): string => SIGNS[operator] ?? operator;
+  switch (expr.kind) {
+    case 'literal':
+      return valueOf(expr.value);
+    case 'name':
+      return nameOf(names.get(expr.name) ?? expr.name);
+    case 'prefix':
+      return sign(expr.operator) + parts[0];
+    case 'arithmetic':
+      if (expr.operator === '**') return `{${parts[0]}}^{${bare[1]}}`;
+      if (expr.operator === '//') return `\\lfloor ${parts[0]} / ${parts[1]} \\rfloor`;
+      return parts.join(` ${sign(expr.operator)} `);
+    case 'logic':
+      return parts.join(` ${sign(expr.operator)} `);
+    case 'comparison':
+      return parts.reduce((text, next, at) => `${text} ${sign(expr.operators[at - 1])} ${next}`);
+    case 'choice':
+      return `\\begin{cases} ${bare[1]} & ${bare[0]} \\\\ ${bare[2]} & \\lnot (${bare[0]}) \\end{cases}`;
+    case 'range': {
+      const isPlain = smallNumber(expr.parts[2]) === 1;
+      const second = isPlain ? '' : `${parts[0]} ${expr.direction > 0 ? '+' : '-'} (${bare[2]}), `;
+      return `\\{${bare[0]}, ${second}\\ldots, ${bare[1]}\\}`;
+    }
+    case 'index':
+      return `${parts[0]}[${bare[1]}]`;
+    case 'slice':
+      return `${parts[0]}[${bare[1]}:${bare[2] ?? ''}]`;
+    case 'cell':
+      return cellOf(expr.table, bare);
+    case 'call':
+      return expr.name === 'abs' ? `\\lvert ${bare[0]} \\rvert` : `\\operatorname{${expr.name}}(${bare[0]})`;
+    case 'fold':
+      return foldOf(expr, names);
+    default:
+      return `[${expr.parts.map((term) => termOf(term, names)).join(', ')}]`;
+  }
+}
+
+/** In mathematics, `not`, `mod` and the operators on bits have no agreed precedence. */
+function needsBrackets(parent: Expr, part: Expr, level: number): boolean {
+  const isVague = (expr: Expr): boolean =>
+    (expr.kind === 'arithmetic' && /[%&|^<>]/.test(expr.operator)) || (expr.kind === 'prefix' && expr.operator === 'not');
+  const isOperand = ['arithmetic', 'prefix'].includes(parent.kind);
+  const isOpen = levelOf(part) < Level.atom || (part.kind === 'fold' && part.name === 'sum');
+  return levelOf(part) < level || (isOperand && isOpen && (isVague(parent) || isVague(part) || part.kind === 'fold'));
+}
+
+function foldOf({ name, parts }: ExprOf<'fold'>, names: Names): string {
+  const [first] = parts;
+  if (parts.length !== 1 || first.kind !== 'for') {
+    const head = name.startsWith('m') ? SIGNS[name] : `\\operatorname{${name}}`;
+    return `${head}(${parts.map((term) => termOf(term, names)).join(',\\; ')})`;
+  }
+  const [limits, term] = clausesOf(first, names);
+  const under = limits.length > 1 ? `\\substack{${limits.join(' \\\\ ')}}` : limits[0];
+  return `${SIGNS[name]}\\limits_{${under}} ${levelOf(innermost(first)) < Level.atom ? `(${term})` : term}`;
+}
+
+function termOf(expr: Expr, names: Names): string {
+  const [limits, term] = clausesOf(expr, names);
+  return limits.length > 0 ? `\\{${term} : ${limits.join(',\\ ')}\\}` : term;
+}
+
+function clausesOf(expr: Expr, names: Names): [limits: string[], term: string] {
+  if (!isClause(expr)) return [[], maths(expr, names)];
+  const [head, body] = expr.parts;
+  // An index that has been renamed must not be mistaken for a loop's variable.
+  const taken = [...names].filter(([name, shown]) => name !== shown).map(([, shown]) => shown);
+  const own = expr.kind === 'for' ? expr.names.map((name) => [name, taken.includes(name) ? `${name}'` : name] as const) : [];
+  const [limits, term] = clausesOf(body, new Map([...names, ...own]));
+  const variables = own.map(([, shown]) => nameOf(shown));
+  return [[expr.kind === 'for' ? limitOf(expr, variables, names) : maths(head, names), ...limits], term];
+}
+
+function limitOf(loop: ExprOf<'for'>, variables: string[], names: Names): string {
+  const [[source], only] = [loop.parts, onlyItem(loop)];
+  const variable = variables.length > 1 ? `(${variables.join(', ')})` : variables[0];
+  if (only) return `${variable} = ${maths(only, names)}`;
+  if (source.kind !== 'range' || smallNumber(source.parts[2]) !== 1) return `${variable} \\in ${maths(source, names)}`;
+  const ends = source.parts.slice(0, 2).map((end) => maths(end, names));
+  return (source.direction > 0 ? ends : ends.reverse()).join(` \\le ${variable} \\le `);
+}

@@ -1,0 +1,281 @@
+/** Each problem of the course, in the notation. The problem supplies the inputs. */
+export const course = {
+  'climbing-stairs': `
+    f(n) = f(n-1) + f(n-2)
+    f(0) = 1
+    f(1) = 1
+    answer = f(n)`,
+  'min-cost-climbing-stairs': `
+    dp[i] = 0 if i < 2
+    dp[i] = min(dp[i-1] + cost[i-1], dp[i-2] + cost[i-2])
+    answer = dp[len(cost)]`,
+  'house-robber': `
+    dp[0] = 0
+    dp[1] = nums[0]
+    dp[i] = max(dp[i-1], dp[i-2] + nums[i-1])
+    answer = dp[len(nums)]`,
+  'stock-with-cooldown': `
+    free[i] = 0 if i <= 0
+    free[i] = max(free[i-1], hold[i-1] + prices[i-1])
+    hold[0] = -inf
+    hold[i] = max(hold[i-1], free[i-2] - prices[i-1])
+    answer = free[len(prices)]`,
+  'coin-change': `
+    dp[0] = 0
+    dp[a] = min(dp[a-c] + 1 for c in coins if c <= a)
+    answer = -1 if dp[amount] == inf else dp[amount]`,
+  'rod-cutting': `
+    r[0] = 0
+    r[j] = max(prices[i-1] + r[j-i] for i in 1..j)
+    for j in 1..len(prices)
+    answer = r[len(prices)]`,
+  'longest-increasing-subsequence': `
+    dp[i] = 1 + max(0, dp[j] for j in 0..i-1 if nums[j] < nums[i])
+    answer = max(dp[i] for i in 0..len(nums)-1)`,
+  'maximum-subarray': `
+    dp[0] = nums[0]
+    dp[i] = max(nums[i], dp[i-1] + nums[i])
+    answer = max(dp[i] for i in range(len(nums)))`,
+  'minimum-path-sum': `
+    m, n = len(grid), len(grid[0])
+    dp[0][0] = grid[0][0]
+    dp[i][j] = grid[i][j] + min(dp[i-1][j] if i > 0, dp[i][j-1] if j > 0)
+    answer = dp[m-1][n-1]`,
+  'unique-paths-ii': `
+    dp[i][j] = 0 if grid[i][j] == 1
+    dp[0][0] = 1
+    dp[i][j] = sum(dp[i-1][j] if i > 0, dp[i][j-1] if j > 0)
+    answer = dp[len(grid)-1][len(grid[0])-1]`,
+  'longest-common-subsequence': `
+    c[i, j] = 0 if i = 0 or j = 0
+            = c[i-1, j-1] + 1 if text1[i-1] = text2[j-1]
+            = max{c[i, j-1], c[i-1, j]} otherwise
+    for i in 1..len(text1), j in 1..len(text2)
+    answer = c[len(text1), len(text2)]`,
+  'repeated-subarray': `
+    dp[i][j] = 0 if i == 0 or j == 0
+    dp[i][j] = dp[i-1][j-1] + 1 if nums1[i-1] == nums2[j-1] else 0
+    answer = max(dp[i][j] for i in 0..len(nums1), j in 0..len(nums2))`,
+  'edit-distance': `
+    dp[0][j] = j
+    dp[i][0] = i
+    dp[i][j] = dp[i-1][j-1] if word1[i-1] == word2[j-1]
+    dp[i][j] = 1 + min(dp[i-1][j-1], dp[i-1][j], dp[i][j-1])
+    answer = dp[len(word1)][len(word2)]`,
+  'distinct-subsequences': `
+    dp[i][0] = 1
+    dp[0][j] = 0
+    dp[i][j] = dp[i-1][j] + (dp[i-1][j-1] if s[i-1] == t[j-1] else 0)
+    answer = dp[len(s)][len(t)]`,
+  knapsack: `
+    n = len(weights)
+    dp[0][c] = 0
+    dp[i][c] = dp[i-1][c] if weights[i-1] > c
+    dp[i][c] = max(dp[i-1][c], dp[i-1][c-weights[i-1]] + values[i-1])
+    answer = dp[n][capacity]`,
+  'partition-equal-subset-sum': `
+    total = sum(nums)
+    dp[0][s] = s == 0
+    dp[i][s] = dp[i-1][s] or (s >= nums[i-1] and dp[i-1][s-nums[i-1]])
+    answer = total % 2 == 0 and dp[len(nums)][total // 2]`,
+  'target-sum': `
+    n = len(nums)
+    twice = sum(nums) + target
+    dp[0][s] = 1 if s == 0 else 0
+    dp[i][s] = dp[i-1][s] if s < nums[i-1]
+    dp[i][s] = dp[i-1][s] + dp[i-1][s-nums[i-1]]
+    answer = 0 if twice % 2 or abs(target) > sum(nums) else dp[n][twice // 2]`,
+  'last-stone-weight-ii': `
+    total = sum(stones)
+    dp[0][c] = 0
+    dp[i][c] = max(dp[i-1][c], dp[i-1][c-stones[i-1]] + stones[i-1] if stones[i-1] <= c)
+    answer = total - 2 * dp[len(stones)][total // 2]`,
+  'coin-change-ii': `
+    dp[0][a] = int(a == 0)
+    dp[i][a] = dp[i-1][a] if a < coins[i-1]
+    dp[i][a] = dp[i-1][a] + dp[i][a-coins[i-1]]
+    answer = dp[len(coins)][amount]`,
+  'combination-sum-iv': `
+    dp[0] = 1
+    dp[t] = sum(dp[t-x] for x in nums if x <= t)
+    answer = dp[target]`,
+  'predict-the-winner': `
+    n = len(nums)
+    dp[i][i] = nums[i]
+    dp[i][j] = max(nums[i] - dp[i+1][j], nums[j] - dp[i][j-1])
+    answer = dp[0][n-1] >= 0`,
+  'longest-palindromic-subsequence': `
+    dp[i][j] = 0 if i > j
+    dp[i][i] = 1
+    dp[i][j] = dp[i+1][j-1] + 2 if s[i] == s[j]
+    dp[i][j] = max(dp[i+1][j], dp[i][j-1])
+    answer = dp[0][len(s)-1]`,
+  'matrix-chain': `
+    n = len(dims) - 1
+    m[i, i] = 0
+    m[i, j] = min(m[i, k] + m[k+1, j] + dims[i-1] * dims[k] * dims[j] for i <= k < j)
+    for l in 2..n, i in 1..n-l+1, j = i + l - 1
+    answer = m[1, n]`,
+  'burst-balloons': `
+    nums = [1] + nums + [1]
+    dp[i][i+1] = 0
+    dp[i][j] = max(dp[i][k] + dp[k][j] + nums[i] * nums[k] * nums[j] for k in i+1..j-1)
+    answer = dp[0][len(nums)-1]`,
+};
+
+/** Problems from outside the course, each with its published answer. */
+export const others = {
+  'climbing 100 stairs': [`n = 100\n${course['climbing-stairs']}`, 573147844013817084101n],
+  'cheapest flights': [
+    `flights = [[0,1,100], [1,2,100], [2,0,100], [1,3,600], [2,3,200]]
+    src = 0, dst = 3, k = 1
+    dp[0][v] = 0 if v == src else inf
+    dp[e][v] = min(dp[e-1][v], dp[e-1][a] + w for a, b, w in flights if b == v)
+    answer = -1 if dp[k+1][dst] == inf else dp[k+1][dst]`,
+    700,
+  ],
+  'signs for a target': [
+    `nums = [1, 1, 1, 1, 1], target = 3
+    ways(0, s) = s == 0
+    ways(i, s) = ways(i-1, s - nums[i-1]) + ways(i-1, s + nums[i-1])
+    answer = ways(len(nums), target)`,
+    5,
+  ],
+  'word break': [
+    `s = "applepenapple", words = ["apple", "pen"]
+    dp[0] = true
+    dp[i] = any(dp[j] and s[j:i] in words for j in 0..i-1)
+    answer = dp[len(s)]`,
+    true,
+  ],
+  'decode ways': [
+    `s = "11106"
+    dp[0] = 1
+    dp[i] = sum(dp[i-1] if s[i-1] != "0", dp[i-2] if i > 1 and 10 <= int(s[i-2:i]) <= 26)
+    answer = dp[len(s)]`,
+    2,
+  ],
+  'job scheduling': [
+    `start = [1, 2, 3, 4, 6], end = [3, 5, 10, 6, 9], profit = [20, 20, 100, 70, 60]
+    jobs = sorted(zip(end, start, profit))
+    p(j) = sum(1 for e, s, v in jobs[:j-1] if e <= jobs[j-1][1])
+    OPT(0) = 0
+    OPT(j) = max(jobs[j-1][2] + OPT(p(j)), OPT(j-1))
+    answer = OPT(len(jobs))`,
+    150,
+  ],
+  'optimal search tree': [
+    `p = [0, 15, 10, 5, 10, 20], q = [5, 10, 5, 5, 5, 10]
+    n = len(p) - 1
+    w[i, j] = sum(p[i..j]) + sum(q[i-1..j])
+    e[i, i-1] = q[i-1]
+    e[i, j] = min{e[i, r-1] + e[r+1, j] + w[i, j] : i ≤ r ≤ j}
+    answer = e[1, n]`,
+    275,
+  ],
+  'alignment with gap costs': [
+    `x = "AAAGGG", y = "AGG", open = 3, extend = 1
+    M[0][0] = 0
+    M[i][j] = inf if i == 0 or j == 0
+    M[i][j] = (x[i-1] != y[j-1]) + min(M[i-1][j-1], X[i-1][j-1], Y[i-1][j-1])
+    X[0][j] = inf
+    X[i][j] = min(M[i-1][j] + open, X[i-1][j] + extend)
+    Y[i][0] = inf
+    Y[i][j] = min(M[i][j-1] + open, Y[i][j-1] + extend)
+    m = len(x), n = len(y)
+    answer = min(M[m][n], X[m][n], Y[m][n])`,
+    5,
+  ],
+  'shortest paths': [
+    `w = [[0, 3, inf, 7], [8, 0, 2, inf], [5, inf, 0, 1], [2, inf, inf, 0]]
+    n = len(w)
+    d[0][i][j] = w[i][j]
+    d[k][i][j] = min(d[k-1][i][j], d[k-1][i][k-1] + d[k-1][k-1][j])
+    for k in 1..n, i in 0..n-1, j in 0..n-1
+    answer = max(d[n][i][j] for i in 0..n-1 for j in 0..n-1)`,
+    7,
+  ],
+  'travelling salesman': [
+    `dist = [[0, 10, 15, 20], [10, 0, 35, 25], [15, 35, 0, 30], [20, 25, 30, 0]]
+    n = len(dist)
+    dp[1][0] = 0
+    dp[mask][0] = inf
+    dp[mask][j] = min(dp[mask ^ 1 << j][i] + dist[i][j] for i in 0..n-1 if i != j and mask >> i & 1) if mask >> j & 1
+    answer = min(dp[(1 << n) - 1][j] + dist[j][0] for j in 1..n-1)`,
+    80,
+  ],
+  'regular expressions': [
+    `s = "aab", p = "c*a*b"
+    dp[i][len(p)] = i == len(s)
+    fits[i][j] = i < len(s) and p[j] in [s[i], "."]
+    dp[i][j] = dp[i][j+2] or (fits[i][j] and dp[i+1][j]) if j + 1 < len(p) and p[j+1] == "*"
+    dp[i][j] = fits[i][j] and dp[i+1][j+1]
+    answer = dp[0][0]`,
+    true,
+  ],
+  'longest increasing path': [
+    `matrix = [[9, 9, 4], [6, 6, 8], [2, 1, 1]]
+    m = len(matrix), n = len(matrix[0])
+    dp[i][j] = 1 + max((dp[a][b] for a, b in [(i-1, j), (i+1, j), (i, j-1), (i, j+1)]
+                        if 0 <= a < m and 0 <= b < n and matrix[a][b] > matrix[i][j]), default=0)
+    answer = max(dp[i][j] for i in 0..m-1, j in 0..n-1)`,
+    4,
+  ],
+  'ones and zeroes': [
+    `strs = ["10", "0001", "111001", "1", "0"], m = 5, n = 3
+    zeros = [sum(c == "0" for c in s) for s in strs]
+    ones = [len(s) - z for s, z in zip(strs, zeros)]
+    dp[0][a][b] = 0
+    dp[i][a][b] = max(dp[i-1][a][b], dp[i-1][a-zeros[i-1]][b-ones[i-1]] + 1 if a >= zeros[i-1] and b >= ones[i-1])
+    answer = dp[len(strs)][m][n]`,
+    4,
+  ],
+  'stock with a fee': [
+    `prices = [1, 3, 2, 8, 4, 9], fee = 2
+    dp[0][0] = 0
+    dp[0][1] = -prices[0]
+    dp[i][0] = max(dp[i-1][0], dp[i-1][1] + prices[i] - fee)
+    dp[i][1] = max(dp[i-1][1], dp[i-1][0] - prices[i])
+    for i in 1..len(prices)-1
+    answer = dp[len(prices)-1][0]`,
+    8,
+  ],
+  'a common subsequence as text': [
+    `a = "stone", b = "longest"
+    best[i][j] = "" if i == 0 or j == 0
+    best[i][j] = best[i-1][j-1] + a[i-1] if a[i-1] == b[j-1]
+    best[i][j] = best[i-1][j] if len(best[i-1][j]) >= len(best[i][j-1]) else best[i][j-1]
+    answer = best[len(a)][len(b)]`,
+    'one',
+  ],
+  'Catalan numbers by a modulus': [
+    `n = 30, MOD = 1e9 + 7
+    C[0] = 1
+    C[m] = sum(C[k] * C[m-1-k] % MOD for k in range(m)) % MOD
+    answer = C[n]`,
+    Number(3814986502092304n % 1000000007n),
+  ],
+  'perfect squares': [
+    `n = 12
+    dp[0] = 0
+    dp[i] = 1 + min(dp[i - k*k] for k in 1..isqrt(i))
+    answer = dp[n]`,
+    3,
+  ],
+  triangle: [
+    `t = [[2], [3, 4], [6, 5, 7], [4, 1, 8, 3]]
+    dp[len(t)][j] = 0
+    dp[i][j] = t[i][j] + min(dp[i+1][j], dp[i+1][j+1])
+    answer = dp[0][0]`,
+    11,
+  ],
+  'palindrome cuts': [
+    `s = "aabcb"
+    pal[i][j] = true if i >= j
+    pal[i][j] = s[i] == s[j] and pal[i+1][j-1]
+    cuts[0] = -1
+    cuts[j] = min(cuts[i] + 1 for i in 0..j-1 if pal[i][j-1])
+    answer = cuts[len(s)]`,
+    1,
+  ],
+};
