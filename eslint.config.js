@@ -5,7 +5,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** The folders of src/lib. Each may import only from those before it. */
-const LAYERS = `values trace recurrence i18n input links listings notation markdown progress ui editor
+const LAYERS =
+  `values trace recurrence i18n input links listings notation markdown progress ui editor
   figure lesson practice derive present share homework chart families playground whiteboard page site
   problems`.split(/\s+/);
 

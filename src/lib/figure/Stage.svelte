@@ -15,7 +15,8 @@
   import Explanation from './Explanation.svelte';
   import type { Player } from './player.svelte';
   import { type Recorded, sceneAt } from './recorded';
-  import { needsOf, wholeHeight } from './sheet/geometry';
+  import { wholeHeight } from './sheet/geometry';
+  import { needsOf } from './sheet/needs';
   import { planeOf } from './sheet/plane';
   import SheetView from './sheet/SheetView.svelte';
   import type { Asking, Scene, View } from './spec';
@@ -91,8 +92,9 @@
   const needed = $derived.by(() => {
     const [table] = recorded.trace.tables;
     const dressed = spec.comparison ? undefined : untrack(() => sheet);
-    if (!dressed || planeOf(table).isRow) return undefined;
-    return wholeHeight(needsOf(table, planeOf(table), dressed));
+    if (!dressed) return undefined;
+    const plane = dressed.frame?.plane ?? planeOf(table);
+    return plane.isRow ? undefined : wholeHeight(needsOf(table, plane, dressed));
   });
 
   // Decided for the whole run, so that the layout holds still.

@@ -8,10 +8,10 @@
   import { mainSolver, type Problem } from '../lesson/problem';
   import type { SolutionModule } from '../lesson/solution';
   import type { Move } from '../recurrence/walk';
-  import PaperTable from '../share/PaperTable.svelte';
   import { sameKey } from '../trace/key';
   import type { Value } from '../values/value';
   import Given from './Given.svelte';
+  import KeyPart from './KeyPart.svelte';
   import { paperOf } from './paper';
   import type { Variant } from './variant';
 
@@ -43,15 +43,13 @@
   }
 </script>
 
-<section data-variant={number} data-value={String(trace.answer)}>
-  <h3>{t('sheet.variant', { number })}</h3>
-  <Given {problem} {input} />
-  <div class="table" style:--table="{28 + solved.columns.length * 11}mm">
-    <PaperTable
-      table={solved}
-      ringed={(row, column) => ringed.some(({ state }) => sameKey(state, keyAt(row, column)))}
-    />
-  </div>
+<KeyPart
+  {number}
+  answer={trace.answer}
+  table={solved}
+  ringed={(row, column) => ringed.some(({ state }) => sameKey(state, keyAt(row, column)))}
+>
+  {#snippet given()}<Given {problem} {input} />{/snippet}
   <div class="notes">
     <p>
       <Rich text={t.rich('key.answer', { answer: trace.answer })} />
@@ -104,29 +102,9 @@
       {/each}
     </tbody>
   </table>
-</section>
+</KeyPart>
 
 <style>
-  section {
-    --row: 6mm;
-    --digits: 9pt;
-    padding-block: 0.6em;
-    border-top: 1px solid var(--ink);
-    font-size: 9.5pt;
-    line-height: 1.35;
-    break-inside: avoid;
-  }
-  h3 {
-    float: left;
-    margin: 0.6em 1.5em 0 0;
-    font-size: 1em;
-  }
-  .table {
-    clear: both;
-  }
-  .table :global(table) {
-    margin-block: 0 0.4em;
-  }
   p,
   ol {
     margin: 0.2em 0;

@@ -1,26 +1,21 @@
 <!-- A class set: its sheets and its key, which never print together. -->
-<script lang="ts">
-  import { flushSync } from 'svelte';
+<script lang="ts" generics="Variant">
+  import { flushSync, type Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
-  import type { Problem } from '../lesson/problem';
-  import type { SolutionModule } from '../lesson/solution';
   import { inSlices } from '../trace/slices';
-  import KeyEntry from './KeyEntry.svelte';
-  import Sheet from './Sheet.svelte';
-  import type { Variant } from './variant';
-  import type { Wanted } from './wanted';
+  import type { Kind, Wanted } from './wanted';
 
   interface Props {
     title: string;
-    problem: Problem;
-    solution: SolutionModule | undefined;
+    sheet: Snippet<[Variant, Kind]>;
+    key: Snippet<[Variant]>;
     wanted: Wanted;
     variants: Variant[];
     printsKey: boolean;
     /** Told when every sheet is in the page. */
     ondrawn: () => void;
   }
-  const { title, problem, solution, wanted, variants, printsKey, ondrawn }: Props = $props();
+  const { title, sheet, key, wanted, variants, printsKey, ondrawn }: Props = $props();
   const { t } = getLanguage();
   const { kind, seed } = $derived(wanted);
 
@@ -48,12 +43,12 @@
 <div class={['papers', { 'prints-key': printsKey }]}>
   <div class="sheets">
     {#each drawn as variant (variant)}
-      <div class="page"><Sheet {title} {problem} {variant} {kind} /></div>
+      <div class="page">{@render sheet(variant, kind)}</div>
     {/each}
   </div>
   <div class="key" data-testid="key">
     <h2>{t('key.title', { title, seed, kind: t(`kind.${kind}`) })}</h2>
-    {#each drawn as variant (variant)}<KeyEntry {problem} {variant} {solution} />{/each}
+    {#each drawn as variant (variant)}{@render key(variant)}{/each}
   </div>
 </div>
 

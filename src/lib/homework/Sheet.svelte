@@ -1,39 +1,30 @@
 <!-- One student's page. It has neither the set's seed nor any link, which would lead to the key. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
-  import Rich from '../i18n/Rich.svelte';
-  import { mainSolver, type Problem } from '../lesson/problem';
   import PaperTable from '../share/PaperTable.svelte';
-  import Given from './Given.svelte';
-  import { paperOf } from './paper';
-  import type { Variant } from './variant';
+  import type { Tabulated } from '../share/tabulate';
   import type { Kind } from './wanted';
 
   interface Props {
     title: string;
-    problem: Problem;
-    variant: Variant;
+    number: number;
     kind: Kind;
+    task: string;
+    table: Tabulated;
+    /** For `slip`: the step that wrote a cell. */
+    stepOf(row: number, column: number): number;
+    /** The question. */
+    children: Snippet;
   }
-  const { title, problem, variant, kind }: Props = $props();
+  const { title, number, kind, task, table, stepOf, children }: Props = $props();
   const { t } = getLanguage();
 
-  const { input, number } = $derived(variant);
-  const { shown, keyAt } = $derived(paperOf(problem, variant, t));
-  const task = $derived.by(() => {
-    if (kind !== 'finish') return kind;
-    const { picks, none } = mainSolver(problem).recurrence(input).combine;
-    return none === false ? 'finish.decide' : picks ? 'finish' : 'finish.count';
-  });
-  const lines = $derived(
-    {
-      fill: ['answer'],
-      finish: ['answer', 'solution', ''],
-      slip: ['cell', 'right', 'mistake', ''],
-    }[kind],
-  );
-  const stepOf = (row: number, column: number): number =>
-    variant.shown.lastWrite(keyAt(row, column));
+  const LINES = {
+    fill: ['answer'],
+    finish: ['answer', 'solution', ''],
+    slip: ['cell', 'right', 'mistake', ''],
+  };
 </script>
 
 <section class="sheet" data-testid="sheet" data-variant={number}>
@@ -42,20 +33,18 @@
     <b>{t('sheet.variant', { number })}</b>
   </div>
   <p class="line">{t('sheet.name')}</p>
-  <p><Rich text={t.rich('problem.statement')} /></p>
-  <Given {problem} {input} />
-  <p><Rich text={t.rich('problem.cell')} /></p>
-  <p><b>{t(`task.${task}`)}</b></p>
-  <div class="table" style:--table="{30 + shown.columns.length * 18}mm">
-    <PaperTable table={shown} note={kind === 'slip' ? stepOf : undefined} />
+  {@render children()}
+  <p><b>{task}</b></p>
+  <div class="table" style:--table="{30 + table.columns.length * 18}mm">
+    <PaperTable {table} note={kind === 'slip' ? stepOf : undefined} />
   </div>
-  {#each lines as line (line)}<p class="line">{line && t(`sheet.${line}`)}</p>{/each}
+  {#each LINES[kind] as line (line)}<p class="line">{line && t(`sheet.${line}`)}</p>{/each}
 </section>
 
 <style>
   .sheet {
-    --row: 14mm;
-    --digits: 11pt;
+    --row: var(--sheet-row, 14mm);
+    --digits: var(--sheet-digits, 11pt);
     font-size: 11pt;
     line-height: 1.5;
   }
@@ -75,7 +64,7 @@
     margin: 0;
     font-size: 16pt;
   }
-  p {
+  .sheet > :global(p) {
     margin: 0.6em 0;
   }
   .line {

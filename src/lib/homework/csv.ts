@@ -16,6 +16,10 @@ export function cellOf(value: Value | undefined = ''): string {
   return /^[=+\-@\t\r]/.test(text) && !/^-\d+$/.test(text) ? `'${text}` : text;
 }
 
+export function csvOf(rows: (Value | undefined)[][]): string {
+  return `${BYTE_ORDER_MARK}${csvFormatRows(rows.map((row) => row.map((each) => cellOf(each))))}\n`;
+}
+
 /** A row for each variant. Inputs are in Python's brackets and quotes, so none passes for a date. */
 export function answersCsv(slips: Slips, variants: Variant[], t: Translate): string {
   const fields = Object.entries(slips.problem.fields);
@@ -44,5 +48,5 @@ export function answersCsv(slips: Slips, variants: Variant[], t: Translate): str
       (id) => symptoms.find((each) => each.id === id && each.answer !== trace.answer)?.answer,
     ),
   ]);
-  return `${BYTE_ORDER_MARK}${csvFormatRows([head, ...rows].map((row) => row.map((each) => cellOf(each))))}\n`;
+  return csvOf([head, ...rows]);
 }

@@ -11,6 +11,11 @@ export interface Bookmark {
   top: number;
 }
 
+/** On the whiteboard, an entry holds the name of the draft that it shows. */
+export interface DraftMark {
+  draft: string;
+}
+
 /**
  * The page's fragment. The router takes no part in it: it would move the page, and it ignores a
  * link that it believes the page to be at already.
@@ -37,7 +42,7 @@ class Address {
   }
 
   /** Changes the fragment soon, without adding to the history. */
-  write(hash: string, bookmark?: Bookmark): void {
+  write(hash: string, bookmark?: Bookmark | DraftMark): void {
     this.portable = hash;
     this.waiting = () => {
       // Even a change to the same address would cancel a Back or Forward that is on its way.

@@ -73,7 +73,9 @@ export const rangeOf = (first: Expr, last: Expr, direction: 1 | -1 = 1, span?: S
 /** Undefined if there are no conditions. */
 export function allOf(conditions: Expr[]): Expr | undefined {
   if (conditions.length === 0) return undefined;
-  return conditions.reduce((left, right) => node({ kind: 'logic', operator: 'and' }, [left, right]));
+  return conditions.reduce((left, right) =>
+    node({ kind: 'logic', operator: 'and' }, [left, right]),
+  );
 }
 
 export function smallNumber(expr: Expr): number | undefined {
@@ -85,7 +87,9 @@ export function smallNumber(expr: Expr): number | undefined {
 export function offsetOf(expr: Expr): [rest: Expr, offset: number] {
   if (expr.kind !== 'arithmetic' || !['+', '-'].includes(expr.operator)) return [expr, 0];
   const amount = smallNumber(expr.parts[1]);
-  return amount === undefined ? [expr, 0] : [expr.parts[0], expr.operator === '+' ? amount : -amount];
+  return amount === undefined
+    ? [expr, 0]
+    : [expr.parts[0], expr.operator === '+' ? amount : -amount];
 }
 
 /** Adds a number as a person would: `n + 1` and −1 make `n`. */
@@ -143,4 +147,14 @@ export function onlyItem({ names, parts: [source] }: ExprOf<'for'>): Expr | unde
 /** A fold with one plain term goes through that term's items: `max(nums)`. */
 export function wholeList({ parts }: Expr): Expr | undefined {
   return parts.length === 1 && !isClause(parts[0]) ? parts[0] : undefined;
+}
+
+/** Nodes that change are in no text any more. The others stay the very same nodes. */
+export function replaced(expr: Expr, old: Expr | string, by: Expr): Expr {
+  if (expr === old || (expr.kind === 'name' && expr.name === old)) return by;
+  const hides = expr.kind === 'for' && expr.names.some((name) => name === old);
+  const parts = expr.parts.map((part, at) => (hides && at > 0 ? part : replaced(part, old, by)));
+  return parts.every((part, at) => part === expr.parts[at])
+    ? expr
+    : { ...expr, parts, from: 0, to: 0 };
 }

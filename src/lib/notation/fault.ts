@@ -41,7 +41,9 @@ export function orFault<T>(act: () => T): T | Fault {
 }
 
 /** The same for long work. */
-export function* orFaultIn<T>(work: Generator<number, T, void>): Generator<number, T | Fault, void> {
+export function* orFaultIn<T>(
+  work: Generator<number, T, void>,
+): Generator<number, T | Fault, void> {
   try {
     return yield* work;
   } catch (error) {

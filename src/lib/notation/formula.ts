@@ -54,6 +54,20 @@ export function expressionsOf({ cases }: Table): Expr[] {
   return cases.flatMap(({ guard, value }) => (guard ? [guard, value] : [value]));
 }
 
+/** A case, or one of the choices of a last resort that is written `a if c else b`. */
+export interface Branch extends Pick<Case, 'guard' | 'value'> {
+  owner: Case;
+}
+
+export function branchesOf({ cases }: Table): Branch[] {
+  const split = (owner: Case, value: Expr): Branch[] => {
+    if (owner.guard || value.kind !== 'choice') return [{ owner, guard: owner.guard, value }];
+    const [guard, then, otherwise] = value.parts;
+    return [{ owner, guard, value: then }, ...split(owner, otherwise)];
+  };
+  return cases.flatMap((each) => split(each, each.value));
+}
+
 export function spellCell({ name, brackets }: Naming, indexes: string[]): string {
   if (brackets === '[][]') return `${name}[${indexes.join('][')}]`;
   return `${name}${brackets[0]}${indexes.join(', ')}${brackets[2]}`;

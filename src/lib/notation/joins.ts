@@ -1,5 +1,14 @@
 // Finds the options of a case: the terms of its outermost min, max, sum, any, `+` or `or`.
-import { arithmetic, cellsIn, type Expr, innermost, named, readsCells, wholeList } from './expression';
+import {
+  arithmetic,
+  cellsIn,
+  type Expr,
+  innermost,
+  named,
+  readsCells,
+  replaced,
+  wholeList,
+} from './expression';
 
 /** Stands for the options, combined, in a join's `around`. No writer can use this name. */
 export const COMBINED = '#combined';
@@ -30,7 +39,8 @@ function joinsIn(expr: Expr, wrap: (inner: Expr) => Expr, table: number | undefi
     { kind, expr, terms, around: wrap(inner) },
   ];
   if (!readsCells(expr)) return [];
-  if (expr.kind === 'choice') return expr.parts.slice(1).flatMap((part) => joinsIn(part, wrap, table));
+  if (expr.kind === 'choice')
+    return expr.parts.slice(1).flatMap((part) => joinsIn(part, wrap, table));
   if (expr.kind === 'fold' && expr.name !== 'all' && !wholeList(expr))
     return join(expr.name, expr.parts.map(innermost));
   if (expr.kind === 'logic' && expr.operator === 'or') return join('or', chainOf(expr, 'or'));
@@ -40,7 +50,11 @@ function joinsIn(expr: Expr, wrap: (inner: Expr) => Expr, table: number | undefi
   const core = reading.length > 1 ? choiceAmong(reading, table) : expr.parts.find(readsCells);
   if (!core && reading.length > 1) {
     const rest = added.filter((term) => !reading.includes(term));
-    return join('sum', reading, rest.reduce((sum, term) => arithmetic(sum, '+', term), named(COMBINED)));
+    return join(
+      'sum',
+      reading,
+      rest.reduce((sum, term) => arithmetic(sum, '+', term), named(COMBINED)),
+    );
   }
 
   const isOperator = ['prefix', 'arithmetic', 'comparison', 'logic', 'call'].includes(expr.kind);
@@ -54,17 +68,13 @@ function joinsIn(expr: Expr, wrap: (inner: Expr) => Expr, table: number | undefi
 function choiceAmong(terms: Expr[], table: number | undefined): Expr | undefined {
   const own = terms.filter((term) => cellsIn(term).some((cell) => cell.table.number === table));
   const [first] = own;
-  return own.length === 1 && first.kind === 'fold' && first.name.startsWith('m') ? first : undefined;
+  return own.length === 1 && first.kind === 'fold' && first.name.startsWith('m')
+    ? first
+    : undefined;
 }
 
 function chainOf(expr: Expr, operator: '+' | 'or'): Expr[] {
-  const isLink = (expr.kind === 'arithmetic' || expr.kind === 'logic') && expr.operator === operator;
+  const isLink =
+    (expr.kind === 'arithmetic' || expr.kind === 'logic') && expr.operator === operator;
   return isLink ? expr.parts.flatMap((part) => chainOf(part, operator)) : [expr];
-}
-
-/** Nodes that change are in no text any more. The others stay the very same nodes. */
-export function replaced(expr: Expr, old: Expr | string, by: Expr): Expr {
-  if (expr === old || (expr.kind === 'name' && expr.name === old)) return by;
-  const parts = expr.parts.map((part) => replaced(part, old, by));
-  return parts.every((part, at) => part === expr.parts[at]) ? expr : { ...expr, parts, from: 0, to: 0 };
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 
 export const DRAFT_PREFIX = 'cell-by-cell:draft:';
+/** A whiteboard's draft is filed under this and its name, where a problem's has its id. */
+export const WHITEBOARD = 'whiteboard:';
 const VERSION = 1;
 
 export interface Program {
@@ -10,6 +12,8 @@ export interface Program {
   /** For "other": the name of a brute force, and an expression that makes random arguments. */
   brute?: string;
   random?: string;
+  /** For the whiteboard: the problem that supplies its inputs. */
+  problem?: string;
 }
 
 export const ProgramSchema = v.object({
@@ -17,6 +21,7 @@ export const ProgramSchema = v.object({
   call: v.string(),
   brute: v.optional(v.string()),
   random: v.optional(v.string()),
+  problem: v.optional(v.string()),
 });
 const Stored = v.pipe(
   v.string(),
@@ -29,8 +34,8 @@ export function readDraft(text: string | null): Program | undefined {
   return success ? v.parse(ProgramSchema, output) : undefined;
 }
 
-export function writeDraft({ code, call, brute, random }: Program): string {
-  const optional = { brute: brute || undefined, random: random || undefined };
+export function writeDraft({ code, call, brute, random, problem }: Program): string {
+  const optional = { brute: brute || undefined, random: random || undefined, problem };
   return JSON.stringify({ version: VERSION, code, call, ...optional });
 }
 

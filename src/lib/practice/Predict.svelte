@@ -3,7 +3,7 @@
   import { type ComponentProps, tick } from 'svelte';
   import { sceneAt } from '../figure/recorded';
   import { cellName } from '../figure/sheet/plane';
-  import type { Asking } from '../figure/spec';
+  import type { Asking, Scene } from '../figure/spec';
   import { spotlightOf } from '../figure/spotlight';
   import Stage from '../figure/Stage.svelte';
   import { getLanguage } from '../i18n/context';
@@ -11,24 +11,26 @@
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
   import { resetOn } from '../ui/reset-on';
-  import { getLesson } from '../lesson/lesson.svelte';
-  import { progress } from '../progress/progress.svelte';
+  import type { Step } from '../trace/step';
   import { sameValue, type Value } from '../values/value';
   import { Attempt, HINTS } from './attempt.svelte';
   import { conceal } from './conceal';
   import Feedback from './Feedback.svelte';
   import GuessField from './GuessField.svelte';
-  import { isRoutine, quizAt, skipRoutine } from './quiz';
+  import { type Quiz, skipRoutine } from './quiz';
   import { onWrongGuess, type Remarks } from './remarks';
-  import type { Slips } from './slips';
 
   const TAB_STOP = '[role="gridcell"][tabindex="0"]';
 
-  type Props = ComponentProps<typeof Stage> & { method: string; slips: Slips };
-  const { method, slips, ...stage }: Props = $props();
+  interface Props extends ComponentProps<typeof Stage> {
+    /** The scene is that of the step being asked about, without its value. */
+    quizAt(scene: Scene): Quiz;
+    /** Told of each guess: its step, and the ids of the slips that fit it or, if it is right, nothing. */
+    onguessed?(step: Step, slips?: string[]): void;
+  }
+  const { quizAt, onguessed, ...stage }: Props = $props();
   const { spec, player, recorded, input, tones } = $derived(stage);
   const { t } = getLanguage();
-  const lesson = getLesson();
 
   /** Whichever was asked for last comes first, so that a phone shows it. */
   let hintsFirst = $state(false);
@@ -36,7 +38,6 @@
   let remarks: Remarks | undefined = $derived(resetOn(undefined, player.step, recorded));
   let root: HTMLElement;
 
-  const { none } = $derived(slips.solverOf(method).recurrence(input).combine);
   const now = $derived(sceneAt(recorded, player.step, input, t));
   const asked = $derived.by(() => {
     const moment = player.step < player.last ? now.moment.nextWithoutValue() : undefined;
@@ -47,7 +48,7 @@
       scene,
       step,
       name: cellName(step.table, step.key),
-      quiz: quizAt(slips, method, scene),
+      quiz: quizAt(scene),
       attempt: new Attempt(step, player.harder),
     };
   });
@@ -87,13 +88,16 @@
     const isRight = sameValue(guess, step.value);
     if (isRight) {
       const praise = t.rich('predict.right', { cell: asked.name, guess });
-      if (!isRoutine(step)) progress.add(lesson.id, 'predicted', method);
+      onguessed?.(step);
       player.seek(player.step + 1);
       remarks = { verdict: 'right', paragraphs: [praise] };
     } else {
       const fitting = asked.quiz.slipsGiving(guess);
       remarks = onWrongGuess(`${asked.name} =`, guess, fitting, t);
-      for (const { id } of fitting) progress.add(lesson.id, 'slip', id);
+      onguessed?.(
+        step,
+        fitting.map(({ id }) => id),
+      );
     }
     return isRight;
   }
@@ -134,7 +138,7 @@
               name="guess"
               label="{name} ="
               question={player.step}
-              like={none}
+              like={recorded.trace.step(player.step + 1).value ?? 0}
               {onguess}
             />
           {:else}

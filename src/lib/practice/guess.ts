@@ -10,6 +10,7 @@ const NO = /^(false|f|no|n|0|否|假|不能)$/i;
 
 /** A value as typed, of the same kind as `like`. Throws a Refusal if it is not one. */
 export function readGuess(typed: string, like: Value): Value {
+  if (typeof like === 'string') return typed.trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
   const text = plainCharacters(typed);
   if (typeof like === 'boolean') {
     if (YES.test(text) || NO.test(text)) return YES.test(text);

@@ -1,3 +1,4 @@
+import type { WritableCells } from '../trace/cells';
 import type { Running } from '../trace/method';
 import type { Recorder } from '../trace/recorder';
 import type { Value } from '../values/value';
@@ -7,6 +8,8 @@ import { apply, finalRule, readsOf, type Recurrence, type Rule, type State } fro
 export interface Recursion {
   /** The function's name in the listings. */
   name: string;
+  /** The cells that its states are, if those are known beforehand. */
+  cells?: WritableCells;
   /** Without one, this is the plain search. */
   memo?: {
     /** It is an array of this size, or else a dictionary. */
@@ -28,11 +31,11 @@ interface Frame<V> {
 export function* recurse<V extends Value>(
   recorder: Recorder,
   recurrence: Recurrence<V>,
-  { name, memo }: Recursion,
+  { name, cells, memo }: Recursion,
 ): Running<V> {
   const table = memo?.size
     ? recorder.table<V>('memo', memo.size)
-    : recorder.keyed<V>(memo ? 'memo' : name);
+    : recorder.keyed<V>(memo ? 'memo' : name, cells);
   const filed = new Map<string, State>();
   const slotOf = (state: State): string => String(memo?.slot?.(state) ?? state);
   const stack = [frameOf([], finalRule(recurrence))];

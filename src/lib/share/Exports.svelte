@@ -56,7 +56,18 @@
   const plane = $derived(planeOf(moment.table));
   const height = $derived(Math.max(plane.rows.length, (sheet?.earlier?.count ?? 0) + 1));
   const tooLarge = $derived(Math.max(height, plane.columns.length) > MOST);
-  const part: Part = $derived(tooLarge && player.partInSight ? player.partInSight : whole(plane));
+  /** A picture may lay the cells out otherwise than a table does, so each has its own part. */
+  const drawn = $derived(sheet?.frame?.plane ?? plane);
+  const inSight = $derived(player.partInSight ?? whole(drawn));
+  const isLarge = ({ rows, columns }: Part): boolean => Math.max(rows, columns) > MOST;
+  const pictured = $derived(
+    (drawn === plane ? tooLarge : isLarge(whole(drawn))) ? inSight : whole(drawn),
+  );
+  const part: Part = $derived(
+    tooLarge
+      ? within(whole(plane), { ...inSight, ...plane.positionOf(drawn.keyAt(inSight)) })
+      : whole(plane),
+  );
   /** A table made by a slip must not pass for the right one. */
   const warned = (text: string): string =>
     player.slip && recorded.compared ? `${t('watch.slip')} · ${text}` : text;
@@ -67,7 +78,7 @@
   /** The figure's own table and, beside a slip, the correct one. */
   function shots(): SheetShot[] {
     if (!sheet) return [];
-    const own = { moment, sheet, spotlight, part };
+    const own = { moment, sheet, spotlight, part: pictured };
     const other = spec.comparison?.at(scene);
     if (!other) return [own];
     const [{ compared }, [label, otherLabel]] = [scene, other.labels];
@@ -78,9 +89,8 @@
       sheet: other.sheet,
       spotlight: spotlightOf(compared, tones),
     };
-    const all = whole(planeOf(compared.table));
-    const isLarge = Math.max(all.rows, all.columns) > MOST;
-    const seen = isLarge ? within(all, player.partInSight ?? part) : all;
+    const all = whole(other.sheet.frame?.plane ?? planeOf(compared.table));
+    const seen = isLarge(all) ? within(all, inSight) : all;
     return [labelled, { ...second, part: seen, label: otherLabel }];
   }
 

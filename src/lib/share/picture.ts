@@ -1,6 +1,7 @@
 import { flushSync, mount, unmount } from 'svelte';
 import Drawing from '../figure/sheet/Drawing.svelte';
-import { fit, needsOf } from '../figure/sheet/geometry';
+import { fit } from '../figure/sheet/geometry';
+import { needsOf } from '../figure/sheet/needs';
 import { type Part, planeOf } from '../figure/sheet/plane';
 import type { Sheet } from '../figure/sheet/sheet';
 import { describePart } from '../figure/sheet/window';
@@ -48,7 +49,7 @@ export function picture(
 }
 
 function propsFor({ moment, sheet, spotlight, part }: SheetShot): Parameters<typeof Drawing>[1] {
-  const plane = planeOf(moment.table);
+  const plane = sheet.frame?.plane ?? planeOf(moment.table);
   const all = needsOf(moment.table, plane, sheet);
   const needs = {
     ...all,

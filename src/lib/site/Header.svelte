@@ -25,7 +25,7 @@
 </script>
 
 {#snippet otherPages()}
-  {#each ['playground', 'glossary'] as id (id)}
+  {#each ['whiteboard', 'playground', 'glossary'] as id (id)}
     <a href={pathTo(locale.id, id)} aria-current={id === here[0] ? 'page' : undefined}>
       {t(`site.${id}`)}
     </a>

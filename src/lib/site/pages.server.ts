@@ -6,6 +6,9 @@ export async function pagesIn(locale: string): Promise<{ id: string; title: stri
   const messages = await loadMessages(locale, 'site');
   return [
     ...lessonsIn(locale).map(({ id, title }) => ({ id, title })),
-    ...['playground', 'glossary'].map((id) => ({ id, title: messages[`site.${id}`] })),
+    ...['whiteboard', 'playground', 'glossary'].map((id) => ({
+      id,
+      title: messages[`site.${id}`],
+    })),
   ];
 }

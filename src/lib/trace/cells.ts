@@ -9,6 +9,10 @@ export interface Cells {
   /** The cell's number, or undefined if the table has no such cell. */
   find(key: Key): number | undefined;
   keyOf(index: number): Key;
+  /** For cells that a writer has named in a way of their own. */
+  nameOf?(key: Key): string;
+  /** Where the first part of a key picks one of several tables: that table's name. */
+  tableOf?(key: Key): string | undefined;
   /** The last is for the columns, and the others for the rows. */
   axes(): Axis[];
 }

@@ -26,8 +26,11 @@ export class Recorder {
   }
 
   /** A dictionary. */
-  keyed<T extends Value>(name: string): RecordingTable<T> {
-    return this.add(name, new KeyedCells(', '));
+  keyed<T extends Value>(
+    name: string,
+    cells: WritableCells = new KeyedCells(', '),
+  ): RecordingTable<T> {
+    return this.add(name, cells);
   }
 
   endRound(): void {

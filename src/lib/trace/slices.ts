@@ -9,11 +9,12 @@ export function inSlices<T>(
   work: Generator<number, T, void>,
   ondone: (result: T) => void,
   onprogress: (done: number) => void = () => {},
+  sliceMs: number = SLICE_MS,
 ): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function slice(): void {
-    const deadline = performance.now() + SLICE_MS;
+    const deadline = performance.now() + sliceMs;
     let round = work.next();
     while (!round.done && performance.now() < deadline) round = work.next();
     if (round.done) return ondone(round.value);

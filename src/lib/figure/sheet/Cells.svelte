@@ -63,6 +63,7 @@
     <g role="row" aria-rowindex={cells[0].site.row + 1}>
       {#each cells as cell (cell.site.column)}
         {const site = $derived(cell.site)}
+        {const owner = $derived(table.cells.tableOf?.(site.key))}
         <g
           role="gridcell"
           aria-colindex={site.column + 1}
@@ -70,7 +71,8 @@
           aria-selected={cell.chosen}
           tabindex={cell.tabindex}
           data-position="{site.row},{site.column}"
-          data-cell={live && cell.used ? site.key.join(',') : undefined}
+          data-cell={live && cell.used ? site.key.slice(owner ? 1 : 0).join(',') : undefined}
+          data-table={live && cell.used ? owner : undefined}
           data-value={live ? cell.value : undefined}
           data-state={live ? cell.part : undefined}
           transform={site.box ? `translate(${site.box.x},${site.box.y})` : 'scale(0)'}

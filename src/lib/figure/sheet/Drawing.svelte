@@ -49,11 +49,15 @@
   {height}
   viewBox="0 0 {width} {height}"
 >
-  {#if sheet.strip}<Strip {view} strip={sheet.strip} {width} />{/if}
   {#if sheet.earlier}<EarlierRows {view} earlier={sheet.earlier} />{/if}
   <Cells {view} {moment} {sheet} {spotlight} {chosen} {focus} live={Boolean(player)} />
-  <RowLabels {view} {sheet} current={current?.row} />
-  <ColumnLabels {view} {sheet} current={current?.column} />
+  {#if sheet.frame}
+    <sheet.frame.Labels {view} {sheet} {current} />
+  {:else}
+    {#if sheet.strip}<Strip {view} strip={sheet.strip} {width} />{/if}
+    <RowLabels {view} {sheet} current={current?.row} />
+    <ColumnLabels {view} {sheet} current={current?.column} />
+  {/if}
   {#if focus && above + below > 0}
     <text x={width / 2} y={view.geometry.bottom - 7} aria-hidden="true">{cue}</text>
   {/if}

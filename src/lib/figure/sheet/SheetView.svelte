@@ -10,7 +10,7 @@
   import Chooser from './Chooser.svelte';
   import Drawing from './Drawing.svelte';
   import { Fitting } from './fitting.svelte';
-  import { needsOf } from './geometry';
+  import { needsOf } from './needs';
   import { planeOf } from './plane';
   import Scroller from './Scroller.svelte';
   import type { Sheet } from './sheet';
@@ -29,7 +29,7 @@
   const { t } = getLanguage();
 
   const table = $derived(moment.table);
-  const plane = $derived(planeOf(table));
+  const plane = $derived(sheet.frame?.plane ?? planeOf(table));
   const needs = $derived(
     needsOf(
       table,

@@ -1,14 +1,8 @@
-import { exact } from '../../i18n/numbers';
-import type { Table } from '../../trace/table';
-import { isNumeric } from '../../values/value';
 import type { Box } from '../route';
-import type { Plane, Position } from './plane';
-import type { Sheet } from './sheet';
+import type { Position } from './plane';
 
 /** The width of a digit, as a share of the font's size. */
 export const DIGIT = 0.6;
-/** Longer values are shortened. */
-const MOST_CHARACTERS = 7;
 /** How much further out a row's item stands when the row has a note as well. */
 export const NOTE_ROOM = 18;
 const HEADER = 20;
@@ -32,6 +26,8 @@ export interface Needs {
   hasRowNotes: boolean;
   hasSpans: boolean;
   hasCompared: boolean;
+  /** The room for labels, where a sheet has its own: on the left of a wide one and a narrow one, and above. */
+  margins?: { wide: number; narrow: number; top: number };
   large?: boolean;
 }
 
@@ -56,43 +52,9 @@ export interface Geometry {
   bottom: number;
 }
 
-export function needsOf(table: Table, plane: Plane, sheet: Sheet): Needs {
-  const { low, high, longestText } = table.extremes;
-  // An aligned strip has the columns' width, so its numbers must fit in that too.
-  const above = sheet.strip?.aligned ? sheet.strip.items.filter(isNumeric) : [];
-  const ends = [...plane.columns.at(0), ...plane.columns.at(plane.columns.length - 1)];
-  // A column's label has no box round it, so its minus sign needs no room of its own.
-  const written = [
-    low,
-    high,
-    ...above,
-    ...ends.map((end) => (typeof end === 'number' ? Math.abs(end) : end)),
-  ];
-  const longest = Math.max(longestText, ...written.map((value) => exact(value).length));
-  return {
-    rows: plane.rows.length,
-    columns: plane.columns.length,
-    isRow: plane.isRow,
-    characters: Math.min(longest, MOST_CHARACTERS),
-    strip: stripKind(sheet),
-    earlier: sheet.earlier?.count ?? 0,
-    earlierAreTable: Boolean(sheet.earlier?.look),
-    hasRowItems: Boolean(sheet.rowItem),
-    hasRowNotes: Boolean(sheet.rowNote),
-    hasSpans: Boolean(sheet.spans),
-    hasCompared: Boolean(sheet.compared),
-  };
-}
-
-function stripKind({ strip }: Sheet): Needs['strip'] {
-  if (!strip) return 'none';
-  if (!strip.aligned) return 'loose';
-  return strip.note ? 'noted' : 'aligned';
-}
-
-function stripRoom({ strip, isRow }: Needs, isShort: boolean): number {
+function stripRoom({ strip, isRow, margins }: Needs, isShort: boolean): number {
   const short = { noted: 62, aligned: 28, loose: isRow ? 46 : 40, none: 0 };
-  return (isShort ? short : { noted: 84, aligned: 44, loose: 46, none: 0 })[strip];
+  return margins?.top ?? (isShort ? short : { noted: 84, aligned: 44, loose: 46, none: 0 })[strip];
 }
 
 /** The least height in which every row of a grid shows. */
@@ -109,7 +71,8 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
       ? 118
       : 78;
   const items = (narrow ? 70 : 92) + (needs.hasRowNotes ? NOTE_ROOM : 0);
-  const gutter = needs.hasRowItems ? items : labels;
+  const gutter =
+    needs.margins?.[narrow ? 'narrow' : 'wide'] ?? (needs.hasRowItems ? items : labels);
   const room = width - gutter - 4;
   const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
   const pitchX = share(room, needs.columns, smallest, 108);

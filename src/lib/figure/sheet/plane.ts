@@ -53,5 +53,5 @@ export function planeOf(table: Table): Plane {
 /** A cell as code would name it: dp[1][3]. */
 export function cellName(table: Table, key: Key): string {
   const parts = key.map((part) => String(part).replace(/^-/, '−'));
-  return `${table.name}[${parts.join(table.cells.joint)}]`;
+  return table.cells.nameOf?.(key) ?? `${table.name}[${parts.join(table.cells.joint)}]`;
 }

@@ -1,9 +1,13 @@
 import { range } from 'd3';
+import type { Component } from 'svelte';
 import type { Moment } from '../../trace/moment';
 import type { Key } from '../../trace/key';
 import type { Value } from '../../values/value';
 import type { Tone } from '../tone';
 import type { Spotlight } from '../spotlight';
+import type { Needs } from './geometry';
+import type { Plane, Position } from './plane';
+import type { SheetWindow } from './window';
 
 /** The input, drawn above the table. */
 export interface Strip {
@@ -40,6 +44,13 @@ export interface Span {
   overhangs?: boolean;
 }
 
+/** A layout and labels of a sheet's own, in place of the usual ones. Paper still gets those. */
+export interface Frame {
+  plane: Plane;
+  margins: NonNullable<Needs['margins']>;
+  Labels: Component<{ view: SheetWindow; sheet: Sheet; current: Position | undefined }>;
+}
+
 /** How a problem dresses a table at one step. The values themselves come from the Moment. */
 export interface Sheet {
   /** The index that runs along the columns, such as `j`. */
@@ -68,6 +79,7 @@ export interface Sheet {
   flag?: { column: number; label: string };
   /** The first cell in which this run and another differ. */
   differs?: Key;
+  frame?: Frame;
   strip?: Strip;
   earlier?: EarlierRows;
   spans?: Span[];

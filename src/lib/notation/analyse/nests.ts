@@ -14,10 +14,14 @@ export type Nest = Loop[];
 export function nestsOf(arity: number, axes: number[] = range(arity)): Nest[] {
   if (axes.length === 0) return [[]];
   return axes.flatMap((axis) =>
-    cross([1, -1] as const, nestsOf(arity, axes.filter((other) => other !== axis)), (direction, inner): Nest => [
-      { axis, direction },
-      ...inner,
-    ]),
+    cross(
+      [1, -1] as const,
+      nestsOf(
+        arity,
+        axes.filter((other) => other !== axis),
+      ),
+      (direction, inner): Nest => [{ axis, direction }, ...inner],
+    ),
   );
 }
 
@@ -34,7 +38,10 @@ export function allows(nest: Nest, bearings: Bearing[]): boolean {
 
 /** How many of the outer loops it takes to put every read before its reader. The rest are free. */
 export function depthNeeded(nest: Nest, bearings: Bearing[]): number {
-  return Math.max(0, ...bearings.map((bearing) => nest.findIndex(({ axis }) => bearing[axis] !== 0) + 1));
+  return Math.max(
+    0,
+    ...bearings.map((bearing) => nest.findIndex(({ axis }) => bearing[axis] !== 0) + 1),
+  );
 }
 
 /** With one row, a cell of the row before is still there only if the sweep has not passed it. */

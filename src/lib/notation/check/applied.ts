@@ -14,4 +14,3 @@ export function appliedIn(expr: Expr): Applied | undefined {
   const inner = list.kind === 'index' ? appliedIn(list) : undefined;
   return inner && { ...inner, indexes: [...inner.indexes, ...indexes] };
 }
-

@@ -18,7 +18,10 @@ export function refuseUpdates(equations: Equation[]): void {
   }
 }
 
-function withAnotherIndex(table: string, { target, value, update }: Equation): Record<string, string> {
+function withAnotherIndex(
+  table: string,
+  { target, value, update }: Equation,
+): Record<string, string> {
   const taken = [target, value].flatMap(nodesIn).map((each) => each.kind === 'name' && each.name);
   const index = SPARE_NAMES.find((name) => !taken.includes(name)) ?? SPARE_NAMES[0];
 

@@ -7,9 +7,19 @@ import type { Resolver } from './resolve';
 const nameOf = ({ target }: Equation): string => namesIn(target)[0];
 
 /** Puts the definitions in an order in which they can be worked out, and tells the resolver of them. */
-export function definitionsOf(lines: Equation[], supplied: string[], resolver: Resolver): Definition[] {
-  const own = lines.filter((line) => !(supplied.includes(nameOf(line)) && isWrittenOut(line.value)));
-  const definitions: Definition[] = supplied.map((name) => ({ name, value: undefined, isInput: true }));
+export function definitionsOf(
+  lines: Equation[],
+  supplied: string[],
+  resolver: Resolver,
+): Definition[] {
+  const own = lines.filter(
+    (line) => !(supplied.includes(nameOf(line)) && isWrittenOut(line.value)),
+  );
+  const definitions: Definition[] = supplied.map((name) => ({
+    name,
+    value: undefined,
+    isInput: true,
+  }));
   for (const name of supplied) resolver.define(name);
 
   for (const line of inOrderOfNeed(own)) {
@@ -17,7 +27,11 @@ export function definitionsOf(lines: Equation[], supplied: string[], resolver: R
     if (resolver.isTable(name)) throw new Fault('name.table', { name }, line);
     // `nums = [1] + nums + [1]` makes a new value from the old one.
     if (resolver.isDefined(name) && !namesIn(line.value).includes(name))
-      throw new Fault(supplied.includes(name) ? 'name.supplied' : 'name.twice', { name }, line.target);
+      throw new Fault(
+        supplied.includes(name) ? 'name.supplied' : 'name.twice',
+        { name },
+        line.target,
+      );
 
     const value = resolver.resolve(line.value, []);
     if (readsCells(value)) resolver.abbreviate(name, value);

@@ -26,7 +26,8 @@ interface Spelling {
   meaning(parts: Expr[], span: Span): Expr;
 }
 
-const negated = (expr: Expr, span?: Span): Expr => node({ kind: 'prefix', operator: '-' }, [expr], span);
+const negated = (expr: Expr, span?: Span): Expr =>
+  node({ kind: 'prefix', operator: '-' }, [expr], span);
 const isDivision = (expr: Expr): boolean => expr.kind === 'arithmetic' && expr.operator === '/';
 
 const SPELLINGS: Record<string, Spelling> = {
@@ -48,7 +49,8 @@ const SPELLINGS: Record<string, Spelling> = {
   },
   enumerate: {
     takes: [1, 1],
-    meaning: (parts, span) => rowsOf(parts, span, ([item], at) => node({ kind: 'list' }, [at, item])),
+    meaning: (parts, span) =>
+      rowsOf(parts, span, ([item], at) => node({ kind: 'list' }, [at, item])),
   },
   float: {
     takes: [1, 1],
@@ -72,7 +74,9 @@ export function functionCall(call: ExprOf<'call'>, resolve: (part: Expr) => Expr
   if (call.parts.length < fewest || call.parts.length > most)
     throw new Fault('call.arguments', { name, count: fewest }, call);
   // `sorted(x for x in a)` needs no second pair of brackets.
-  const parts = call.parts.map((part) => resolve(part.kind === 'for' ? node({ kind: 'list' }, [part], part) : part));
+  const parts = call.parts.map((part) =>
+    resolve(part.kind === 'for' ? node({ kind: 'list' }, [part], part) : part),
+  );
   if (parts.some(isClause)) throw new Fault('misplaced.when', {}, call);
   return SPELLINGS[name]?.meaning(parts, call) ?? called(name, parts, call);
 }
@@ -91,7 +95,11 @@ function foldOf(name: Fold, call: Expr, resolve: (part: Expr) => Expr): Expr {
   const copies = structuredClone(fold.parts);
   const hasTerms = wholeList(fold)
     ? called('len', copies, call)
-    : node({ kind: 'fold', name: 'any' }, copies.map((term) => withInnermost(term, literal(true))), call);
+    : node(
+        { kind: 'fold', name: 'any' },
+        copies.map((term) => withInnermost(term, literal(true))),
+        call,
+      );
   return node({ kind: 'choice' }, [hasTerms, fold, resolve(fallback)], call);
 }
 
@@ -99,7 +107,8 @@ function foldOf(name: Fold, call: Expr, resolve: (part: Expr) => Expr): Expr {
 function pythonRange(parts: Expr[], span: Span): Expr {
   const [first, end, step = literal(1)] = parts.length > 1 ? parts : [literal(0), ...parts];
   const amount = smallNumber(step);
-  const isFalling = amount === undefined ? step.kind === 'prefix' && step.operator === '-' : amount < 0;
+  const isFalling =
+    amount === undefined ? step.kind === 'prefix' && step.operator === '-' : amount < 0;
   const stride = !isFalling ? step : amount ? literal(-amount, step) : step.parts[0];
   const direction = isFalling ? -1 : 1;
   return node({ kind: 'range', direction }, [first, shifted(end, -direction), stride], span);
@@ -112,8 +121,13 @@ function rowsOf(lists: Expr[], span: Span, row: (items: Expr[], at: Expr) => Exp
   while (taken.includes(name)) name += 'k';
   const copies = (): Expr[] => structuredClone(lists);
   const lengths = copies().map((list) => called('len', [list], span));
-  const count = lengths.length > 1 ? node({ kind: 'fold', name: 'min' }, lengths, span) : lengths[0];
+  const count =
+    lengths.length > 1 ? node({ kind: 'fold', name: 'min' }, lengths, span) : lengths[0];
   const items = copies().map((list) => node({ kind: 'index' }, [list, named(name)], span));
   const places = rangeOf(literal(0), shifted(count, -1), 1, span);
-  return node({ kind: 'list' }, [node({ kind: 'for', names: [name] }, [places, row(items, named(name))], span)], span);
+  return node(
+    { kind: 'list' },
+    [node({ kind: 'for', names: [name] }, [places, row(items, named(name))], span)],
+    span,
+  );
 }

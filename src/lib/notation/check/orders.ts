@@ -1,6 +1,14 @@
 // Finds which cells each `for` line fills, by the names that it shares with the tables' cases.
 import { cross, least } from 'd3';
-import { type Expr, innermost, named, namesIn, node, readsCells, withInnermost } from '../expression';
+import {
+  type Expr,
+  innermost,
+  named,
+  namesIn,
+  node,
+  readsCells,
+  withInnermost,
+} from '../expression';
 import { Fault } from '../fault';
 import { spellCell, type Table } from '../formula';
 import { loopNames } from '../parse/lines';
@@ -27,10 +35,14 @@ function lineFor(table: Table, lines: Expr[], tables: Table[]): Expr | undefined
     new Set(cellsOf(each, line).flatMap(namesIn)).size;
   // A line that also runs through another table's second index would come to each cell many times.
   const fitting = lines.filter(
-    (line) => count(table, line) > 0 && tables.every((other) => count(other, line) <= count(table, line)),
+    (line) =>
+      count(table, line) > 0 && tables.every((other) => count(other, line) <= count(table, line)),
   );
   const end = Math.max(...table.cases.map(({ to }) => to));
-  const [after, before] = [fitting.filter(({ from }) => from >= end), fitting.filter(({ from }) => from < end)];
+  const [after, before] = [
+    fitting.filter(({ from }) => from >= end),
+    fitting.filter(({ from }) => from < end),
+  ];
   return least([...after, ...before.reverse()], (line) => loopNames(line).length);
 }
 
@@ -47,6 +59,9 @@ function cellsOf(table: Table, line: Expr): Expr[] {
   });
   const { name, number, brackets } = table;
   return choices
-    .reduce<Expr[][]>((rows, indexes) => cross(rows, indexes, (row, index) => [...row, index]), [[]])
+    .reduce<Expr[][]>(
+      (rows, indexes) => cross(rows, indexes, (row, index) => [...row, index]),
+      [[]],
+    )
     .map((indexes) => node({ kind: 'cell', table: { name, number, brackets } }, indexes, line));
 }

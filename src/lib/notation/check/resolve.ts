@@ -82,14 +82,23 @@ export class Resolver {
   /** A table may be called `sum`, and `sum(…)` is still the function unless its cases say so. */
   private tableFor(expr: Expr, name: string): Known | undefined {
     const table = this.tables.find((each) => each.name === name);
-    const isFunction = expr.kind === 'call' && FUNCTIONS.includes(name) && table?.brackets !== '(,)';
+    const isFunction =
+      expr.kind === 'call' && FUNCTIONS.includes(name) && table?.brackets !== '(,)';
     return isFunction ? undefined : table;
   }
 
   private cell({ arity, ...table }: Known, indexes: Expr[], expr: Expr, locals: string[]): Expr {
     if (indexes.length !== arity)
-      throw new Fault('table.indexes', { name: table.name, count: arity, given: indexes.length }, expr);
-    return node({ kind: 'cell', table }, indexes.map((index) => this.resolve(index, locals)), expr);
+      throw new Fault(
+        'table.indexes',
+        { name: table.name, count: arity, given: indexes.length },
+        expr,
+      );
+    return node(
+      { kind: 'cell', table },
+      indexes.map((index) => this.resolve(index, locals)),
+      expr,
+    );
   }
 
   private call(expr: ExprOf<'call'>, locals: string[]): Expr {

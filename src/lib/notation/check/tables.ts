@@ -38,13 +38,19 @@ export function headingsOf(equations: Equation[]): Heading[] {
     if (number === LIMITS.tables) throw pastLimit('tables', own[0].target);
     const [{ brackets, indexes }] = own;
     const odd = own.find((line) => line.indexes.length !== indexes.length);
-    if (odd) throw new Fault('table.indexes', { name, count: indexes.length, given: odd.indexes.length }, odd.target);
+    if (odd)
+      throw new Fault(
+        'table.indexes',
+        { name, count: indexes.length, given: odd.indexes.length },
+        odd.target,
+      );
     return { naming: { name, number, brackets }, arity: indexes.length, lines: own };
   });
 }
 
 export function tableOf({ naming, arity, lines }: Heading, resolver: Resolver): Table {
-  if (resolver.isDefined(naming.name)) throw new Fault('table.input', { name: naming.name }, lines[0].target);
+  if (resolver.isDefined(naming.name))
+    throw new Fault('table.input', { name: naming.name }, lines[0].target);
   const isNew = (index: Expr): boolean => index.kind === 'name' && !resolver.hasValue(index.name);
   // Where no case has a new name, a defined one is the index: `f(n) = f(n-1) + f(n-2)`.
   const isFree = (index: Expr, axis: number): boolean =>
@@ -65,19 +71,28 @@ function caseOf(
   isFree: (index: Expr, axis: number) => boolean,
   resolver: Resolver,
 ): Case {
-  const written = indexes.map((index, axis) => (isFree(index, axis) ? namesIn(index)[0] : undefined));
+  const written = indexes.map((index, axis) =>
+    isFree(index, axis) ? namesIn(index)[0] : undefined,
+  );
   const names = written.map((name, axis) => (written.indexOf(name) === axis ? name : undefined));
   const locals = names.filter((name) => name !== undefined);
 
   const pattern = indexes.map((index) => {
     const [rest, offset] = offsetOf(index);
-    if (offset !== 0 && rest.kind === 'name' && !locals.includes(rest.name) && !resolver.hasValue(rest.name))
+    if (
+      offset !== 0 &&
+      rest.kind === 'name' &&
+      !locals.includes(rest.name) &&
+      !resolver.hasValue(rest.name)
+    )
       throw new Fault('case.offset', { name: rest.name }, index);
     return resolver.resolve(index, locals);
   });
-  const constants = pattern.flatMap((index, axis) =>
-    names[axis] ? [] : [simplified(compared(named(indexName(axis)), index.kind === 'range' ? 'in' : '==', index, index))],
-  );
+  const constants = pattern.flatMap((index, axis) => {
+    const own = named(indexName(axis));
+    if (written[axis]) return names[axis] ? [] : compared(index, '==', own, index);
+    return simplified(compared(own, index.kind === 'range' ? 'in' : '==', index, index));
+  });
   const [asked, given] = conditionOf(value);
   const condition = asked && resolver.resolve(asked, locals);
   const guard = allOf([...constants, ...(condition ? [condition] : [])]);
@@ -101,10 +116,14 @@ function conditionOf(value: Expr): [condition: Expr | undefined, value: Expr] {
 
 /** The names that the most general case uses. An index that no case names gets a letter. */
 function indexNames(cases: Case[], arity: number): string[] {
-  const general = cases.toSorted((a, b) => a.names.filter(Boolean).length - b.names.filter(Boolean).length);
+  const general = cases.toSorted(
+    (a, b) => a.names.filter(Boolean).length - b.names.filter(Boolean).length,
+  );
   const chosen: (string | undefined)[] = [];
   for (const axis of range(arity))
-    chosen.push(general.map(({ names }) => names[axis]).findLast((name) => name && !chosen.includes(name)));
+    chosen.push(
+      general.map(({ names }) => names[axis]).findLast((name) => name && !chosen.includes(name)),
+    );
   const spare = SPARE_NAMES.filter((name) => !chosen.includes(name));
   return chosen.map((name) => name ?? spare.splice(0, 1)[0]);
 }

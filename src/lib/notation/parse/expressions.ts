@@ -89,9 +89,18 @@ export class Reader {
       case 'Prefix':
         return prefixed(this.operator(first), this.read(second), span);
       case 'Arithmetic':
-        return arithmetic(this.read(first), this.operator<Arithmetic>(second), this.read(third), span);
+        return arithmetic(
+          this.read(first),
+          this.operator<Arithmetic>(second),
+          this.read(third),
+          span,
+        );
       case 'Logic':
-        return node({ kind: 'logic', operator: this.operator(second) }, this.all([first, third]), span);
+        return node(
+          { kind: 'logic', operator: this.operator(second) },
+          this.all([first, third]),
+          span,
+        );
       case 'Comparison':
         return this.comparison(operands, span);
       case 'Conditional':
@@ -141,8 +150,11 @@ export class Reader {
     const terms: Expr[] = [];
     for (const syntax of nodes) {
       const [key, equals, value] = childrenOf(syntax);
-      const isDefault = value && this.source.plain(key) === 'default' && this.source.plain(equals) === '=';
-      const term = isDefault ? called('default', [this.read(value)], this.source.spanOf(syntax)) : this.read(syntax);
+      const isDefault =
+        value && this.source.plain(key) === 'default' && this.source.plain(equals) === '=';
+      const term = isDefault
+        ? called('default', [this.read(value)], this.source.spanOf(syntax))
+        : this.read(syntax);
       const longer = terms.length > 0 && continued(terms[terms.length - 1], term);
       if (longer) terms[terms.length - 1] = longer;
       else terms.push(term);
@@ -152,9 +164,14 @@ export class Reader {
 
   private clause(syntax: SyntaxNode, body: Expr, span: Span): Expr {
     const children = operandsOf(syntax);
-    if (syntax.name === 'If') return node({ kind: 'when' }, [this.condition(children[0]), body], span);
+    if (syntax.name === 'If')
+      return node({ kind: 'when' }, [this.condition(children[0]), body], span);
     if (syntax.name === 'Between')
-      return node({ kind: 'for', names: [this.name(children[2])] }, [this.between(syntax), body], span);
+      return node(
+        { kind: 'for', names: [this.name(children[2])] },
+        [this.between(syntax), body],
+        span,
+      );
 
     const given = this.read(children[children.length - 1]);
     const isOne = syntax.name === 'Let' && given.kind !== 'range';
@@ -172,18 +189,27 @@ export class Reader {
   /** `i <= k < j` is `i..j-1`. */
   private between(syntax: SyntaxNode): Expr {
     const [first, before, , after, last] = operandsOf(syntax);
-    const [span, signs] = [this.source.spanOf(syntax), [before, after].map((each) => this.operator(each))];
+    const [span, signs] = [
+      this.source.spanOf(syntax),
+      [before, after].map((each) => this.operator(each)),
+    ];
     const direction = signs[0].startsWith('<') ? 1 : -1;
     if (!signs.every((sign) => sign.startsWith(direction > 0 ? '<' : '>')))
       throw new Fault('loop.bounds', {}, span);
     const [inward, outward] = signs.map((sign) => (sign.endsWith('=') ? 0 : direction));
-    return rangeOf(shifted(this.read(first), inward), shifted(this.read(last), -outward), direction, span);
+    return rangeOf(
+      shifted(this.read(first), inward),
+      shifted(this.read(last), -outward),
+      direction,
+      span,
+    );
   }
 
   private slice([sliced, ...bounds]: SyntaxNode[], span: Span): Expr {
     const list = this.read(sliced);
     const [start, end, stride] = bounds.map((bound) => this.all(childrenOf(bound)).at(0));
-    if (!stride) return node({ kind: 'slice' }, [list, start ?? literal(0), ...(end ? [end] : [])], span);
+    if (!stride)
+      return node({ kind: 'slice' }, [list, start ?? literal(0), ...(end ? [end] : [])], span);
     if (start || end || stride.kind !== 'literal' || stride.value !== -1)
       throw new Fault('slice.stride', {}, span);
     return called('reversed', [list], span);
@@ -225,6 +251,10 @@ function continued(loop: Expr, next: Expr): Expr | undefined {
     return undefined;
   const [item, source] = test.parts;
   if (item.kind !== 'name' || !namesIn(loop).includes(item.name)) return undefined;
-  const inner = node({ kind: 'for', names: [item.name] }, [source, withInnermost(next, term)], next);
+  const inner = node(
+    { kind: 'for', names: [item.name] },
+    [source, withInnermost(next, term)],
+    next,
+  );
   return { ...withInnermost(loop, inner), to: next.to };
 }

@@ -33,7 +33,9 @@ export function linesOf(source: Source): Lines {
       addOrder(lines.orders, loops, previous?.name === 'Order');
     } else {
       const above = lines.equations.at(-1)?.target;
-      lines.equations.push(...equationsOf(line, source, reader, above).map((each) => ({ ...each, ...span })));
+      lines.equations.push(
+        ...equationsOf(line, source, reader, above).map((each) => ({ ...each, ...span })),
+      );
     }
     previous = line;
   }
@@ -41,13 +43,16 @@ export function linesOf(source: Source): Lines {
 }
 
 export function loopNames(order: Expr): string[] {
-  return order.kind === 'list' ? [] : [...(order.kind === 'for' ? order.names : []), ...loopNames(order.parts[1])];
+  return order.kind === 'list'
+    ? []
+    : [...(order.kind === 'for' ? order.names : []), ...loopNames(order.parts[1])];
 }
 
 /** A `for` line straight after another is inside it, unless it uses one of the same names again. */
 function addOrder(orders: Expr[], loops: Expr, followsOrder: boolean): void {
   const outer = followsOrder ? orders.at(-1) : undefined;
-  if (!outer || loopNames(loops).some((name) => loopNames(outer).includes(name))) orders.push(loops);
+  if (!outer || loopNames(loops).some((name) => loopNames(outer).includes(name)))
+    orders.push(loops);
   else orders[orders.length - 1] = { ...withInnermost(outer, loops), to: loops.to };
 }
 
@@ -75,7 +80,9 @@ function equationsOf(
   if (!first) throw new Fault('syntax.target', {}, span);
   const sides = chainIn(right, source);
   const plain = reader.read(sides[sides.length - 1]);
-  const value = guard ? node({ kind: 'when' }, [reader.condition(operandsOf(guard)[0]), plain], span) : plain;
+  const value = guard
+    ? node({ kind: 'when' }, [reader.condition(operandsOf(guard)[0]), plain], span)
+    : plain;
   const targets = [first, ...sides.slice(0, -1).map((side) => reader.read(side))];
   return targets.map((target) => ({ target, value }));
 }

@@ -81,7 +81,8 @@ export function tidy(text: string): Tidied {
     tidied.origins.push(...Array<Span>(plain.length).fill(span));
   }
   const unclosed = open.at(-1);
-  tidied.fault ??= unclosed && new Fault('bracket.open', { closer: unclosed.closer }, unclosed.span);
+  tidied.fault ??=
+    unclosed && new Fault('bracket.open', { closer: unclosed.closer }, unclosed.span);
   return tidied;
 }
 

@@ -25,4 +25,3 @@ export function latexOf(text: string): string {
     .map((piece) => (Object.hasOwn(SIGNS, piece) ? `{${SIGNS[piece]}}` : `\\text{${piece}}`))
     .join('');
 }
-

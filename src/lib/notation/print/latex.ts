@@ -1,7 +1,7 @@
 // A formula as LaTeX, with a `cases` for each table. It needs amsmath.
 import type { Value } from '../../values/value';
 import { type Expr, type ExprOf, innermost, isClause, onlyItem, smallNumber } from '../expression';
-import { type Formula, indexesIn, type Table } from '../formula';
+import { branchesOf, type Formula, indexesIn, type Table } from '../formula';
 import { latexOf } from './latex-text';
 import { Level, levelOf, levelsIn } from './text';
 
@@ -33,13 +33,22 @@ const SIGNS: Record<string, string> = {
   all: '\\bigwedge',
 };
 /** The letters that books use for costs. LaTeX cannot read them as they are. */
-const GREEK: Record<string, string> = { α: '\\alpha ', β: '\\beta ', γ: '\\gamma ', δ: '\\delta ', λ: '\\lambda ', σ: '\\sigma ' };
+const GREEK: Record<string, string> = {
+  α: '\\alpha ',
+  β: '\\beta ',
+  γ: '\\gamma ',
+  δ: '\\delta ',
+  λ: '\\lambda ',
+  σ: '\\sigma ',
+};
 
 /** `words` are "if" and "otherwise" in the reader's language. */
 export function formulaAsLatex(formula: Formula, words: { if: string; otherwise: string }): string {
   const { definitions, tables, answer } = formula;
   const lines = [
-    ...definitions.flatMap(({ name, value, isInput }) => (value && !isInput ? `${nameOf(name)} &= ${maths(value, new Map())}` : [])),
+    ...definitions.flatMap(({ name, value, isInput }) =>
+      value && !isInput ? `${nameOf(name)} &= ${maths(value, new Map())}` : [],
+    ),
     ...tables.map((table) => tableAsLatex(table, words)),
     `\\text{answer} &= ${maths(answer, new Map())}`,
   ];
@@ -47,16 +56,12 @@ export function formulaAsLatex(formula: Formula, words: { if: string; otherwise:
 }
 
 function tableAsLatex(table: Table, words: { if: string; otherwise: string }): string {
-  const rows = table.cases.flatMap((each) => {
-    const names = new Map(indexesIn(each).map(([name, axis]) => [name, table.indexes[axis]]));
-    const branches: [Expr, Expr | undefined][] = [];
-    let { value } = each;
-    // The last resort may choose further, and those choices are cases too.
-    for (; !each.guard && value.kind === 'choice'; value = value.parts[2]) branches.push([value.parts[1], value.parts[0]]);
-    return [...branches, [value, each.guard] as const].map(([result, guard]) => {
-      const when = guard ? `\\text{${words.if} } ${maths(guard, names)}` : `\\text{${words.otherwise}}`;
-      return `  ${maths(result, names)} & ${when}`;
-    });
+  const rows = branchesOf(table).map(({ owner, guard, value }) => {
+    const names = new Map(indexesIn(owner).map(([name, axis]) => [name, table.indexes[axis]]));
+    const when = guard
+      ? `\\text{${words.if} } ${maths(guard, names)}`
+      : `\\text{${words.otherwise}}`;
+    return `  ${maths(value, names)} & ${when}`;
   });
   const cell = cellOf(table, table.indexes.map(nameOf));
   return `${cell} &= \\begin{cases}\n${rows.join(' \\\\\n')}\n\\end{cases}`;
@@ -69,18 +74,26 @@ function cellOf({ name, brackets }: ExprOf<'cell'>['table'], indexes: string[]):
 function nameOf(name: string): string {
   const [, bare, primes] = /^(.*?)('*)$/.exec(name) as RegExpExecArray;
   if (/^[a-z]$/i.test(bare) || Object.hasOwn(GREEK, bare)) return (GREEK[bare] ?? bare) + primes;
-  return (/^\w+$/.test(bare) ? `\\mathit{${bare.replaceAll('_', '\\_')}}` : `\\text{${bare.replaceAll('_', '')}}`) + primes;
+  return (
+    (/^\w+$/.test(bare)
+      ? `\\mathit{${bare.replaceAll('_', '\\_')}}`
+      : `\\text{${bare.replaceAll('_', '')}}`) + primes
+  );
 }
 
 function valueOf(value: Value): string {
   if (typeof value === 'string') return `\\text{“}${latexOf(value)}\\text{”}`;
-  return typeof value === 'boolean' ? `\\text{${value}}` : String(value).replace('Infinity', '\\infty');
+  return typeof value === 'boolean'
+    ? `\\text{${value}}`
+    : String(value).replace('Infinity', '\\infty');
 }
 
 function maths(expr: Expr, names: Names): string {
   const levels = levelsIn(expr);
   const bare = expr.parts.map((part) => (isClause(part) ? '' : maths(part, names)));
-  const parts = bare.map((text, at) => (needsBrackets(expr, expr.parts[at], levels[at]) ? `(${text})` : text));
+  const parts = bare.map((text, at) =>
+    needsBrackets(expr, expr.parts[at], levels[at]) ? `(${text})` : text,
+  );
   const sign = (operator: string): string => SIGNS[operator] ?? operator;
   switch (expr.kind) {
     case 'literal':
@@ -111,7 +124,9 @@ function maths(expr: Expr, names: Names): string {
     case 'cell':
       return cellOf(expr.table, bare);
     case 'call':
-      return expr.name === 'abs' ? `\\lvert ${bare[0]} \\rvert` : `\\operatorname{${expr.name}}(${bare[0]})`;
+      return expr.name === 'abs'
+        ? `\\lvert ${bare[0]} \\rvert`
+        : `\\operatorname{${expr.name}}(${bare[0]})`;
     case 'fold':
       return foldOf(expr, names);
     default:
@@ -122,10 +137,14 @@ function maths(expr: Expr, names: Names): string {
 /** In mathematics, `not`, `mod` and the operators on bits have no agreed precedence. */
 function needsBrackets(parent: Expr, part: Expr, level: number): boolean {
   const isVague = (expr: Expr): boolean =>
-    (expr.kind === 'arithmetic' && /[%&|^<>]/.test(expr.operator)) || (expr.kind === 'prefix' && expr.operator === 'not');
+    (expr.kind === 'arithmetic' && /[%&|^<>]/.test(expr.operator)) ||
+    (expr.kind === 'prefix' && expr.operator === 'not');
   const isOperand = ['arithmetic', 'prefix'].includes(parent.kind);
   const isOpen = levelOf(part) < Level.atom || (part.kind === 'fold' && part.name === 'sum');
-  return levelOf(part) < level || (isOperand && isOpen && (isVague(parent) || isVague(part) || part.kind === 'fold'));
+  return (
+    levelOf(part) < level ||
+    (isOperand && isOpen && (isVague(parent) || isVague(part) || part.kind === 'fold'))
+  );
 }
 
 function foldOf({ name, parts }: ExprOf<'fold'>, names: Names): string {
@@ -149,17 +168,24 @@ function clausesOf(expr: Expr, names: Names): [limits: string[], term: string] {
   const [head, body] = expr.parts;
   // An index that has been renamed must not be mistaken for a loop's variable.
   const taken = [...names].filter(([name, shown]) => name !== shown).map(([, shown]) => shown);
-  const own = expr.kind === 'for' ? expr.names.map((name) => [name, taken.includes(name) ? `${name}'` : name] as const) : [];
+  const own =
+    expr.kind === 'for'
+      ? expr.names.map((name) => [name, taken.includes(name) ? `${name}'` : name] as const)
+      : [];
   const [limits, term] = clausesOf(body, new Map([...names, ...own]));
   const variables = own.map(([, shown]) => nameOf(shown));
-  return [[expr.kind === 'for' ? limitOf(expr, variables, names) : maths(head, names), ...limits], term];
+  return [
+    [expr.kind === 'for' ? limitOf(expr, variables, names) : maths(head, names), ...limits],
+    term,
+  ];
 }
 
 function limitOf(loop: ExprOf<'for'>, variables: string[], names: Names): string {
   const [[source], only] = [loop.parts, onlyItem(loop)];
   const variable = variables.length > 1 ? `(${variables.join(', ')})` : variables[0];
   if (only) return `${variable} = ${maths(only, names)}`;
-  if (source.kind !== 'range' || smallNumber(source.parts[2]) !== 1) return `${variable} \\in ${maths(source, names)}`;
+  if (source.kind !== 'range' || smallNumber(source.parts[2]) !== 1)
+    return `${variable} \\in ${maths(source, names)}`;
   const ends = source.parts.slice(0, 2).map((end) => maths(end, names));
   return (source.direction > 0 ? ends : ends.reverse()).join(` \\le ${variable} \\le `);
 }

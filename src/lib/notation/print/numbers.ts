@@ -27,7 +27,10 @@ export function withNumbers(expr: Expr, values: Map<Expr, Datum>, variables: Var
   /** Within a loop the values change, so only what comes from outside it is put in. */
   const inLoop = (loop: Expr): Stand => {
     const outside = namesIn(loop).filter((name) => !givenIn(loop).includes(name));
-    return (each) => (each.kind === 'name' && outside.includes(each.name) ? standIn(variables.get(each.name)) : undefined);
+    return (each) =>
+      each.kind === 'name' && outside.includes(each.name)
+        ? standIn(variables.get(each.name))
+        : undefined;
   };
 
   const branchOf = (each: Expr): Expr => {
@@ -37,7 +40,8 @@ export function withNumbers(expr: Expr, values: Map<Expr, Datum>, variables: Var
 
   const named: Stand = (given) => {
     const each = branchOf(given);
-    if (each.kind === 'name') return variables.has(each.name) ? standIn(variables.get(each.name)) : each;
+    if (each.kind === 'name')
+      return variables.has(each.name) ? standIn(variables.get(each.name)) : each;
     if (each.parts.some(isClause)) return printed(each, inLoop(each));
     const first = each.kind === 'cell' ? 0 : ['index', 'slice'].includes(each.kind) ? 1 : Infinity;
     const known = (part: Expr): Expr => {
@@ -57,14 +61,17 @@ export function withNumbers(expr: Expr, values: Map<Expr, Datum>, variables: Var
   };
 
   const stages = [printed(expr, named), printed(expr, valued)];
-  return [...new Set(stages)].map((text) => text.replace(/"(?:\\.|[^"])*"|-|\binf\b/g, (sign) => SIGNS[sign] ?? sign));
+  return [...new Set(stages)].map((text) =>
+    text.replace(/"(?:\\.|[^"])*"|-|\binf\b/g, (sign) => SIGNS[sign] ?? sign),
+  );
 }
 
 const SIGNS: Record<string, string> = { '-': '−', inf: '∞' };
 
 function standIn(value: Datum | undefined): Expr | string | undefined {
   if (value === undefined) return undefined;
-  const isShort = typeof value === 'boolean' || (typeof value === 'number' && String(value).length <= WIDTH);
+  const isShort =
+    typeof value === 'boolean' || (typeof value === 'number' && String(value).length <= WIDTH);
   return isShort ? literal(value) : shown(value, WIDTH);
 }
 

@@ -1,10 +1,27 @@
 // An expression or a whole formula in the notation's own spelling, with no bracket to spare.
-import { type Arithmetic, type Expr, innermost, isClause, onlyItem, shifted, smallNumber } from '../expression';
+import {
+  type Arithmetic,
+  type Expr,
+  innermost,
+  isClause,
+  onlyItem,
+  shifted,
+  smallNumber,
+} from '../expression';
 import { type Formula, spellCell } from '../formula';
 import { spelled } from '../run/datum';
 
 /** How tightly each kind of expression holds together. */
-export const Level = { choice: 1, or: 2, and: 3, not: 4, comparison: 5, range: 6, prefix: 13, atom: 15 };
+export const Level = {
+  choice: 1,
+  or: 2,
+  and: 3,
+  not: 4,
+  comparison: 5,
+  range: 6,
+  prefix: 13,
+  atom: 15,
+};
 const LEVELS: Record<Arithmetic, number> = {
   '|': 7,
   '^': 8,
@@ -71,7 +88,8 @@ export function printed(given: Expr, stand?: Stand, isClose: boolean = false): s
   const expr = stand?.(given) ?? given;
   if (typeof expr === 'string') return expr;
   const levels = levelsIn(expr);
-  const part = (at: number, close: boolean = isClose): string => within(expr.parts[at], levels[at], stand, close);
+  const part = (at: number, close: boolean = isClose): string =>
+    within(expr.parts[at], levels[at], stand, close);
   const all = (close: boolean): string[] => expr.parts.map((_, at) => part(at, close));
 
   switch (expr.kind) {
@@ -84,7 +102,9 @@ export function printed(given: Expr, stand?: Stand, isClose: boolean = false): s
     case 'prefix':
       return `${expr.operator === 'not' ? 'not ' : expr.operator}${part(0)}`;
     case 'arithmetic':
-      return all(isClose).join(isClose && levelOf(expr) > LEVELS['<<'] ? expr.operator : ` ${expr.operator} `);
+      return all(isClose).join(
+        isClose && levelOf(expr) > LEVELS['<<'] ? expr.operator : ` ${expr.operator} `,
+      );
     case 'logic':
       return all(false).join(` ${expr.operator} `);
     case 'comparison':
@@ -92,7 +112,8 @@ export function printed(given: Expr, stand?: Stand, isClose: boolean = false): s
     case 'choice':
       return `${part(1)} if ${part(0)} else ${part(2)}`;
     case 'range': {
-      if (levelOf(expr) === Level.range) return part(0, true) + (expr.direction > 0 ? '..' : ' down to ') + part(1, true);
+      if (levelOf(expr) === Level.range)
+        return part(0, true) + (expr.direction > 0 ? '..' : ' down to ') + part(1, true);
       const step = expr.direction > 0 ? part(2) : `-${within(expr.parts[2], Level.atom, stand)}`;
       return `range(${part(0)}, ${printed(shifted(expr.parts[1], expr.direction), stand)}, ${step})`;
     }
@@ -124,11 +145,14 @@ function printedTerm(term: Expr, stand?: Stand): string {
   let expr = term;
   // A condition that stands before any loop can only be written after the term.
   for (; expr.kind === 'when'; expr = expr.parts[1]) conditions.unshift(expr.parts[0]);
-  const inner = isClause(expr) ? `${printed(innermost(expr), stand)} ${clausesOf(expr, stand).join(' ')}` : undefined;
+  const inner = isClause(expr)
+    ? `${printed(innermost(expr), stand)} ${clausesOf(expr, stand).join(' ')}`
+    : undefined;
   if (conditions.length === 0) return inner ?? '';
   const text = inner ? `(${inner})` : within(expr, Level.or, stand);
   return conditions.reduce(
-    (before, condition, at) => `${at > 0 ? `(${before})` : before} if ${within(condition, Level.or, stand)}`,
+    (before, condition, at) =>
+      `${at > 0 ? `(${before})` : before} if ${within(condition, Level.or, stand)}`,
     text,
   );
 }
@@ -145,7 +169,8 @@ export function printedOrder(order: Expr): string {
   for (let expr = order; isClause(expr); expr = expr.parts[1]) {
     const only = expr.kind === 'for' && onlyItem(expr);
     if (expr.kind === 'when') text += ` if ${within(expr.parts[0], Level.or)}`;
-    else text += `${text ? ',' : 'for'} ${expr.names} ${only ? '=' : 'in'} ${within(only || expr.parts[0], Level.range)}`;
+    else
+      text += `${text ? ',' : 'for'} ${expr.names} ${only ? '=' : 'in'} ${within(only || expr.parts[0], Level.range)}`;
   }
   return text;
 }
@@ -153,12 +178,17 @@ export function printedOrder(order: Expr): string {
 /** A text that means the same. Each table's `for` line follows its cases. */
 export function printedFormula({ definitions, tables, orders, answer }: Formula): string {
   const ownerOf = (order: Expr): number =>
-    Math.max(...innermost(order).parts.map((cell) => (cell.kind === 'cell' ? cell.table.number : 0)));
+    Math.max(
+      ...innermost(order).parts.map((cell) => (cell.kind === 'cell' ? cell.table.number : 0)),
+    );
   return [
     ...definitions.flatMap(({ name, value }) => (value ? `${name} = ${printed(value)}` : [])),
     ...tables.flatMap((table) => [
       ...table.cases.map(({ pattern, value, condition }) => {
-        const cell = spellCell(table, pattern.map((index) => printed(index, undefined, true)));
+        const cell = spellCell(
+          table,
+          pattern.map((index) => printed(index, undefined, true)),
+        );
         if (!condition) return `${cell} = ${printed(value)}`;
         return `${cell} = ${within(value, Level.or)} if ${within(condition, Level.or)}`;
       }),

@@ -23,10 +23,16 @@ const MOST_BITS = LIMITS.digits * 3.33;
 
 const { isSafeInteger } = Number;
 const isInfinite = (value: Whole): boolean => value === Infinity || value === -Infinity;
-const isInt32 = (datum: Datum): datum is number => typeof datum === 'number' && (datum | 0) === datum;
+const isInt32 = (datum: Datum): datum is number =>
+  typeof datum === 'number' && (datum | 0) === datum;
 
 /** The slow way, for whatever plain JavaScript numbers would get wrong. */
-function exactly(a: Datum, sign: Arithmetic, b: Datum, work: (x: bigint, y: bigint) => bigint): Whole {
+function exactly(
+  a: Datum,
+  sign: Arithmetic,
+  b: Datum,
+  work: (x: bigint, y: bigint) => bigint,
+): Whole {
   const [x, y] = [numberIn(a), numberIn(b)];
   if (!isInfinite(x) && !isInfinite(y)) return whole(work(BigInt(x), BigInt(y)));
   // Beside infinity, only the sign of another number matters.
@@ -54,7 +60,8 @@ function subtract(a: Datum, b: Datum): Datum {
 function multiply(a: Datum, b: Datum): Datum {
   // Adding 0 turns JavaScript's −0 into 0.
   if (typeof a === 'number' && typeof b === 'number' && isSafeInteger(a * b)) return a * b + 0;
-  if (isSequence(a) !== isSequence(b)) return isSequence(a) ? repeat(a, b) : repeat(b as Sequence, a);
+  if (isSequence(a) !== isSequence(b))
+    return isSequence(a) ? repeat(a, b) : repeat(b as Sequence, a);
   return exactly(a, '*', b, (x, y) => x * y);
 }
 

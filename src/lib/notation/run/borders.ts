@@ -2,10 +2,11 @@
 import type { Value } from '../../values/value';
 import { cellsIn } from '../expression';
 import { Fault, orFault } from '../fault';
+import type { Formula } from '../formula';
 import { LIMITS } from '../limits';
 import { extentsOf } from './extents';
 import { Machine } from './machine';
-import type { Run } from './solve';
+import { type Inputs, type Run, solve } from './solve';
 
 /** A box with so many times more places than the run has cells is too empty to have a border. */
 const SPARSE = 4;
@@ -14,8 +15,14 @@ const PAUSE_EVERY = 20_000;
 /** Where this many places are no base case, the rest are not tried. */
 const PATIENCE = 2000;
 
-/** Adds to the run the base cases in the rows and columns that its `for` lines leave out. */
-export function* completeBorders(run: Run): Generator<number, void, void> {
+/** A run to be drawn. It also has the base cases in the rows and columns that its `for` lines leave out. */
+export function* solveWithBorders(formula: Formula, inputs?: Inputs): Generator<number, Run, void> {
+  const run = yield* solve(formula, inputs);
+  yield* completeBorders(run);
+  return run;
+}
+
+function* completeBorders(run: Run): Generator<number, void, void> {
   const { formula, store, preset } = run;
   const notBase = new Fault('order.unfilled');
   const machine = new Machine(formula, run.globals, {
@@ -35,7 +42,8 @@ export function* completeBorders(run: Run): Generator<number, void, void> {
       for (let j = j0; j <= j1; j++)
         for (let k = k0; k <= k1; k++) {
           if (++seen % PAUSE_EVERY === 0) yield 1;
-          const isInner = isWithin(looped[0], i) && isWithin(looped[1], j) && isWithin(looped[2], k);
+          const isInner =
+            isWithin(looped[0], i) && isWithin(looped[1], j) && isWithin(looped[2], k);
           if (isInner || store.find(table, i, j, k) !== undefined) continue;
           if (failures > PATIENCE || store.count === LIMITS.cells) return;
           machine.beginCell(table, i, j, k);
@@ -54,7 +62,10 @@ export function* completeBorders(run: Run): Generator<number, void, void> {
 
 const isWithin = ([low, high]: number[], index: number): boolean => index >= low && index <= high;
 
-function* loopedIndexes({ store, written }: Run, table: number): Generator<number, number[][], void> {
+function* loopedIndexes(
+  { store, written }: Run,
+  table: number,
+): Generator<number, number[][], void> {
   const extents = [0, 1, 2].map(() => [Infinity, -Infinity]);
   for (let at = 0; at < written.length; at++) {
     if (at % (10 * PAUSE_EVERY) === 0) yield 1;

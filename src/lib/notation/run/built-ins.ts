@@ -34,7 +34,8 @@ export const BUILT_INS: Record<string, (a: Datum) => Datum> = {
   sorted: (a) => itemsIn(a).toSorted(compare),
   reversed: (a) => like(a, itemsIn(a).toReversed()),
   ord(a) {
-    if (typeof a !== 'string' || itemsIn(a).length !== 1) throw new Fault('type.letter', { value: shown(a) });
+    if (typeof a !== 'string' || itemsIn(a).length !== 1)
+      throw new Fault('type.letter', { value: shown(a) });
     return a.codePointAt(0) as number;
   },
   isqrt(a) {

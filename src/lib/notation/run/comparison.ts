@@ -23,7 +23,8 @@ export function compare(a: Datum, b: Datum): number {
 
 function isIn(item: Datum, within: Datum): boolean {
   if (typeof within !== 'string') return itemsIn(within).some((each) => isEqual(each, item));
-  if (typeof item !== 'string') throw new Fault('type.compare', { a: shown(item), b: shown(within) });
+  if (typeof item !== 'string')
+    throw new Fault('type.compare', { a: shown(item), b: shown(within) });
   return within.includes(item);
 }
 

@@ -36,7 +36,9 @@ export class Compiler {
     private readonly isWatched: boolean,
   ) {
     this.defined = formula.definitions.length;
-    this.tables = formula.tables.map((table) => this.make(table.indexes.length, () => this.cases(table)));
+    this.tables = formula.tables.map((table) =>
+      this.make(table.indexes.length, () => this.cases(table)),
+    );
   }
 
   /** Works out an expression from the values of `names`, which are the same at every call. */
@@ -125,7 +127,8 @@ export class Compiler {
       case 'arithmetic': {
         const [rest, offset] = offsetOf(expr);
         const slot = rest.kind === 'name' && !this.isWatched ? slots.get(rest.name) : undefined;
-        if (slot !== undefined && Math.abs(offset) < 100) return this.add(Op.Offset, expr, { slot, value: offset });
+        if (slot !== undefined && Math.abs(offset) < 100)
+          return this.add(Op.Offset, expr, { slot, value: offset });
         return after(Op.Binary, { apply: ARITHMETIC[expr.operator] });
       }
       case 'index':
@@ -155,13 +158,17 @@ export class Compiler {
       default:
         this.add(Op.Push, expr);
         this.add(Op.Unary, expr, { apply: () => [] });
-        this.terms(expr.kind === 'range' ? [eachOf(expr)] : expr.parts, slots, () => this.add(Op.Append, expr));
+        this.terms(expr.kind === 'range' ? [eachOf(expr)] : expr.parts, slots, () =>
+          this.add(Op.Append, expr),
+        );
         return this.add(Op.Unary, expr, { apply: (list) => withinLimit(list as Datum[]) });
     }
   }
 
   private definitionOf(name: string): number {
-    return this.formula.definitions.findLastIndex((each, at) => at < this.defined && each.name === name);
+    return this.formula.definitions.findLastIndex(
+      (each, at) => at < this.defined && each.name === name,
+    );
   }
 
   /** In `a < b < c`, b is worked out once, and c only if it is needed. */
@@ -191,7 +198,10 @@ export class Compiler {
       const apply = (start: Datum, items: Datum): Datum =>
         (isSequence(items) ? itemsIn(items) : [items]).reduce((a, b) => merge(a, b), start);
       this.add(Op.Binary, expr, { apply });
-    } else this.terms(list ? [eachOf(list)] : expr.parts, slots, () => this.add(Op.Binary, expr, { apply: merge }));
+    } else
+      this.terms(list ? [eachOf(list)] : expr.parts, slots, () =>
+        this.add(Op.Binary, expr, { apply: merge }),
+      );
   }
 
   /** Leaves the value of each term in turn, for the instruction that `use` adds. */

@@ -39,7 +39,9 @@ export function numberIn(datum: Datum): Whole {
 export function countIn(datum: Datum): number {
   const value = typeof datum === 'boolean' ? Number(datum) : datum;
   if (Number.isInteger(value)) return value as number;
-  throw new Fault(typeof value === 'bigint' ? 'type.hugeIndex' : 'type.index', { value: shown(datum) });
+  throw new Fault(typeof value === 'bigint' ? 'type.hugeIndex' : 'type.index', {
+    value: shown(datum),
+  });
 }
 
 export function sequenceIn(datum: Datum): Sequence {
@@ -72,7 +74,8 @@ export function sizeOf(datum: Datum): number {
   if (typeof datum === 'bigint')
     return datum < MODEST && datum > NEGATIVE_MODEST ? 2 : datum.toString(16).length;
   if (!Array.isArray(datum)) return 0;
-  const size = sizes.get(datum) ?? datum.reduce<number>((sum, item) => sum + (sizeOf(item) || 1), 0);
+  const size =
+    sizes.get(datum) ?? datum.reduce<number>((sum, item) => sum + (sizeOf(item) || 1), 0);
   if (datum.length > 8 || size > datum.length) sizes.set(datum, size);
   return size;
 }
@@ -92,7 +95,13 @@ export function spelled(datum: Datum): string {
 /** For a message or a card, where there is room for about `width` characters. */
 export function shown(datum: Datum, width: number = 24): string {
   if (Array.isArray(datum))
-    return shorten(`[${datum.slice(0, width).map((item) => shown(item, width)).join(', ')}]`, width);
+    return shorten(
+      `[${datum
+        .slice(0, width)
+        .map((item) => shown(item, width))
+        .join(', ')}]`,
+      width,
+    );
   return shorten(typeof datum === 'string' ? `"${datum.slice(0, 4 * width)}"` : datum, width);
 }
 

@@ -10,7 +10,9 @@ export function extentsOf(run: Run): Extent[][] {
   const { formula, store } = run;
   const known = measured.get(run);
   if (known) return known;
-  const extents = formula.tables.map(({ indexes }) => indexes.map((): Extent => [Infinity, -Infinity]));
+  const extents = formula.tables.map(({ indexes }) =>
+    indexes.map((): Extent => [Infinity, -Infinity]),
+  );
   for (let cell = 0; cell < store.count; cell++) {
     const own = extents[store.tables[cell]];
     for (let axis = 0; axis < own.length; axis++) {

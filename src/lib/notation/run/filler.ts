@@ -66,7 +66,8 @@ export class Filler implements Memory {
     if (value !== undefined) return value;
 
     if (this.calls[cell] > 0) throw this.cycleAt(cell);
-    if (cell >= this.due && cell < this.planned) throw new Fault('order.early', { read: this.nameOf(cell) });
+    if (cell >= this.due && cell < this.planned)
+      throw new Fault('order.early', { read: this.nameOf(cell) });
     if (this.isLeftOut(cell)) this.unplannedRead = at;
     this.open(cell);
   }
@@ -101,7 +102,10 @@ export class Filler implements Memory {
 
   private cycleAt(cell: number): Fault {
     const ring = this.waiting.slice(this.waiting.lastIndexOf(cell));
-    const fault = new Fault(ring.length > 1 ? 'cycle' : 'cycle.self', { cell: this.nameOf(cell), count: ring.length });
+    const fault = new Fault(ring.length > 1 ? 'cycle' : 'cycle.self', {
+      cell: this.nameOf(cell),
+      count: ring.length,
+    });
     fault.path = this.pathOf(ring);
     return fault;
   }

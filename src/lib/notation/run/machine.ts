@@ -143,7 +143,8 @@ export class Machine {
             break;
           }
           case Op.Append:
-            if ((stack[top - 2] as Datum[]).push(stack[--top]) > LIMITS.items) throw pastLimit('items');
+            if ((stack[top - 2] as Datum[]).push(stack[--top]) > LIMITS.items)
+              throw pastLimit('items');
             break;
           case Op.Unpack:
             unpack(stack[--top], now.value as number, stack, base + now.slot);
@@ -252,7 +253,11 @@ export class Machine {
 
   private beginRange({ value: direction }: Instruction, ends: number, at: number): void {
     const { stack } = this;
-    const [first, last, stride] = [countIn(stack[ends]), countIn(stack[ends + 1]), countIn(stack[ends + 2])];
+    const [first, last, stride] = [
+      countIn(stack[ends]),
+      countIn(stack[ends + 1]),
+      countIn(stack[ends + 2]),
+    ];
     if (stride <= 0) throw new Fault('loop.stride');
     const step = stride * (direction as number);
     const turns = Math.floor((last - first) / step) + 1;
@@ -263,14 +268,24 @@ export class Machine {
 
   /** Large numbers, texts and lists take longer, by their size. */
   private costOf(a: Datum, b: Datum, result: Datum): number {
-    if (typeof result === 'bigint' && (result > this.largest || (result < 0n && -result > this.largest)))
+    if (
+      typeof result === 'bigint' &&
+      (result > this.largest || (result < 0n && -result > this.largest))
+    )
       this.largest = result < 0n ? -result : result;
     return sizeOf(a) + sizeOf(b) + sizeOf(result);
   }
 }
 
 /** A loop's state: its next place, how many turns are left, its step, and its list if it has one. */
-function setLoop(stack: Datum[], at: number, place: number, turns: number, step: number, items: Datum): void {
+function setLoop(
+  stack: Datum[],
+  at: number,
+  place: number,
+  turns: number,
+  step: number,
+  items: Datum,
+): void {
   stack[at] = place;
   stack[at + 1] = turns;
   stack[at + 2] = step;

@@ -15,7 +15,11 @@ interface Plan {
   rounds: number[];
 }
 
-export function* planOf(formula: Formula, machine: Machine, store: Store): Generator<number, Plan, void> {
+export function* planOf(
+  formula: Formula,
+  machine: Machine,
+  store: Store,
+): Generator<number, Plan, void> {
   const [turns, rounds]: number[][] = [[], []];
   const { memory } = machine;
   for (const order of formula.orders) {
@@ -25,7 +29,8 @@ export function* planOf(formula: Formula, machine: Machine, store: Store): Gener
       read(table, i, j, k, at) {
         const { count } = store;
         const cell = store.claim(table, i, j, k);
-        if (cell < count) throw new Fault('order.twice', { cell: nameOf(formula, store.stateOf(cell)) });
+        if (cell < count)
+          throw new Fault('order.twice', { cell: nameOf(formula, store.stateOf(cell)) });
         if (machine.firstVariable !== outer) rounds.push(0);
         outer = machine.firstVariable;
         rounds[rounds.length - 1] = store.count;

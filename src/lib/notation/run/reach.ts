@@ -25,7 +25,9 @@ export class Reach {
     private readonly store: Store,
   ) {
     const groups = groupsOf(formula);
-    this.groupOf = formula.tables.map((table) => groups.findIndex((group) => group.includes(table)));
+    this.groupOf = formula.tables.map((table) =>
+      groups.findIndex((group) => group.includes(table)),
+    );
     this.firsts = groups.map(() => []);
     this.distances = groups.map(([{ indexes }]) => indexes.map(() => 0));
   }
@@ -43,7 +45,9 @@ export class Reach {
       if (Math.abs(gap) > distances[axis]) distances[axis] = Math.abs(gap);
     }
     if (this.firsts[group][code]) return;
-    const bearing = distances.map((_, axis) => Math.sign(store.indexOf(read, axis) - store.indexOf(reader, axis)));
+    const bearing = distances.map((_, axis) =>
+      Math.sign(store.indexOf(read, axis) - store.indexOf(reader, axis)),
+    );
     this.firsts[group][code] = { bearing: bearing as Bearing, reader, read };
   }
 

@@ -9,7 +9,16 @@ import { add } from './arithmetic';
 import { FOLDING } from './built-ins';
 import { type Datum, isSequence, isTrue, spelled } from './datum';
 import { type Run, soleGoal } from './solve';
-import { finished, replaying, rightValues, type Term, valuesWithin, type Working, workingOf } from './working';
+import {
+  finished,
+  type Read,
+  replaying,
+  rightValues,
+  type Term,
+  valuesWithin,
+  type Working,
+  workingOf,
+} from './working';
 
 /** By an option's place in its case, going round. */
 export const ROLES = ['first', 'second', 'third'];
@@ -29,11 +38,14 @@ export const COMBINING: Record<Join['kind'], Combine<Datum>> = {
 export const roleOf = ({ terms }: Join, { expr }: Pick<Term, 'expr'>): string =>
   ROLES[terms.indexOf(expr) % ROLES.length];
 
-/** The role of each of a cell's reads. */
-export function rolesOf({ reads, join, terms }: Working): string[] {
-  const roles = reads.map(() => CONDITION);
-  for (const term of terms) for (const at of term.reads) roles[at] = roleOf(join as Join, term);
-  return roles;
+/** All of a cell's reads, in the order in which its rule has them. */
+export function readsOf({ tested, join, terms }: Working): (Read & { role: string })[] {
+  return [
+    ...tested.map((read) => ({ ...read, role: CONDITION })),
+    ...terms.flatMap((term) =>
+      term.reads.map((read) => ({ ...read, role: roleOf(join as Join, term) })),
+    ),
+  ];
 }
 
 /** Only an answer may be a list, and the engine then holds it as text. */
@@ -47,7 +59,9 @@ export function recurrenceOf(run: Run): Recurrence<Value> {
   const { formula, store, goals } = run;
   const sole = soleGoal(goals);
   const fromGoal = (result: Value): Value =>
-    asValue(valuesWithin(run, formula.answer, new Map(), () => result).get(formula.answer) as Datum);
+    asValue(
+      valuesWithin(run, formula.answer, new Map(), () => result).get(formula.answer) as Datum,
+    );
   return {
     combine: COMBINING.only as Combine<Value>,
     goals: [sole === undefined ? [] : store.stateOf(sole)],
@@ -59,24 +73,31 @@ export function recurrenceOf(run: Run): Recurrence<Value> {
 function ruleAt(run: Run, state: State): Rule<Value> {
   const right = rightValues(run);
   const working = atOnce(workingOf(run, state, right));
-  const { value, fitted, reads, join, terms, variables } = working;
-  if (reads.length === 0) return base(asValue(value));
+  const { value, fitted, tested, join, terms, variables } = working;
+  if (readsOf(working).length === 0) return base(asValue(value));
 
   const combine = COMBINING[join?.kind ?? 'only'];
   const options = terms.map((term) =>
     option<Value>(
       roleOf(join as Join, term),
-      term.reads.map((at) => reads[at].state),
+      term.reads.map((read) => read.state),
       (...read) => {
-        const worth = valuesWithin(run, term.expr, term.variables, replaying(read)).get(term.expr) as Value;
+        const worth = valuesWithin(run, term.expr, term.variables, replaying(read)).get(
+          term.expr,
+        ) as Value;
         return join?.kind === 'any' ? isTrue(worth) : worth;
       },
     ),
   );
   // What conditions read is an option that changes nothing, so that it is still called and counted.
-  const roles = rolesOf(working);
-  const tested = reads.filter((_, at) => roles[at] === CONDITION).map((read) => read.state);
-  if (tested.length > 0) options.unshift(option(CONDITION, tested, () => combine.none as Value));
+  if (tested.length > 0)
+    options.unshift(
+      option(
+        CONDITION,
+        tested.map((read) => read.state),
+        () => combine.none as Value,
+      ),
+    );
   return {
     place: fitted ? `line ${lineOf(run.formula.text, fitted)}` : 'answer',
     options,

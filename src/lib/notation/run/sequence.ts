@@ -37,7 +37,10 @@ export function* tableSequence(run: Run): Generator<number, Sequence, void> {
 }
 
 /** Group after group, each by its nest of loops. A group with none keeps the order of the run. */
-export function* sequenceBy(run: Run, nests: (Nest | undefined)[]): Generator<number, Sequence, void> {
+export function* sequenceBy(
+  run: Run,
+  nests: (Nest | undefined)[],
+): Generator<number, Sequence, void> {
   const { formula, store } = run;
   const all = new Uint32Array(store.count);
   all.set(run.preset);
@@ -47,7 +50,10 @@ export function* sequenceBy(run: Run, nests: (Nest | undefined)[]): Generator<nu
 
   for (const [group, tables] of groupsOf(formula).entries()) {
     const isMember = formula.tables.map((table) => tables.includes(table));
-    const own = tables.length === formula.tables.length ? all : all.filter((cell) => isMember[store.tables[cell]]);
+    const own =
+      tables.length === formula.tables.length
+        ? all
+        : all.filter((cell) => isMember[store.tables[cell]]);
     const nest = nests[group] ?? [];
     const sorted = yield* sortedBy(run, own, nest);
     cells.set(sorted, count);
@@ -65,7 +71,9 @@ export function* sequenceBy(run: Run, nests: (Nest | undefined)[]): Generator<nu
 function* sortedBy(run: Run, given: Uint32Array, nest: Nest): Generator<number, Uint32Array, void> {
   let cells = given;
   for (const { axis, direction } of cells.length > 1 ? nest.toReversed() : []) {
-    const ends = extentsOf(run).flatMap((extents) => extents[axis] ?? [0, 0]).filter(Number.isFinite);
+    const ends = extentsOf(run)
+      .flatMap((extents) => extents[axis] ?? [0, 0])
+      .filter(Number.isFinite);
     const [low, high] = [Math.min(...ends), Math.max(...ends)];
     for (let unit = 1; unit <= high - low; unit *= RADIX) {
       const digits = new Uint16Array(cells.length);

@@ -60,7 +60,12 @@ export function* solve(formula: Formula, inputs: Inputs = {}): Generator<number,
         // One cell of a turn may have needed another already.
         if (store.values[cell] !== undefined) continue;
         filler.open(cell);
-        machine.beginCell(store.tables[cell], store.indexOf(cell, 0), store.indexOf(cell, 1), store.indexOf(cell, 2));
+        machine.beginCell(
+          store.tables[cell],
+          store.indexOf(cell, 0),
+          store.indexOf(cell, 1),
+          store.indexOf(cell, 2),
+        );
         while (!machine.resume()) yield cell / plan.count;
       }
       if (cell === plan.rounds[round]) round = rounds.push(filler.written.length);
@@ -71,7 +76,21 @@ export function* solve(formula: Formula, inputs: Inputs = {}): Generator<number,
     const { preset, written, goals, reach, reads } = filler;
     const { work, largest } = machine;
     const calls = filler.callsFor(soleGoal(goals) === undefined ? goals : goals.slice(0, 1));
-    return { formula, globals, store, preset, written, rounds, goals, answer, reach, reads, calls, work, largest };
+    return {
+      formula,
+      globals,
+      store,
+      preset,
+      written,
+      rounds,
+      goals,
+      answer,
+      reach,
+      reads,
+      calls,
+      work,
+      largest,
+    };
   } catch (error) {
     throw error instanceof Fault ? filler.traced(error) : error;
   }
@@ -89,7 +108,9 @@ export function globalOf({ formula, globals }: Run, name: string): Datum | undef
 
 export function inputsOf({ formula, globals }: Run): Inputs {
   const { definitions } = formula;
-  return Object.fromEntries(definitions.flatMap(({ name, isInput }, at) => (isInput ? [[name, globals[at]]] : [])));
+  return Object.fromEntries(
+    definitions.flatMap(({ name, isInput }, at) => (isInput ? [[name, globals[at]]] : [])),
+  );
 }
 
 export const valueIn = ({ store }: Run, cell: number): Value => store.values[cell] as Value;

@@ -79,7 +79,12 @@ export class Store {
       const cell = buckets[(bucket &= buckets.length - 1)] - 1;
       const at = 3 * cell;
       if (cell < 0) return bucket;
-      if (indexes[at] === i && indexes[at + 1] === j && indexes[at + 2] === k && this.tables[cell] === table)
+      if (
+        indexes[at] === i &&
+        indexes[at + 1] === j &&
+        indexes[at + 2] === k &&
+        this.tables[cell] === table
+      )
         return bucket;
     }
   }
@@ -91,7 +96,8 @@ export class Store {
     (this.indexes = new Float64Array(3 * size)).set(indexes);
     this.buckets = new Int32Array(2 * size);
     for (let cell = 0, at = 0; cell < this.count; cell++, at += 3)
-      this.buckets[this.bucketOf(tables[cell], indexes[at], indexes[at + 1], indexes[at + 2])] = cell + 1;
+      this.buckets[this.bucketOf(tables[cell], indexes[at], indexes[at + 1], indexes[at + 2])] =
+        cell + 1;
   }
 }
 

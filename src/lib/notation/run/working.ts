@@ -23,15 +23,15 @@ export interface Term {
   expr: Expr;
   value: Datum;
   variables: Variables;
-  /** Its places among the cell's reads. Reads that no option has were made by conditions. */
-  reads: number[];
+  reads: Read[];
 }
 
 export interface Working {
   value: Datum;
   /** The case that fitted. The answer has none. */
   fitted: Case | undefined;
-  reads: Read[];
+  /** The reads that no option has: those of conditions, and of what stands round the options. */
+  tested: Read[];
   /** Undefined if no option was met, as in a base case. */
   join: Join | undefined;
   terms: Term[];
@@ -54,24 +54,34 @@ export function memoryOf({ formula }: Run, read: (state: State, at: Expr) => Val
 /** The state with no indexes is the answer. */
 export function* workingOf(run: Run, state: State, read: Reader): Generator<number, Working, void> {
   const { formula } = run;
-  const { table, indexes } = state.length > 0 ? cellFor(formula, state) : { table: undefined, indexes: [] };
+  const { table, indexes } =
+    state.length > 0 ? cellFor(formula, state) : { table: undefined, indexes: [] };
   const bodies = table?.cases.map(({ value }) => value) ?? [formula.answer];
   const joins = bodies.flatMap((body) => joinsOf(body, table?.number));
   const terms = new Set(joins.flatMap((join) => join.terms));
-  const working: Working = { value: 0, fitted: undefined, reads: [], join: undefined, terms: [], values: new Map(), variables: new Map() };
-  let unowned = 0;
+  const working: Working = {
+    value: 0,
+    fitted: undefined,
+    tested: [],
+    join: undefined,
+    terms: [],
+    values: new Map(),
+    variables: new Map(),
+  };
 
   const watcher: Watcher = (expr, value, variables) => {
     working.values.set(expr, value);
     if (bodies.includes(expr)) working.variables = variables();
     if (!terms.has(expr)) return;
-    const reads: number[] = [];
-    for (; unowned < working.reads.length; unowned++) if (holds(expr, working.reads[unowned].at)) reads.push(unowned);
+    // The term's own reads are the latest.
+    const reads = working.tested.splice(
+      working.tested.findLastIndex(({ at }) => !holds(expr, at)) + 1,
+    );
     working.terms.push({ expr, value, variables: variables(), reads });
   };
   const memory = memoryOf(run, (cell, at) => {
     const value = read(cell);
-    working.reads.push({ state: cell, value, at });
+    working.tested.push({ state: cell, value, at });
     return value;
   });
 
@@ -89,17 +99,32 @@ const holds = (expr: Expr, inner: Expr): boolean =>
   expr === inner || expr.parts.some((part) => holds(part, inner));
 
 /** Works out a piece of the text alone. It gives the value of that piece and of all within it. */
-export function valuesWithin(run: Run, expr: Expr, variables: Variables, read: Reader): Map<Expr, Datum> {
+export function valuesWithin(
+  run: Run,
+  expr: Expr,
+  variables: Variables,
+  read: Reader,
+): Map<Expr, Datum> {
   const values = new Map<Expr, Datum>();
   const watcher: Watcher = (each, value) => void values.set(each, value);
   const machine = new Machine(run.formula, run.globals, memoryOf(run, read), watcher);
-  atOnce(machine.run(machine.compiler.routine(expr, [...variables.keys()]), [...variables.values()]));
+  atOnce(
+    machine.run(machine.compiler.routine(expr, [...variables.keys()]), [...variables.values()]),
+  );
   return values;
 }
 
 /** What the case would be worth if its options came to `combined`. */
-export function finished(run: Run, { around }: Join, variables: Variables, combined: Datum, read: Reader): Datum {
-  return valuesWithin(run, around, new Map([...variables, [COMBINED, combined]]), read).get(around) as Datum;
+export function finished(
+  run: Run,
+  { around }: Join,
+  variables: Variables,
+  combined: Datum,
+  read: Reader,
+): Datum {
+  return valuesWithin(run, around, new Map([...variables, [COMBINED, combined]]), read).get(
+    around,
+  ) as Datum;
 }
 
 /** Gives these values to the reads that are made, one after another. */

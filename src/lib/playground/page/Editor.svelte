@@ -2,6 +2,7 @@
   import type { EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
+  import { scrollWithin } from '../../editor/basics';
   import { getLanguage } from '../../i18n/context';
   import { languageOf } from '../language';
   import type { Marks } from '../replay/figure';
@@ -62,11 +63,7 @@
     if (!view) return;
     view.dispatch({ effects: showMarks.of(marks) });
     if (!marks?.line || marks.line > view.state.doc.lines) return;
-    // CodeMirror's own way of scrolling would move the page too.
-    const { top, bottom } = view.lineBlockAt(view.state.doc.line(marks.line).from);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom > scrollTop + clientHeight)
-      view.scrollDOM.scrollTop = top - clientHeight / 2;
+    scrollWithin(view, view.state.doc.line(marks.line).from);
   });
 
   export function showLine(number: number): void {

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { indentWithTab } from '@codemirror/commands';
 import { python } from '@codemirror/lang-python';
 import {
   bracketMatching,
@@ -8,9 +8,9 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Compartment, EditorState, type StateEffect } from '@codemirror/state';
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { hangingIndent } from './indent';
+import { basics, type Editing } from '../../editor/basics';
 import { marking } from './marks';
 
 const colours = HighlightStyle.define([
@@ -19,28 +19,6 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--muted)' },
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '700' },
 ]);
-
-const theme = EditorView.theme({
-  '&': { height: '100%', fontSize: '0.84rem' },
-  '&.cm-focused': { outline: '2px solid var(--focus)', outlineOffset: '-2px' },
-  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55' },
-  '.cm-content': { caretColor: 'var(--ink)' },
-  '.cm-gutters': { backgroundColor: 'var(--inset)', color: 'var(--muted)', border: 'none' },
-  '.cm-line': { paddingLeft: 'calc(6px + var(--hang))', textIndent: 'calc(-1 * var(--hang))' },
-  '.cm-activeLine': { backgroundColor: 'transparent' },
-  '.cm-line.current': { backgroundColor: 'var(--marker)', boxShadow: 'inset 3px 0 var(--ink)' },
-  '.read, .read *': { color: 'var(--tone)', fontWeight: '700' },
-  '&.cm-focused .cm-activeLine:not(.current)': {
-    backgroundColor: 'color-mix(in srgb, var(--ink) 6%, transparent)',
-  },
-});
-
-interface Options {
-  code: string;
-  label: string;
-  onchange: (code: string) => void;
-  onrun: () => void;
-}
 
 const grammar = new Compartment();
 
@@ -52,8 +30,7 @@ export async function grammarFor(isPython: boolean): Promise<StateEffect<unknown
 }
 
 /** A text with a history of its own. */
-export function createState({ code, label, onchange, onrun }: Options): EditorState {
-  const run = { key: 'Mod-Enter', run: (): boolean => (onrun(), true) };
+export function createState({ code, ...editing }: Editing & { code: string }): EditorState {
   return EditorState.create({
     doc: code,
     extensions: [
@@ -61,19 +38,10 @@ export function createState({ code, label, onchange, onrun }: Options): EditorSt
       indentUnit.of('    '),
       indentOnInput(),
       bracketMatching(),
-      lineNumbers(),
-      highlightActiveLine(),
-      history(),
       marking,
-      EditorView.lineWrapping,
-      hangingIndent,
       syntaxHighlighting(colours),
-      theme,
-      keymap.of([run, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && onchange(state.doc.toString()),
-      ),
+      keymap.of([indentWithTab]),
+      basics(editing),
     ],
   });
 }

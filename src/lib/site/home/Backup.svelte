@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
   import { Refusal } from '../../input/refusal';
-  import { textOf } from '../../playground/stored-draft';
+  import { textOf, WHITEBOARD } from '../../playground/stored-draft';
   import { progress } from '../../progress/progress.svelte';
   import { downloadText } from '../../share/download';
   import type { Entry } from '../course/entry';
@@ -70,7 +70,9 @@
 {#if fault}<p role="alert">{fault}</p>{/if}
 {#each clashes as clash (clash.problem)}
   {const title = $derived(
-    course.find(({ id }) => id === clash.problem)?.title ?? t('backup.other'),
+    clash.problem.startsWith(WHITEBOARD)
+      ? t('backup.whiteboard', { name: clash.problem.slice(WHITEBOARD.length) })
+      : (course.find(({ id }) => id === clash.problem)?.title ?? t('backup.other')),
   )}
   <div class="card" role="group" aria-label={title}>
     <p>{t('backup.clash', { title })}</p>

@@ -1,0 +1,377 @@
+// Writes an expression as code. A loop inside it becomes statements before it.
+import { either, INDEX, isText, itemOf, TRUTH, type Type } from '../analyse/type';
+import type { Typing } from '../analyse/typing';
+import {
+  type Expr,
+  type ExprOf,
+  isClause,
+  namesIn,
+  onlyItem,
+  shifted,
+  wholeList,
+} from '../expression';
+import { FOLDING } from '../run/built-ins';
+import { atom, type Code, Grip } from './code';
+import { Operators } from './operators';
+import type { Pad } from './pad';
+
+/** One branch of an `if`. Without a test it is the last. */
+export interface Arm {
+  test?: () => Code;
+  write(): void;
+}
+
+const RESULTS = { min: 'best', max: 'best', sum: 'total', any: 'found', all: 'holds' };
+
+export class Writer {
+  readonly operators: Operators;
+
+  constructor(
+    readonly pad: Pad,
+    readonly typing: Typing,
+    /** Each kind of program reads a cell in its own way. */
+    private readonly cell: (cell: ExprOf<'cell'>) => Code,
+  ) {
+    this.operators = new Operators(pad);
+  }
+
+  /** `isIndex` says that the value is small. */
+  value(expr: Expr, isIndex: boolean = false): Code {
+    const { pad, operators } = this;
+    const [first, second] = expr.parts;
+    switch (expr.kind) {
+      case 'literal':
+        return operators.literal(
+          expr.value,
+          typeof expr.value === 'string' ? this.typing.of(expr) : undefined,
+        );
+      case 'name':
+        return pad.scope.get(expr.name) as Code;
+      case 'cell':
+        return this.cell(expr);
+      case 'prefix':
+        return expr.operator === 'not'
+          ? operators.not(this.test(first))
+          : operators.signed(expr.operator, this.value(first, isIndex));
+      case 'arithmetic':
+        return this.arithmetic(expr, isIndex);
+      case 'comparison':
+        return this.comparison(expr);
+      case 'logic':
+        return this.logic(expr);
+      case 'choice':
+        return this.choice(() => this.test(first), expr.parts.slice(1), this.typing.of(expr));
+      case 'index': {
+        const list = operators.sequence(this.value(first));
+        return pad.apply('item', [list, this.index(second)], itemOf(list.type));
+      }
+      case 'slice':
+        return this.slice(expr);
+      case 'call':
+        return this.call(expr);
+      case 'fold':
+        return this.fold(expr);
+      default:
+        return this.list(expr, this.typing.of(expr));
+    }
+  }
+
+  valueAs(expr: Expr, type: Type): Code {
+    if (expr.kind === 'list' && type.kind === 'list') return this.list(expr, type);
+    if (expr.kind === 'literal' && type.kind === 'text') return this.operators.literal(expr.value);
+    return this.operators.as(this.value(expr), type);
+  }
+
+  index(expr: Expr, type: Type = INDEX): Code {
+    return this.operators.as(this.operators.number(this.value(expr, type === INDEX)), type);
+  }
+
+  /** Where only its truth matters. */
+  test(expr: Expr): Code {
+    if (expr.kind !== 'logic') return this.operators.truth(this.value(expr));
+    return this.lazily(this.test(expr.parts[0]), expr.operator, () => this.test(expr.parts[1]));
+  }
+
+  /** An `if` with its `else`s. A test that needs statements of its own goes inside the `else` before it. */
+  arms([first, ...rest]: Arm[]): void {
+    const { pad } = this;
+    if (!first?.test) return first?.write();
+    const branches: { test?: string; body: string[] }[] = [
+      { test: first.test().text, body: pad.block(first.write) },
+    ];
+    for (const [at, { test, write }] of rest.entries()) {
+      const { lines, result } = pad.within(() => test?.());
+      if (lines.length > 0) branches.push({ body: pad.block(() => this.arms(rest.slice(at))) });
+      else branches.push({ test: result?.text, body: pad.block(write) });
+      if (lines.length > 0) break;
+    }
+    pad.add(...pad.dialect.branches(branches));
+  }
+
+  /** Writes the loops and conditions of some terms, with `write` for each term inside them. */
+  terms(terms: Expr[], write: (term: Expr) => void): void {
+    for (const term of terms) {
+      const inner = (): void => this.terms(term.parts.slice(1), write);
+      if (term.kind === 'when') this.arms([{ test: () => this.test(term.parts[0]), write: inner }]);
+      else if (term.kind === 'for') this.loop(term, inner);
+      else write(term);
+    }
+  }
+
+  private loop(loop: ExprOf<'for'>, inner: () => void): void {
+    const { pad, operators } = this;
+    const { names, parts } = loop;
+    const [[source, body], only, outer] = [parts, onlyItem(loop), pad.scope];
+    const give = (name: string, code: Code): void => {
+      // Compilers warn of a variable that nothing uses.
+      if (namesIn(body).includes(name)) pad.declare(pad.bind(name, code.type), code, false);
+    };
+    if (only) {
+      const code = this.value(only);
+      pad.scope = new Map(outer);
+      give(names[0], code);
+      inner();
+      pad.scope = outer;
+    } else if (source.kind === 'range') this.count(source, names[0], inner);
+    else {
+      const list = this.value(source);
+      pad.add(
+        ...pad.block(() =>
+          operators.through(list, pad.fresh(names.length > 1 ? 'row' : names[0]), (item) => {
+            if (names.length === 1) pad.scope.set(names[0], item);
+            else
+              for (const [at, name] of names.entries())
+                give(name, pad.apply('item', [item, operators.literal(at)], itemOf(item.type)));
+            inner();
+          }),
+        ),
+      );
+    }
+  }
+
+  private count(
+    { parts, direction }: ExprOf<'range'>,
+    name: string,
+    inner: (counter: Code) => void,
+  ): void {
+    const { pad } = this;
+    const type = this.typing.index;
+    const [first, last, stride] = parts.map((part) => this.index(part, type));
+    // If the last number needs statements, they have been written once, and that is enough.
+    const { lines, result } = pad.within(() => this.index(shifted(parts[1], direction), type));
+    const end =
+      lines.length > 0
+        ? this.operators.arithmetic(
+            last,
+            direction > 0 ? '+' : '-',
+            this.operators.literal(1),
+            true,
+          )
+        : result;
+    const body = pad.within(() => {
+      const counter = pad.bind(name, type, true);
+      inner(counter);
+      return { name: counter.text, type };
+    });
+    pad.add(...pad.dialect.count(body.result, { first, last, end, stride, direction }, body.lines));
+  }
+
+  private arithmetic({ operator, parts }: ExprOf<'arithmetic'>, isIndex: boolean): Code {
+    const { pad, operators } = this;
+    const [left, right] = parts;
+    // Two residues multiplied are too large for a JavaScript number.
+    if (
+      operator === '%' &&
+      left.kind === 'arithmetic' &&
+      left.operator === '*' &&
+      pad.template('product%')
+    ) {
+      const operands = [...left.parts, right].map((part) => operators.number(this.value(part)));
+      return operators.arithmetic(
+        pad.apply('product%', operands, operands[0].type),
+        '%',
+        operands[2],
+      );
+    }
+    const staysSmall = isIndex && ['+', '-', '*', '<<', '|', '^'].includes(operator);
+    return operators.arithmetic(
+      this.value(left, staysSmall),
+      operator,
+      this.value(right, staysSmall),
+      staysSmall,
+    );
+  }
+
+  private comparison({ operators: signs, parts }: ExprOf<'comparison'>): Code {
+    const link = (at: number): Code =>
+      this.operators.compared(this.value(parts[at]), signs[at], this.value(parts[at + 1]));
+    return signs
+      .slice(1)
+      .reduce((before, _, at) => this.lazily(before, 'and', () => link(at + 1)), link(0));
+  }
+
+  /** `a and b` or `a or b`, where any statements that `b` needs run only if it is asked for. */
+  private lazily(a: Code, operator: 'and' | 'or', b: () => Code): Code {
+    const { pad, operators } = this;
+    const { lines, result } = pad.within(b);
+    if (lines.length === 0) return operators.logic(a, operator, result);
+    const kept = atom(pad.fresh('holds'), a.type);
+    pad.declare(kept, a, true);
+    this.arms([
+      {
+        test: () => (operator === 'and' ? kept : operators.not(kept)),
+        write: () => pad.say(`${kept.text} = ${b().text}`),
+      },
+    ]);
+    return kept;
+  }
+
+  private logic(expr: ExprOf<'logic'>): Code {
+    const [[first, second], type] = [expr.parts, this.typing.of(expr)];
+    if (!this.pad.dialect.isTyped)
+      return this.lazily(this.value(first), expr.operator, () => this.value(second));
+    if (type.kind === 'truth') return this.test(expr);
+    return this.choice(
+      () => this.test(first),
+      expr.operator === 'or' ? [first, second] : [second, first],
+      type,
+    );
+  }
+
+  private choice(test: () => Code, options: Expr[], type: Type): Code {
+    const { pad } = this;
+    const [then, otherwise] = options.map((option) => pad.within(() => this.valueAs(option, type)));
+    if (then.lines.length + otherwise.lines.length === 0) {
+      return {
+        text: pad.dialect.choice(test(), then.result, otherwise.result),
+        grip: Grip.choice,
+        type: this.widest(type, then.result, otherwise.result),
+      };
+    }
+    const chosen = atom(pad.fresh('chosen'), type);
+    pad.declare(chosen, undefined, true);
+    this.arms(
+      options.map((option, at) => ({
+        test: at === 0 ? test : undefined,
+        write: () => pad.say(`${chosen.text} = ${this.valueAs(option, type).text}`),
+      })),
+    );
+    return chosen;
+  }
+
+  private slice({ parts: [first, ...ends] }: Expr): Code {
+    const { pad } = this;
+    const list = this.operators.sequence(this.value(first));
+    const operands = [list, ...ends.map((end) => this.index(end))];
+    if (ends.length < 2 && pad.template('rest')) return pad.apply('rest', operands, list.type);
+    return pad.apply(
+      'slice',
+      ends.length < 2 ? [...operands, pad.apply('len', [list], INDEX)] : operands,
+      list.type,
+    );
+  }
+
+  private call(expr: ExprOf<'call'>): Code {
+    const { pad, operators } = this;
+    const [{ name }, type, given] = [expr, this.typing.of(expr), this.value(expr.parts[0])];
+    if (name === 'int')
+      return given.type.kind === 'number'
+        ? given
+        : pad.apply(name, [given], given.type.kind === 'text' ? type : INDEX);
+    if (name === 'ord') return pad.apply(name, [given], type);
+    if (name === 'abs')
+      return pad.apply(name, [operators.number(given)], operators.number(given).type);
+    if (name === 'isqrt' || name === 'popcount')
+      return pad.apply(name, [operators.number(given)], type);
+    const needsLetters = name === 'sorted' && isText(given.type) && pad.dialect.hasWidths;
+    const list = needsLetters
+      ? operators.gathered(type, (add) => operators.through(given, pad.fresh('letter'), add))
+      : operators.sequence(given);
+    return pad.apply(
+      name,
+      [list],
+      name === 'reversed' || (name === 'sorted' && !isText(list.type)) ? list.type : type,
+    );
+  }
+
+  private list(expr: Expr, type: Type): Code {
+    const item = itemOf(type);
+    if (expr.kind === 'range')
+      return this.operators.gathered(type, (add) => this.count(expr, 'k', add));
+    if (!expr.parts.some(isClause))
+      return this.pad.apply(
+        'list',
+        expr.parts.map((part) => this.valueAs(part, item)),
+        type,
+      );
+    return this.operators.gathered(type, (add) =>
+      this.terms(expr.parts, (term) => add(this.valueAs(term, item))),
+    );
+  }
+
+  private fold(expr: ExprOf<'fold'>): Code {
+    const { pad, operators } = this;
+    const [{ name }, type, whole] = [expr, this.typing.of(expr), wholeList(expr)];
+    const isTest = type.kind === 'truth';
+    const fitted = (code: Code): Code =>
+      isTest ? operators.truth(code) : operators.as(code, type);
+    const termOf = (term: Expr): Code => (isTest ? this.test(term) : this.valueAs(term, type));
+    const merged = (codes: Code[]): Code => this.merged(name, codes, type);
+
+    const list = whole && ['list', 'text'].includes(this.typing.of(whole).kind) ? whole : undefined;
+    const items = list && list.kind !== 'range' ? this.value(list) : undefined;
+    if (items && name === 'sum' && itemOf(items.type).kind === 'number' && pad.template('total'))
+      return pad.apply('total', [items], type);
+    const plain = list ? [] : expr.parts.filter((term) => !isClause(term));
+    const start =
+      plain.length > 0
+        ? merged(plain.map(termOf))
+        : operators.literal(FOLDING[name].none as number);
+    if (plain.length === expr.parts.length)
+      return isTest && !pad.dialect.isTyped ? pad.apply('truth', [start], TRUTH) : start;
+
+    const result = atom(pad.fresh(RESULTS[name]), type);
+    pad.declare(result, start, true);
+    function take(code: Code): void {
+      const next = merged([result, code]);
+      if (isTest)
+        return pad.say(
+          `${result.text} = ${pad.dialect.isTyped || code.type.kind === 'truth' ? next.text : pad.apply('truth', [next], TRUTH).text}`,
+        );
+      pad.say(
+        next.text.startsWith(`${result.text} + `)
+          ? `${result.text} += ${code.text}`
+          : `${result.text} = ${next.text}`,
+      );
+    }
+    if (items)
+      pad.add(
+        ...pad.block(() => operators.through(items, pad.fresh('x'), (item) => take(fitted(item)))),
+      );
+    else if (list?.kind === 'range') this.count(list, 'k', (counter) => take(fitted(counter)));
+    else this.terms(expr.parts.filter(isClause), (term) => take(termOf(term)));
+    return result;
+  }
+
+  private merged(name: ExprOf<'fold'>['name'], codes: Code[], type: Type): Code {
+    const { pad, operators } = this;
+    if (codes.length > 1 && type.kind === 'number' && pad.template(name)?.includes('$*'))
+      return pad.apply(name, codes, type);
+    return codes.reduce((a, b) => {
+      if (name === 'sum') return operators.arithmetic(a, '+', b);
+      if (name === 'any' || name === 'all')
+        return operators.logic(a, name === 'any' ? 'or' : 'and', b);
+      if (type.kind === 'number') return pad.apply(name, [a, b], this.widest(type, a, b));
+      return {
+        text: pad.dialect.choice(operators.compared(b, name === 'min' ? '<' : '>', a), b, a),
+        grip: Grip.choice,
+        type,
+      };
+    });
+  }
+
+  /** The type that a compiler gives to one of two numbers. It may be narrower than the text's own. */
+  private widest(type: Type, a: Code, b: Code): Type {
+    return type.kind === 'number' ? either(a.type, b.type) : type;
+  }
+}

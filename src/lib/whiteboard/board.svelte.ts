@@ -1,0 +1,208 @@
+// A text, its run and the picture of that run. The picture follows the text, a slice of work at a time.
+import { Player } from '../figure/player.svelte';
+import type { Text, Translate } from '../i18n/translate';
+import { quote, Refusal } from '../input/refusal';
+import { Lesson } from '../lesson/lesson.svelte';
+import type { Link } from '../links/fragment';
+import { type Findings, findingsOf } from '../notation/analyse/findings';
+import { formulaOf } from '../notation/check/check';
+import { Fault, orFaultIn } from '../notation/fault';
+import { LIMITS } from '../notation/limits';
+import { solveWithBorders } from '../notation/run/borders';
+import type { Inputs, Run } from '../notation/run/solve';
+import { inSlices } from '../trace/slices';
+import { boardFragment, linkOf } from './link';
+import { inputsFrom, type Listed, loadSupplier, type Supplier } from './supplier';
+import { type BoardFigure, type Drawing, type Method, ONE_ROW_SLIP } from './views/figure';
+import { recursionFigure } from './views/recursion';
+import { rollingFigure, wrongFigure } from './views/rolling';
+import { tableFigure } from './views/table';
+import { walkFigure } from './views/walk';
+
+/** A browser waits 4 ms between slices, so shorter ones would slow a large run. */
+const SLICE_MS = 30;
+
+/** A view of a run, or why there is none. */
+export interface Picture {
+  run: Run;
+  method: Method;
+  slip: string | undefined;
+  figure?: BoardFigure;
+  reason?: Text;
+}
+
+export class Board {
+  readonly player: Player = new Player(() => this.onchange());
+  text: string = $state('');
+  method: Method = $state('table');
+  /** Runs one row where it goes wrong. */
+  slip: string | undefined = $state();
+  /** The problem that supplies the inputs, with its input as it stands. */
+  supplied: { supplier: Supplier; lesson: Lesson } | undefined = $state.raw();
+  /** Why a link could not be read. */
+  broken: Refusal | undefined = $state.raw();
+
+  /** What is wrong with a text. The picture is then that of the last good one. */
+  fault: { fault: Fault; text: string } | undefined = $state.raw();
+  picture: Picture | undefined = $state.raw();
+  report: { run: Run; findings: Findings } | undefined = $state.raw();
+  /** How far a long run has got. */
+  progress: number | undefined = $state();
+  readonly isStale: boolean = $derived(Boolean(this.fault) || this.progress !== undefined);
+
+  private run: Run | undefined;
+  private isSolved = false;
+  /** The step at which the next picture opens, if not the player's own. */
+  private nextStep: number | undefined;
+  private cancel = (): void => {};
+  private opening = 0;
+
+  constructor(
+    private readonly t: Translate,
+    private readonly locale: string,
+    private readonly problems: Listed[],
+    /** Told whenever something changes that an address holds. */
+    private readonly onchange: () => void,
+  ) {}
+
+  get inputs(): Inputs {
+    const lesson = this.supplied?.lesson;
+    return lesson ? inputsFrom(lesson.problem, lesson.input) : {};
+  }
+
+  /** Sets all as a fragment says. Undefined if another was opened meanwhile. */
+  async open(
+    hash: string,
+    problem: string | undefined,
+    textFor: (supplier?: Supplier) => string,
+  ): Promise<Link | undefined> {
+    const [own, listed] = [++this.opening, this.problems.find(({ id }) => id === problem)];
+    const supplier = listed && (await loadSupplier(listed, this.locale));
+    if (own !== this.opening) return undefined;
+
+    if (supplier) this.t.add(supplier.messages);
+    const { link, refusal } = linkOf(hash, supplier?.lesson.problem);
+    const choices = this.problems.map(({ id }) => id).join(', ');
+    const isUnknown = problem !== undefined && !listed;
+    this.broken = isUnknown
+      ? new Refusal('link.choice', { key: 'problem', text: quote(problem), choices })
+      : refusal;
+    this.supplied = supplier && {
+      supplier,
+      lesson: new Lesson(supplier.lesson, () => this.write(this.text)),
+    };
+    if (this.supplied) this.supplied.lesson.input = link.input;
+
+    [this.text, this.method] = [textFor(supplier), link.method as Method];
+    this.slip = link.slip === ONE_ROW_SLIP && link.method === 'rolling' ? link.slip : undefined;
+    this.picture = this.report = this.run = this.fault = this.nextStep = undefined;
+    this.player.reset();
+    this.player.open(link.step);
+    this.player.presenting = link.view === 'present';
+    this.player.predicting = link.mode === 'predict';
+    this.isSolved = false;
+    this.refresh();
+    return link;
+  }
+
+  /** The new picture opens at its last step, which shows the most. */
+  write(text: string): void {
+    [this.text, this.isSolved, this.broken] = [text, false, undefined];
+    this.nextStep = this.player.predicting ? 0 : Infinity;
+    this.refresh();
+    this.onchange();
+  }
+
+  show(method: Method, slip?: string): void {
+    [this.method, this.slip] = [method, slip];
+    this.nextStep = this.player.predicting || slip ? 0 : Infinity;
+    this.refresh();
+    this.onchange();
+  }
+
+  /** A link to the board as it stands. */
+  fragment(changes: Partial<Link> = {}): string {
+    const { player, supplied, method, slip } = this;
+    const link: Partial<Link> = {
+      method,
+      step: this.nextStep ?? player.step,
+      mode: player.predicting ? 'predict' : undefined,
+      slip,
+      view: player.presenting ? 'present' : undefined,
+    };
+    // A text that is refused for its length could be too long for an address as well.
+    const text = this.text.slice(0, 2 * LIMITS.characters);
+    return boardFragment(
+      { text, problem: supplied?.supplier.id },
+      { ...link, input: supplied?.lesson.input ?? {}, ...changes },
+      supplied?.lesson.problem,
+    );
+  }
+
+  stop(): void {
+    this.cancel();
+    this.player.pause();
+  }
+
+  /** It begins after the key that was pressed has been dealt with. */
+  private refresh(): void {
+    this.stop();
+    const timer = setTimeout(() => {
+      const onprogress = (done: number): void =>
+        void (this.progress = this.isDrawn ? undefined : done);
+      this.cancel = inSlices(this.work(), () => (this.progress = undefined), onprogress, SLICE_MS);
+    });
+    this.cancel = () => clearTimeout(timer);
+  }
+
+  private get isDrawn(): boolean {
+    const { picture, run, method, slip } = this;
+    return (
+      this.isSolved && picture?.run === run && picture?.method === method && picture.slip === slip
+    );
+  }
+
+  private *work(): Generator<number, void, void> {
+    const { text, method, slip, player } = this;
+    if (!this.isSolved) {
+      const run = yield* orFaultIn(this.solving());
+      [this.run, this.fault] =
+        run instanceof Fault ? [this.run, { fault: run, text }] : [run, undefined];
+      this.isSolved = true;
+    }
+    const { run } = this;
+    if (!run) return;
+    if (!this.isDrawn) {
+      const drawn = yield* this.drawing(run);
+      const figure = 'reason' in drawn ? undefined : drawn;
+      this.picture = { run, method, slip, ...('reason' in drawn ? drawn : { figure }) };
+      player.watch(slip);
+      player.recorded = figure?.recorded;
+      player.predicting &&= Boolean(figure?.subjectAt && figure.recorded.trace.length > 0);
+      if (this.nextStep !== undefined) player.open(this.nextStep);
+    }
+    const hasMoved = this.nextStep !== undefined;
+    this.nextStep = undefined;
+    if (hasMoved) this.onchange();
+    yield* this.findings(run);
+  }
+
+  private *solving(): Generator<number, Run, void> {
+    const { inputs } = this;
+    return yield* solveWithBorders(formulaOf(this.text, Object.keys(inputs)), inputs);
+  }
+
+  private *findings(run: Run): Generator<number, Findings, void> {
+    if (this.report?.run !== run) this.report = { run, findings: yield* findingsOf(run) };
+    return this.report.findings;
+  }
+
+  private *drawing(run: Run): Drawing {
+    const { t, method } = this;
+    if (method === 'table') return yield* tableFigure(run);
+    if (method === 'walk') return yield* walkFigure(run, t);
+    if (method !== 'rolling') return yield* recursionFigure(run, method === 'memo', t);
+    const { folding } = yield* this.findings(run);
+    return yield* (this.slip ? wrongFigure : rollingFigure)(run, folding, t);
+  }
+}

@@ -1,0 +1,241 @@
+<!-- The picture of a board, with a button for each view. -->
+<script lang="ts">
+  import Frame from '../../figure/Frame.svelte';
+  import Stage from '../../figure/Stage.svelte';
+  import { getLanguage } from '../../i18n/context';
+  import Rich from '../../i18n/Rich.svelte';
+  import { Lazy } from '../../ui/lazy.svelte';
+  import LoadFailed from '../../ui/LoadFailed.svelte';
+  import type { Board } from '../board.svelte';
+  import { TONES } from '../views/explain';
+  import { METHODS } from '../views/figure';
+  import Written from './Written.svelte';
+
+  /** Without an editor beside it, the figure shows the text itself. */
+  const { board, showsText = false }: { board: Board; showsText?: boolean } = $props();
+  const { t } = getLanguage();
+  const { player, picture } = $derived(board);
+  const figure = $derived(picture?.figure);
+
+  const modes = new Lazy(() => import('./modes'));
+  let isSharing = $state(false);
+  let hide = $state('');
+  $effect(() => {
+    if (player.predicting || player.presenting || isSharing) modes.load();
+  });
+
+  const current = $derived(player.predicting ? undefined : figure?.caseAt(player.step));
+  const canPredict = $derived(Boolean(figure?.subjectAt && figure.recorded.trace.length > 0));
+  const hasText = $derived(player.presenting ? !hide.includes('code') : showsText);
+</script>
+
+<Frame method={board.method} title={t(`method.${board.method}`)} {player}>
+  <div class="bar">
+    <div class="views" role="group" aria-label={t('board.views')}>
+      {#each METHODS as method (method)}
+        {const isOn = $derived(method === board.method)}
+        <button class={{ primary: isOn }} aria-pressed={isOn} onclick={() => board.show(method)}>
+          {t(`method.${method}`)}
+        </button>
+      {/each}
+    </div>
+    <div class="actions">
+      <button
+        class={{ primary: player.predicting }}
+        aria-pressed={player.predicting}
+        disabled={!canPredict}
+        onclick={() => player.togglePredicting()}
+      >
+        {t('figure.test')}
+      </button>
+      {#if player.presenting && modes.current}
+        <modes.current.Presenter
+          {player}
+          title={t('site.whiteboard')}
+          parts={['code', 'cards']}
+          bind:hide
+        />
+      {:else}
+        <button onclick={() => player.present(true)}>{t('figure.present')}</button>
+        <button
+          aria-haspopup="dialog"
+          disabled={!picture || board.isStale}
+          onclick={() => (player.pause(), (isSharing = true))}
+        >
+          {t('figure.share')}
+        </button>
+      {/if}
+    </div>
+  </div>
+  {#if modes.failed}<LoadFailed />{/if}
+  {#if isSharing && picture && modes.current}
+    <modes.current.Share {board} {picture} onclose={() => (isSharing = false)} />
+  {/if}
+
+  <div
+    class={['board', { 'has-text': hasText && picture, stale: board.isStale, slip: picture?.slip }]}
+    data-stale={board.isStale || undefined}
+  >
+    {#if board.isStale && picture}
+      <p class="stamp" data-testid="stale">
+        {t(board.progress === undefined ? 'board.stale' : 'figure.working')}
+        {#if board.progress !== undefined}<progress aria-label={t('figure.working')}
+          ></progress>{/if}
+      </p>
+    {/if}
+    {#if picture}<Written formula={picture.run.formula} {current} />{/if}
+    {#key picture}
+      {#if figure && player.recorded}
+        {const stage = $derived({
+          spec: figure.spec,
+          recorded: figure.recorded,
+          player,
+          input: {},
+          tones: TONES,
+        })}
+        {const { subjectAt } = $derived(figure)}
+        {#if !player.predicting || !subjectAt}
+          <Stage {...stage} />
+        {:else if !modes.current}
+          <div class="stage-space"></div>
+        {:else if player.presenting}
+          <modes.current.AskTheRoom {...stage} />
+        {:else}
+          {const { Predict, quizOf } = $derived(modes.current)}
+          <Predict {...stage} quizAt={({ moment }) => quizOf(subjectAt(moment.step), t)} />
+        {/if}
+      {:else}
+        <div class="stage-space waiting">
+          {#if picture?.reason}
+            <p role="status"><Rich text={picture.reason} /></p>
+          {:else if board.progress !== undefined}
+            <label>{t('figure.working')} <progress></progress></label>
+          {:else if board.fault}
+            <p>{t('board.nothing')}</p>
+          {/if}
+          <noscript>{t('board.needsScript')}</noscript>
+        </div>
+      {/if}
+    {/key}
+  </div>
+</Frame>
+
+<style>
+  .bar,
+  .views,
+  .actions {
+    display: flex;
+    gap: 0.35rem;
+  }
+  .bar {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    padding: 0.55rem 0.9rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .board {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    --stacked-words: 8.25rem;
+  }
+  .board.slip {
+    --stacked-words: 7.5rem;
+  }
+  /* Green would say that the slip's result is right. */
+  .slip :global(.caption) {
+    --good: var(--edge);
+    --good-soft: var(--inset);
+  }
+  /* Long options are cut at two lines, and not at one. */
+  .board :global(.stage .explanation .option > :is(:first-child, .formula)) {
+    display: -webkit-box;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .stale > :global(.stage) {
+    filter: grayscale(1);
+  }
+  .stamp {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.5rem;
+    z-index: 1;
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    margin: 0;
+    padding: 0.15rem 0.7rem;
+    border: 1px solid var(--edge);
+    border-radius: 1rem;
+    background: var(--marker);
+    font-size: 0.8rem;
+  }
+  .waiting {
+    display: grid;
+    place-content: center;
+    padding: 1.5rem;
+    color: var(--muted);
+    text-align: center;
+  }
+  .waiting p {
+    max-width: 30rem;
+  }
+  label {
+    display: grid;
+    gap: 0.5rem;
+  }
+  @media screen {
+    .board:not(.has-text) > :global(.written) {
+      display: none;
+    }
+    .has-text {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2.1fr);
+    }
+    /* It is as tall as the stage, however long the text is. */
+    .has-text > :global(.written) {
+      contain: size;
+    }
+    :global(.figure:not([data-view])) .board.board > :global(.stage-space) {
+      height: var(--stage);
+    }
+    :global(html:root .figure[data-view='present']) .board > :global(.stage.stage.stacked) {
+      --stacked-words: 9.25rem;
+    }
+  }
+  @media screen and (max-width: 700px) {
+    .bar {
+      padding: 0.4rem;
+    }
+    .views,
+    .actions {
+      flex: 1 1 100%;
+      gap: 0.25rem;
+    }
+    .bar :global(button) {
+      flex: 1 1 auto;
+      min-height: 1.9rem;
+      padding-inline: 0.2rem;
+      font-size: 0.78rem;
+    }
+    .has-text {
+      grid-template: 6.5rem minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .board :global(.stage .explanation .cards) {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .board {
+      --stacked-words: 10rem;
+    }
+  }
+  @media print {
+    .bar {
+      display: none;
+    }
+    .board {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+// A problem of the course, as the source of a recurrence's inputs.
+import { filesOf } from 'virtual:lesson-files';
+import type { Messages } from '../i18n/translate';
+import type { Input, InputRules } from '../input/read-input';
+import { type LessonData, loadLesson } from '../lesson/load';
+import type { Signature } from '../notation/emit/program';
+import { type Datum, whole } from '../notation/run/datum';
+import type { Inputs } from '../notation/run/solve';
+
+/** What a page knows of a problem before it is fetched. */
+export interface Listed {
+  id: string;
+  title: string;
+  signature: Signature;
+}
+
+export interface Supplier extends Listed {
+  lesson: LessonData;
+  /** Its statement and the names of its examples. Its other words are about its own figures. */
+  messages: Messages;
+}
+
+export async function loadSupplier(listed: Listed, locale: string): Promise<Supplier> {
+  const files = await filesOf(listed.id);
+  const [lesson, activities] = await Promise.all([
+    loadLesson(listed, locale),
+    files[`./messages/${locale}/activities.json`]<{ default: Messages }>(),
+  ]);
+  const presets = Object.entries(lesson.messages).filter(([key]) => key.startsWith('preset.'));
+  const messages = {
+    ...Object.fromEntries(presets),
+    'problem.statement': activities.default['problem.statement'],
+  };
+  return { ...listed, lesson, messages };
+}
+
+/** A problem keeps a text as a list of its letters. */
+export function inputsFrom({ fields }: InputRules, input: Input): Inputs {
+  const datumOf = (name: string): Datum => {
+    const value = input[name];
+    if (fields[name].kind === 'text') return (value as string[]).join('');
+    return typeof value === 'bigint' ? whole(value) : (value as Datum);
+  };
+  return Object.fromEntries(Object.keys(fields).map((name) => [name, datumOf(name)]));
+}

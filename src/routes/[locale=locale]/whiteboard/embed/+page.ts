@@ -1,0 +1,7 @@
+import { firstMessages } from '$lib/whiteboard/messages';
+import type { PageLoad } from './$types';
+
+export const load: PageLoad = async ({ data, params }) => ({
+  ...data,
+  catalogs: await firstMessages(params.locale),
+});
