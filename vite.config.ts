@@ -29,7 +29,12 @@ export default defineConfig({
   build: {
     cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
     assetsInlineLimit: 0,
-    // The playground's editor is the one large script, and only that page loads it.
+    // A page's HTML lists the scripts that it needs at once, and a lesson's list does so for its own.
+    // To list those of every other import as well would add a kilobyte to each page.
+    modulePreload: {
+      resolveDependencies: (_, scripts, { hostId }) => (hostId.includes('/lessons/') ? scripts : []),
+    },
+    // The editor is the one large script, and only the playground and the whiteboard load it.
     chunkSizeWarningLimit: 600,
     rolldownOptions: {
       checks: { bundlerTimings: false },

@@ -1,5 +1,4 @@
 // What the playground's editor and the whiteboard's have in common.
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import type { Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { hangingIndent } from './indent';
@@ -30,15 +29,10 @@ export function basics({ label, onchange, onrun }: Editing): Extension {
   return [
     lineNumbers(),
     highlightActiveLine(),
-    history(),
     EditorView.lineWrapping,
     hangingIndent,
     theme,
-    keymap.of([
-      { key: 'Mod-Enter', run: () => (onrun(), true) },
-      ...defaultKeymap,
-      ...historyKeymap,
-    ]),
+    keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }]),
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     EditorView.updateListener.of(
       ({ docChanged, state }) => docChanged && onchange(state.doc.toString()),

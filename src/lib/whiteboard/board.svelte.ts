@@ -1,5 +1,6 @@
 // A text, its run and the picture of that run. The picture follows the text, a slice of work at a time.
 import { Player } from '../figure/player.svelte';
+import { loadMessages } from '../i18n/catalog';
 import type { Text, Translate } from '../i18n/translate';
 import { quote, Refusal } from '../input/refusal';
 import { Lesson } from '../lesson/lesson.svelte';
@@ -12,12 +13,10 @@ import { solveWithBorders } from '../notation/run/borders';
 import type { Inputs, Run } from '../notation/run/solve';
 import { inSlices } from '../trace/slices';
 import { boardFragment, linkOf } from './link';
+import { withMessages } from './messages';
 import { inputsFrom, type Listed, loadSupplier, type Supplier } from './supplier';
 import { type BoardFigure, type Drawing, type Method, ONE_ROW_SLIP } from './views/figure';
-import { recursionFigure } from './views/recursion';
-import { rollingFigure, wrongFigure } from './views/rolling';
 import { tableFigure } from './views/table';
-import { walkFigure } from './views/walk';
 
 /** A browser waits 4 ms between slices, so shorter ones would slow a large run. */
 const SLICE_MS = 30;
@@ -41,14 +40,16 @@ export class Board {
   supplied: { supplier: Supplier; lesson: Lesson } | undefined = $state.raw();
   /** Why a link could not be read. */
   broken: Refusal | undefined = $state.raw();
+  /** A problem or a view could not be fetched. */
+  failed: boolean = $state(false);
 
   /** What is wrong with a text. The picture is then that of the last good one. */
   fault: { fault: Fault; text: string } | undefined = $state.raw();
   picture: Picture | undefined = $state.raw();
   report: { run: Run; findings: Findings } | undefined = $state.raw();
-  /** How far a long run has got. */
-  progress: number | undefined = $state();
-  readonly isStale: boolean = $derived(Boolean(this.fault) || this.progress !== undefined);
+  /** The picture is not ready after one slice of work. */
+  isBusy: boolean = $state(false);
+  readonly isStale: boolean = $derived(Boolean(this.fault) || this.isBusy);
 
   private run: Run | undefined;
   private isSolved = false;
@@ -56,6 +57,7 @@ export class Board {
   private nextStep: number | undefined;
   private cancel = (): void => {};
   private opening = 0;
+  private views: typeof import('./views/others') | undefined;
 
   constructor(
     private readonly t: Translate,
@@ -77,7 +79,7 @@ export class Board {
     textFor: (supplier?: Supplier) => string,
   ): Promise<Link | undefined> {
     const [own, listed] = [++this.opening, this.problems.find(({ id }) => id === problem)];
-    const supplier = listed && (await loadSupplier(listed, this.locale));
+    const supplier = listed && (await this.fetched(loadSupplier(listed, this.locale)));
     if (own !== this.opening) return undefined;
 
     if (supplier) this.t.add(supplier.messages);
@@ -147,12 +149,21 @@ export class Board {
   /** It begins after the key that was pressed has been dealt with. */
   private refresh(): void {
     this.stop();
-    const timer = setTimeout(() => {
-      const onprogress = (done: number): void =>
-        void (this.progress = this.isDrawn ? undefined : done);
-      this.cancel = inSlices(this.work(), () => (this.progress = undefined), onprogress, SLICE_MS);
+    const timer = setTimeout(async () => {
+      const { cancel, t, locale } = this;
+      if (this.method !== 'table')
+        this.views ??= await this.fetched(
+          withMessages(import('./views/others'), t, loadMessages(locale, 'activities')),
+        );
+      if (this.cancel !== cancel) return;
+      const onprogress = (): void => void (this.isBusy = !this.isDrawn);
+      this.cancel = inSlices(this.work(), () => (this.isBusy = false), onprogress, SLICE_MS);
     });
     this.cancel = () => clearTimeout(timer);
+  }
+
+  private fetched<T>(part: Promise<T>): Promise<T | undefined> {
+    return part.catch(() => void (this.failed = true));
   }
 
   private get isDrawn(): boolean {
@@ -198,8 +209,9 @@ export class Board {
   }
 
   private *drawing(run: Run): Drawing {
-    const { t, method } = this;
-    if (method === 'table') return yield* tableFigure(run);
+    const { t, method, views } = this;
+    if (method === 'table' || !views) return yield* tableFigure(run);
+    const { recursionFigure, rollingFigure, walkFigure, wrongFigure } = views;
     if (method === 'walk') return yield* walkFigure(run, t);
     if (method !== 'rolling') return yield* recursionFigure(run, method === 'memo', t);
     const { folding } = yield* this.findings(run);

@@ -15,7 +15,6 @@ export class Desk {
   readonly drafts: Drafts = new Drafts();
   /** It changes whenever the editor gets another text, which has a history of its own. */
   sheet: number = $state(0);
-  failed: boolean = $state(false);
   /** What a new draft is called, if the text is changed. A link's text has no name. */
   private title: string | undefined;
 
@@ -121,6 +120,6 @@ export class Desk {
         (supplier ? `# ${this.t('board.supplied', { names })}\n` : '')
       );
     };
-    await this.board.open(hash, problem, textFor).catch(() => (this.failed = true));
+    await this.board.open(hash, problem, textFor);
   }
 }

@@ -1,22 +1,26 @@
 import { loadMessages } from '../i18n/catalog';
-import type { Messages } from '../i18n/translate';
+import type { Messages, Translate } from '../i18n/translate';
 
 /** They are not among the site's catalogues, because every page carries the list of those. */
 const own = import.meta.glob<Messages>('./messages/*/*.json', { import: 'default' });
 
-export const loadBoardMessages = (
-  locale: string,
-  area: 'board' | 'faults' | 'programs' | 'help' | 'homework',
-): Promise<Messages> => own[`./messages/${locale}/${area}.json`]();
+type Area = 'board' | 'faults' | 'programs' | 'help' | 'homework';
+
+export const loadBoardMessages = (locale: string, area: Area): Promise<Messages> =>
+  own[`./messages/${locale}/${area}.json`]();
 
 /** All that a whiteboard needs before it can draw. Later ones take the place of earlier ones. */
 export function firstMessages(locale: string): Promise<Messages[]> {
-  const shared = ['figure', 'input', 'share', 'activities'].map((area) =>
-    loadMessages(locale, area),
-  );
-  return Promise.all([
-    ...shared,
-    loadBoardMessages(locale, 'board'),
-    loadBoardMessages(locale, 'faults'),
-  ]);
+  return Promise.all([loadMessages(locale, 'figure'), loadBoardMessages(locale, 'board')]);
+}
+
+/** A part of the page that is fetched when it is wanted, together with its words. */
+export async function withMessages<Module>(
+  module: Promise<Module>,
+  t: Translate,
+  ...catalogs: Promise<Messages>[]
+): Promise<Module> {
+  const [loaded, ...messages] = await Promise.all([module, ...catalogs]);
+  messages.forEach(t.add);
+  return loaded;
 }

@@ -7,7 +7,6 @@ import { groupsOf, nameOf, type Table } from '../notation/formula';
 import { assumptionInWords } from '../notation/print/assumptions';
 import type { Witness } from '../notation/run/reach';
 import type { Run } from '../notation/run/solve';
-import { callsInWords } from './views/recursion';
 
 /** Several sentences as one paragraph. */
 const joined = (t: Translate, ...sentences: (Text | false | undefined)[]): Text =>
@@ -131,4 +130,10 @@ export function workInWords({ store, reads, calls }: Run, t: Translate): Text {
     reads: grouped(reads),
     calls: callsInWords(calls, t),
   });
+}
+
+/** The count is exact only as far as a JavaScript number is. */
+export function callsInWords(calls: number, t: Translate): string {
+  if (Number.isSafeInteger(calls)) return grouped(calls);
+  return t('work.over', { power: Math.min(300, Math.floor(Math.log10(calls) - 0.001)) });
 }

@@ -46,7 +46,7 @@ export function levelOf(expr: Expr): number {
     case 'prefix':
       return expr.operator === 'not' ? Level.not : Level.prefix;
     case 'literal':
-      return typeof expr.value !== 'string' && expr.value < 0 ? Level.prefix : Level.atom;
+      return typeof expr.value !== 'string' && Number(expr.value) < 0 ? Level.prefix : Level.atom;
     case 'range':
       return smallNumber(expr.parts[2]) === 1 ? Level.range : Level.atom;
     case 'comparison':

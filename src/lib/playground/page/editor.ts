@@ -1,4 +1,4 @@
-import { indentWithTab } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { python } from '@codemirror/lang-python';
 import {
   bracketMatching,
@@ -40,8 +40,9 @@ export function createState({ code, ...editing }: Editing & { code: string }): E
       bracketMatching(),
       marking,
       syntaxHighlighting(colours),
-      keymap.of([indentWithTab]),
       basics(editing),
+      history(),
+      keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
     ],
   });
 }

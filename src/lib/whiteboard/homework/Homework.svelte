@@ -17,10 +17,10 @@
   import { inFull, spelled } from '../../notation/run/datum';
   import { asValue } from '../../notation/run/recurrence';
   import { inputsOf, valueIn } from '../../notation/run/solve';
-  import LoadFailed from '../../ui/LoadFailed.svelte';
   import { Board } from '../board.svelte';
   import { EXAMPLES } from '../examples';
   import { subjectOf } from '../link';
+  import BrokenLink from '../page/BrokenLink.svelte';
   import FaultNote from '../page/FaultNote.svelte';
   import { givenIn, linesOf } from '../question';
   import type { Listed } from '../supplier';
@@ -40,7 +40,6 @@
   const subject = $derived(board.fragment({ method: undefined, step: undefined }));
 
   let page: ReturnType<typeof ClassSet<Variant>> | undefined = $state();
-  let failed = $state(false);
   let given: Record<string, string> = $state.raw({});
   const texts = $derived(
     run &&
@@ -71,7 +70,7 @@
     const { text = Object.values(EXAMPLES)[0], problem } = subjectOf(hash);
     const keys = [...new URLSearchParams(hash.slice(1))].filter(([key]) => key.startsWith(VARY));
     given = Object.fromEntries(keys.map(([key, range]) => [key.slice(VARY.length), range]));
-    board.open(hash, problem, () => text).catch(() => (failed = true));
+    void board.open(hash, problem, () => text);
   }
   onMount(open);
 
@@ -146,12 +145,7 @@
   bind:this={page}
 >
   {#snippet settings()}
-    {#if failed}<LoadFailed />{/if}
-    {#if board.broken}
-      <p role="alert">
-        {t('link.broken', { reason: t(board.broken.message, board.broken.params) })}
-      </p>
-    {/if}
+    <BrokenLink {board} />
     {#if board.fault}<div role="alert"><FaultNote {...board.fault} /></div>{/if}
     {#if run && !fitsPaper(run)}
       <p role="alert">{t('set.noPaper', PAPER)}</p>

@@ -9,6 +9,7 @@
   import { Source } from '../../notation/parse/source';
   import type { Mark } from '../marks';
   import './colours.css';
+  import { keys } from './keys';
 
   interface Props {
     text: string;
@@ -46,7 +47,13 @@
       onchange: (now: string) => void (now !== text && onchange(now)),
       onrun,
     };
-    const extensions = [basics(editing), syntax, meaning, placeholder(t('board.placeholder'))];
+    const extensions = [
+      basics(editing),
+      keys,
+      syntax,
+      meaning,
+      placeholder(t('board.placeholder')),
+    ];
     const editor = (view = untrack(
       () => new EditorView({ parent, state: EditorState.create({ doc: text, extensions }) }),
     ));

@@ -2,22 +2,30 @@
 <script lang="ts">
   import Frame from '../../figure/Frame.svelte';
   import Stage from '../../figure/Stage.svelte';
+  import { loadMessages } from '../../i18n/catalog';
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
   import { Lazy } from '../../ui/lazy.svelte';
   import LoadFailed from '../../ui/LoadFailed.svelte';
   import type { Board } from '../board.svelte';
+  import { withMessages } from '../messages';
   import { TONES } from '../views/explain';
   import { METHODS } from '../views/figure';
   import Written from './Written.svelte';
 
   /** Without an editor beside it, the figure shows the text itself. */
   const { board, showsText = false }: { board: Board; showsText?: boolean } = $props();
-  const { t } = getLanguage();
+  const { locale, t } = getLanguage();
   const { player, picture } = $derived(board);
   const figure = $derived(picture?.figure);
 
-  const modes = new Lazy(() => import('./modes'));
+  const modes = new Lazy(async () => {
+    const catalogs = ['share', 'activities', 'input'].map((area) => loadMessages(locale.id, area));
+    const loaded = await withMessages(import('./modes'), t, ...catalogs);
+    // What a lesson's presenter calls its code is the text here.
+    t.add({ 'present.code': t('board.text') });
+    return loaded;
+  });
   let isSharing = $state(false);
   let hide = $state('');
   $effect(() => {
@@ -78,9 +86,8 @@
   >
     {#if board.isStale && picture}
       <p class="stamp" data-testid="stale">
-        {t(board.progress === undefined ? 'board.stale' : 'figure.working')}
-        {#if board.progress !== undefined}<progress aria-label={t('figure.working')}
-          ></progress>{/if}
+        {t(board.isBusy ? 'figure.working' : 'board.stale')}
+        {#if board.isBusy}<progress aria-label={t('figure.working')}></progress>{/if}
       </p>
     {/if}
     {#if picture}<Written formula={picture.run.formula} {current} />{/if}
@@ -108,7 +115,7 @@
         <div class="stage-space waiting">
           {#if picture?.reason}
             <p role="status"><Rich text={picture.reason} /></p>
-          {:else if board.progress !== undefined}
+          {:else if board.isBusy}
             <label>{t('figure.working')} <progress></progress></label>
           {:else if board.fault}
             <p>{t('board.nothing')}</p>

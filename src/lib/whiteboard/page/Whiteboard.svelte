@@ -1,6 +1,6 @@
 <!-- The editor with what is found about its text, beside the figure. -->
 <script lang="ts">
-  import { type Component, onMount, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { languages } from '../../listings/listing';
   import type { Span } from '../../notation/fault';
@@ -9,8 +9,9 @@
   import LoadFailed from '../../ui/LoadFailed.svelte';
   import { Desk } from '../desk.svelte';
   import { optionMarks } from '../marks';
-  import { loadBoardMessages } from '../messages';
+  import { loadBoardMessages, withMessages } from '../messages';
   import type { Listed } from '../supplier';
+  import BrokenLink from './BrokenLink.svelte';
   import type Check from './Check.svelte';
   import Editor from './Editor.svelte';
   import FaultNote from './FaultNote.svelte';
@@ -32,18 +33,12 @@
   let checker: Check | undefined = $state();
   const show = (span: Span): void => editor?.select(span);
 
-  function withWords<C extends Component<never>>(
-    area: 'help' | 'programs',
-    load: () => Promise<{ default: C }>,
-  ): Lazy<C> {
-    return new Lazy(async () => {
-      const [module, messages] = await Promise.all([load(), loadBoardMessages(locale.id, area)]);
-      t.add(messages);
-      return module.default;
-    });
-  }
-  const help = withWords('help', () => import('./Help.svelte'));
-  const programs = withWords('programs', () => import('./Programs.svelte'));
+  const help = new Lazy(() =>
+    withMessages(import('./Help.svelte'), t, loadBoardMessages(locale.id, 'help')),
+  );
+  const programs = new Lazy(() =>
+    withMessages(import('./Programs.svelte'), t, loadBoardMessages(locale.id, 'programs')),
+  );
   const check = new Lazy(() => import('./Check.svelte'));
   let showsHelp = $state(false);
   let format: Format | undefined = $state();
@@ -90,10 +85,8 @@
   onstorage={() => (drafts.refresh(), drafts.current?.draft.recall())}
 />
 
-{#if board.broken}
-  <p role="alert">{t('link.broken', { reason: t(board.broken.message, board.broken.params) })}</p>
-{/if}
-{#if desk.failed || help.failed || programs.failed || check.failed}<LoadFailed />{/if}
+<BrokenLink {board} />
+{#if help.failed || programs.failed || check.failed}<LoadFailed />{/if}
 <div class="whiteboard">
   <div class="side">
     <div class="writing">
@@ -130,7 +123,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
       <div class="findings" role="group" aria-label={t('board.findings')} tabindex="0">
         {#if told?.key === 'empty'}
-          <p class="hint">{t('fault.empty')}</p>
+          <div class="hint"><FaultNote fault={told} text={board.text} /></div>
         {:else if report && report.run.store.count > 0 && !told}
           <Findings {board} {report} />
         {/if}
@@ -152,9 +145,9 @@
   <Figure {board} />
 </div>
 
-{#if showsHelp && help.current}<help.current onclose={() => (showsHelp = false)} />{/if}
+{#if showsHelp && help.current}<help.current.default onclose={() => (showsHelp = false)} />{/if}
 {#if format && picture && programs.current}
-  <programs.current
+  <programs.current.default
     run={picture.run}
     supplier={board.supplied?.supplier}
     {format}
@@ -200,7 +193,7 @@
     font-size: 0.88rem;
     line-height: 1.45;
   }
-  .findings p {
+  .findings .hint {
     margin: 0.6rem 1rem;
   }
   .formats {

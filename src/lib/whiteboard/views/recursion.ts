@@ -15,6 +15,7 @@ import { Solver } from '../../recurrence/solver';
 import { recording } from '../../trace/method';
 import { atOnce } from '../../trace/slices';
 import type { Value } from '../../values/value';
+import { callsInWords } from '../report';
 import { StoreCells } from './cells';
 import { explainCell, type Subject } from './explain';
 import { type Drawing, verdictOf } from './figure';
@@ -105,10 +106,4 @@ function withLimit(recurrence: Recurrence<Value>): Recurrence<Value> {
       return rule;
     },
   };
-}
-
-/** The count is exact only as far as a JavaScript number is. */
-export function callsInWords(calls: number, t: Translate): string {
-  if (Number.isSafeInteger(calls)) return grouped(calls);
-  return t('work.over', { power: Math.min(300, Math.floor(Math.log10(calls) - 0.001)) });
 }

@@ -6,10 +6,10 @@
   import type { Link } from '$lib/links/fragment';
   import { pathTo } from '$lib/links/paths';
   import Head from '$lib/site/Head.svelte';
-  import LoadFailed from '$lib/ui/LoadFailed.svelte';
   import { Board } from '$lib/whiteboard/board.svelte';
   import { EXAMPLES } from '$lib/whiteboard/examples';
   import { subjectOf } from '$lib/whiteboard/link';
+  import BrokenLink from '$lib/whiteboard/page/BrokenLink.svelte';
   import FaultNote from '$lib/whiteboard/page/FaultNote.svelte';
   import Figure from '$lib/whiteboard/page/Figure.svelte';
   import type { PageProps } from './$types';
@@ -20,7 +20,6 @@
   catalogs.forEach(t.add);
 
   let link: Link | undefined = $state.raw();
-  let failed = $state(false);
   const board: Board = new Board(t, locale.id, problems, () =>
     address.write(board.fragment({ ...held, theme: link?.theme })),
   );
@@ -32,23 +31,19 @@
     link = (await board.open(location.hash, problem, () => text)) ?? link;
     document.documentElement.style.colorScheme = link?.theme ?? '';
   }
-  const arrive = (): void => void open().catch(() => (failed = true));
 
   $effect(() => {
     Object.assign(board.player, { from: held.from ?? 0, to: held.to ?? Infinity });
   });
-  onMount(arrive);
+  onMount(() => void open());
 </script>
 
-<svelte:window onhashchange={arrive} />
+<svelte:window onhashchange={open} />
 <svelte:head><meta name="robots" content="noindex" /></svelte:head>
 <Head title="{t('site.whiteboard')} · {t('site.name')}" description={t('board.lead')} />
 
 <main>
-  {#if failed}<LoadFailed />{/if}
-  {#if board.broken}
-    <p role="alert">{t('link.broken', { reason: t(board.broken.message, board.broken.params) })}</p>
-  {/if}
+  <BrokenLink {board} />
   {#if board.fault}<div role="alert"><FaultNote {...board.fault} /></div>{/if}
   <Figure {board} showsText />
   <h1>

@@ -5,6 +5,7 @@ import type { PageLoad } from './$types';
 export const load: PageLoad = async ({ data, params: { locale } }) => {
   const catalogs = await Promise.all([
     firstMessages(locale),
+    loadMessages(locale, 'input'),
     loadMessages(locale, 'homework'),
     loadBoardMessages(locale, 'homework'),
   ]);
