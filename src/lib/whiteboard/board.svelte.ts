@@ -211,10 +211,10 @@ export class Board {
   private *drawing(run: Run): Drawing {
     const { t, method, views } = this;
     if (method === 'table' || !views) return yield* tableFigure(run);
-    const { recursionFigure, rollingFigure, walkFigure, wrongFigure } = views;
+    const { recursionFigure, rollingFigure, slipFigure, walkFigure } = views;
     if (method === 'walk') return yield* walkFigure(run, t);
     if (method !== 'rolling') return yield* recursionFigure(run, method === 'memo', t);
     const { folding } = yield* this.findings(run);
-    return yield* (this.slip ? wrongFigure : rollingFigure)(run, folding, t);
+    return yield* (this.slip ? slipFigure : rollingFigure)(run, folding, t);
   }
 }

@@ -1,12 +1,16 @@
 // The findings, in sentences. Each says whether it holds for every input or was only seen on this one.
 import { grouped } from '../i18n/numbers';
 import type { Text, Translate } from '../i18n/translate';
-import type { Folding, Orders, Proof, Verdict } from '../notation/analyse/findings';
+import type { Orders, Verdict } from '../notation/analyse/findings';
+import type { Folding, Misread } from '../notation/analyse/folding';
+import type { Proof } from '../notation/analyse/group';
 import { type Nest, timingOf } from '../notation/analyse/nests';
+import { Fault } from '../notation/fault';
 import { groupsOf, nameOf, type Table } from '../notation/formula';
 import { assumptionInWords } from '../notation/print/assumptions';
+import { isEqual } from '../notation/run/comparison';
 import type { Witness } from '../notation/run/reach';
-import type { Run } from '../notation/run/solve';
+import { type Run, valueIn } from '../notation/run/solve';
 
 /** Several sentences as one paragraph. */
 const joined = (t: Translate, ...sentences: (Text | false | undefined)[]): Text =>
@@ -74,7 +78,7 @@ export function verdictInWords(
 }
 
 /** What one value of the outer index holds. */
-export function unitOf({ nest }: Folding): 'cell' | 'row' | 'column' | 'slice' {
+function unitOf({ nest }: Folding): 'cell' | 'row' | 'column' | 'slice' {
   return nest.length === 1
     ? 'cell'
     : nest.length > 2
@@ -82,6 +86,17 @@ export function unitOf({ nest }: Folding): 'cell' | 'row' | 'column' | 'slice' {
       : nest[0].axis === 0
         ? 'row'
         : 'column';
+}
+
+/** What came of trying it. Undefined if the table is too large to try. */
+export function outcomeOf(
+  run: Run,
+  { tried }: Misread,
+): 'spoils' | 'harmless' | 'stops' | undefined {
+  if (!tried || tried instanceof Fault) return tried && 'stops';
+  return tried.values.every((value, cell) => isEqual(value, valueIn(run, cell)))
+    ? 'harmless'
+    : 'spoils';
 }
 
 export function memoryInWords(run: Run, folding: Folding | undefined, t: Translate): Text {
@@ -120,6 +135,7 @@ export function memoryInWords(run: Run, folding: Folding | undefined, t: Transla
         ...cellsOf(run, wrong.witness),
         inner: loopsInWords(wrong.nest.slice(1), table, t),
       }),
+    wrong?.tried && t.rich(`memory.${outcomeOf(run, wrong)}`),
     losesAnswer && t.rich('memory.answer'),
   );
 }

@@ -74,7 +74,10 @@ export function fit(needs: Needs, width: number, height: number, zoom: number = 
   const gutter =
     needs.margins?.[narrow ? 'narrow' : 'wide'] ?? (needs.hasRowItems ? items : labels);
   const room = width - gutter - 4;
-  const smallest = Math.max(28, (needs.characters * 12 * DIGIT + (needs.isRow ? 12 : 20)) * zoom);
+  const smallest = Math.max(
+    28,
+    (needs.characters * 12 * DIGIT + (needs.isRow || needs.margins ? 12 : 20)) * zoom,
+  );
   const pitchX = share(room, needs.columns, smallest, 108);
   const columns = inSight(room, pitchX, needs.columns);
   const gapX = Math.max(4, Math.min(pitchX * (needs.isRow ? 0.14 : 0.22), 24));

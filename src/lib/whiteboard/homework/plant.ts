@@ -71,7 +71,7 @@ function spoiled(run: Run, sequence: Sequence, first: number, wrong: Value): Fil
       cells: new StoreCells(run),
       placeOf: (cell) => cell,
       valueOf,
-      answer: () => '',
+      answer: '',
     }),
   );
 }

@@ -162,6 +162,9 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  .board :global(.stage .pair:not(.turns) .views) {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+  }
   .stale > :global(.stage) {
     filter: grayscale(1);
   }
@@ -210,6 +213,21 @@
     }
     :global(html:root .figure[data-view='present']) .board > :global(.stage.stage.stacked) {
       --stacked-words: 9.25rem;
+    }
+  }
+  /* Beside the editor, the figure is narrower than a lesson's. */
+  @media screen and (min-width: 1101px) and (max-width: 1500px) {
+    .board + :global(.controls) {
+      gap: 0.4rem;
+      padding-inline: 0.9rem;
+    }
+    .board + :global(.controls:has(.skip) :is(.previousRow, .nextRow)) {
+      display: none;
+    }
+  }
+  @media screen and (min-width: 1101px) and (max-width: 1300px) {
+    .board + :global(.controls :is(.jump, .skip)) {
+      display: none;
     }
   }
   @media screen and (max-width: 700px) {

@@ -3,13 +3,15 @@
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
   import type { Board } from '../board.svelte';
-  import { memoryInWords, orderInWords, verdictInWords, workInWords } from '../report';
+  import { memoryInWords, orderInWords, outcomeOf, verdictInWords, workInWords } from '../report';
   import { type Method, ONE_ROW_SLIP } from '../views/figure';
 
   const { board, report }: { board: Board; report: NonNullable<Board['report']> } = $props();
   const { t } = getLanguage();
   const { run, findings } = $derived(report);
   const { orders, folding } = $derived(findings);
+
+  const outcome = $derived(folding?.wrong && outcomeOf(run, folding.wrong));
 
   /** On a phone the figure is further up the page. */
   function watch(method: Method, slip?: string): void {
@@ -57,9 +59,9 @@
     {#if folding}
       <div class="row">
         <button class="small" onclick={() => watch('rolling')}>{t('memory.watch')}</button>
-        {#if folding.wrong}
+        {#if outcome && outcome !== 'stops'}
           <button class="small" onclick={() => watch('rolling', ONE_ROW_SLIP)}>
-            {t('memory.watchWrong')}
+            {t(`memory.watch.${outcome}`)}
           </button>
         {/if}
       </div>

@@ -1,6 +1,7 @@
 <!-- The editor with what is found about its text, beside the figure. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { getLanguage } from '../../i18n/context';
   import { languages } from '../../listings/listing';
   import type { Span } from '../../notation/fault';
@@ -29,6 +30,7 @@
   const { board, drafts } = desk;
   const { picture, report } = $derived(board);
 
+  const narrow = new MediaQuery('max-width: 1100px');
   let editor: Editor | undefined = $state();
   let checker: Check | undefined = $state();
   const show = (span: Span): void => editor?.select(span);
@@ -74,14 +76,22 @@
     untrack(() => desk.follow());
   });
 
+  /** On a narrow screen the figure is under the text, and a link to one of its steps leads there. */
+  async function arrive(): Promise<void> {
+    const leadsToStep = /[#&]step=/.test(location.hash) && !history.state?.bookmark;
+    await desk.arrive();
+    await tick();
+    if (leadsToStep && narrow.current) document.querySelector('[data-method]')?.scrollIntoView();
+  }
+
   onMount(() => {
-    void desk.arrive();
+    void arrive();
     return () => board.stop();
   });
 </script>
 
 <svelte:window
-  onhashchange={() => desk.arrive()}
+  onhashchange={arrive}
   onstorage={() => (drafts.refresh(), drafts.current?.draft.recall())}
 />
 
@@ -200,7 +210,7 @@
     padding: 0.65rem 0.9rem;
     border-top: 1px solid var(--line);
   }
-  @media screen and (min-width: 1001px) {
+  @media screen and (min-width: 1101px) {
     .whiteboard {
       grid-template-columns: minmax(28rem, 5fr) minmax(0, 8fr);
       --stage: max(22rem, 100svh - 11.5rem);
@@ -237,7 +247,7 @@
     }
   }
   /* The figure comes straight after the text, so that both can be seen at once. */
-  @media screen and (max-width: 1000px) {
+  @media screen and (max-width: 1100px) {
     .whiteboard {
       --stage: clamp(24rem, 100svh - 15rem, 34rem);
     }

@@ -110,7 +110,14 @@ export function cardsOf(subject: Subject): Card[] {
   }) as typeof options;
   return listed.map(({ term, role, indexes, won }) => {
     const { written, stages, value } = optionOf(subject, term);
-    const text = [{ text: written, style: `code ${TONES[role]}` }];
+    // The options of one loop are all written alike, so each says which turn it is.
+    const turn = [...term.variables].flatMap(([name, datum]) =>
+      working.variables.get(name) === datum ? [] : `${name} = ${shown(datum, ON_CARD)}`,
+    );
+    const text = [
+      { text: written, style: `code ${TONES[role]}` },
+      { text: turn.length > 0 ? ` · ${turn.join(', ')}` : '' },
+    ];
     return {
       role,
       text,

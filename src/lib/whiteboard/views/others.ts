@@ -1,4 +1,5 @@
 // The views besides the table, fetched together when one is first chosen.
 export { recursionFigure } from './recursion';
-export { rollingFigure, wrongFigure } from './rolling';
+export { rollingFigure } from './rolling';
+export { slipFigure } from './slip';
 export { walkFigure } from './walk';

@@ -32,12 +32,11 @@ export function wholeTrace(
   sequence: Sequence,
   cells: StoreCells,
 ): Generator<number, FilledTrace, void> {
-  const answer = (): ReturnType<typeof asValue> => asValue(run.answer);
   return traceOf(run, sequence, {
     cells,
     placeOf: (cell) => cell,
     valueOf: (cell) => valueIn(run, cell),
-    answer,
+    answer: asValue(run.answer),
   });
 }
 

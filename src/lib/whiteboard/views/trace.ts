@@ -22,8 +22,7 @@ export interface Filling {
   cells: StoreCells;
   placeOf(cell: number): number;
   valueOf(cell: number): Value;
-  /** Asked for when all the cells have been written. */
-  answer(): Value;
+  answer: Value;
   /** What a place holds before it is written. */
   start?: Value;
 }
@@ -106,5 +105,5 @@ export function* traceOf(
     start: () => start,
   };
   yield 1;
-  return new FilledTrace(run, sequence, cells, log, table, filling.answer());
+  return new FilledTrace(run, sequence, cells, log, table, filling.answer);
 }
