@@ -40,7 +40,8 @@ export function either(a: Type, b: Type): Type {
 }
 
 export function itemOf(type: Type): Type {
-  if (type.kind === 'list') return type.item;
+  // An empty list is taken for a list of numbers.
+  if (type.kind === 'list') return type.item.kind === 'none' ? INDEX : type.item;
   return isText(type) ? LETTER : type.kind === 'none' ? NONE : MIXED;
 }
 

@@ -37,6 +37,7 @@ export const typescript: Dialect = {
     '*.text': '$0.repeat(Math.max(0, $1))',
     'order.list': 'compare($0, $1)',
     list: '[$*]',
+    empty: '([] as $R)',
     len: '$0.length',
     item: '$0[$1]',
     slice: '$0.slice($1, $2)',

@@ -300,7 +300,7 @@ export class Writer {
       return this.operators.gathered(type, (add) => this.count(expr, 'k', add));
     if (!expr.parts.some(isClause))
       return this.pad.apply(
-        'list',
+        expr.parts.length === 0 && this.pad.template('empty') ? 'empty' : 'list',
         expr.parts.map((part) => this.valueAs(part, item)),
         type,
       );
