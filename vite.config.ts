@@ -32,7 +32,8 @@ export default defineConfig({
     // A page's HTML lists the scripts that it needs at once, and a lesson's list does so for its own.
     // To list those of every other import as well would add a kilobyte to each page.
     modulePreload: {
-      resolveDependencies: (_, scripts, { hostId }) => (hostId.includes('/lessons/') ? scripts : []),
+      resolveDependencies: (_, scripts, { hostId }) =>
+        hostId.includes('/lessons/') ? scripts : [],
     },
     // The editor is the one large script, and only the playground and the whiteboard load it.
     chunkSizeWarningLimit: 600,

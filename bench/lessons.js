@@ -7,14 +7,19 @@ const draw = randomInt.source(randomLcg(0.486));
 const game = (n) => ({ nums: range(n).map(draw(0, 1000)) });
 
 /** The worst case: powers of two reach every sum, then zeros double every count. */
-function puzzle(n, total) {
+export function puzzle(n, total) {
   const powers = range(Math.floor(Math.log2(total))).map((power) => 2 ** power);
   const nums = [...powers, total - sum(powers), ...Array(n - powers.length - 1).fill(0)];
   return { nums, target: total };
 }
 
-const GAME = { lesson: 'predict-the-winner', small: game(20), tenth: game(316), limit: game(1000) };
-const PUZZLE = {
+export const GAME = {
+  lesson: 'predict-the-winner',
+  small: game(20),
+  tenth: game(316),
+  limit: game(1000),
+};
+export const PUZZLE = {
   lesson: 'target-sum',
   small: puzzle(20, 1000),
   tenth: puzzle(63, 3162),
@@ -51,7 +56,7 @@ async function moving(open, figure, input) {
   return { step, seek };
 }
 
-async function recording(open, figure, input) {
+export async function recording(open, figure, input) {
   const { page } = await openFigure(open, figure, figure.small);
   const runs = [];
   let held;

@@ -9,6 +9,7 @@ import { offline } from './offline.js';
 import { playground } from './playground.js';
 import { python } from './python.js';
 import { repair } from './repair.js';
+import { whiteboard } from './whiteboard.js';
 
 const PARTS = {
   figures,
@@ -20,6 +21,7 @@ const PARTS = {
   python,
   playground,
   repair,
+  whiteboard,
 };
 
 ensureChromium();

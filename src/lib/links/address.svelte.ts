@@ -80,7 +80,8 @@ class Address {
     dispatchEvent(new PopStateEvent('popstate'));
   }
 
-  private flush(): void {
+  /** Makes at once the change that is waiting. */
+  flush(): void {
     if (!this.waiting) return;
     this.waiting();
     this.waiting = undefined;

@@ -15,8 +15,8 @@ export class Desk {
   readonly drafts: Drafts = new Drafts();
   /** It changes whenever the editor gets another text, which has a history of its own. */
   sheet: number = $state(0);
-  /** What a new draft is called, if the text is changed. A link's text has no name. */
-  private title: string | undefined;
+  /** A draft that began as a link's text is not the one that the page opens on next time. */
+  private isLinked = false;
 
   constructor(
     private readonly t: Translate,
@@ -43,10 +43,10 @@ export class Desk {
           (isOpen || each.problem === problem) && (text === undefined || each.code === text),
       );
 
-    const [[id, example]] = Object.entries(EXAMPLES);
+    const [example] = Object.values(EXAMPLES);
     const isExample = !draft && text === undefined && problem === undefined;
     const place = !isOpen ? hash : isExample ? `#step=${OPENING_STEP}` : AT_END;
-    this.title = isExample ? this.t(`example.${id}`) : undefined;
+    this.isLinked = !isExample;
     await this.open(
       place,
       draft?.problem ?? problem,
@@ -62,14 +62,14 @@ export class Desk {
   }
 
   async chooseExample(id: string): Promise<void> {
-    this.title = this.t(`example.${id}`);
+    this.isLinked = false;
     await this.open(AT_END, undefined, undefined, EXAMPLES[id]);
     this.remember();
   }
 
   /** An empty board, or that of a problem with the reader's draft for it. */
   async chooseProblem(problem?: string): Promise<void> {
-    this.title = this.t('drafts.untitled');
+    this.isLinked = false;
     const draft =
       problem === undefined ? undefined : this.drafts.find((each) => each.problem === problem);
     await this.open(AT_END, problem, draft, problem === undefined ? '' : undefined);
@@ -80,16 +80,19 @@ export class Desk {
   edit(code: string): void {
     const { drafts, board } = this;
     const supplier = board.supplied?.supplier;
-    if (drafts.current) drafts.current.draft.change({ code });
-    else {
-      drafts.begin(supplier?.title ?? this.title ?? this.t('drafts.linked'), {
+    const isNew = !drafts.current;
+    drafts.current?.draft.change({ code });
+    if (isNew) {
+      drafts.begin(supplier?.title ?? this.t(this.isLinked ? 'drafts.linked' : 'drafts.untitled'), {
         code,
         call: '',
         problem: supplier?.id,
       });
-      if (this.title) drafts.prefer();
+      if (!this.isLinked) drafts.prefer();
     }
     board.write(code);
+    // From now on, a reload must find the draft and not the old text.
+    if (isNew) address.flush();
   }
 
   /** Takes in what another tab has stored, or what the reader chose in a clash with one. */

@@ -36,6 +36,9 @@ const QUICK = {
   'syntax.other': 'n = 2 + «*» 3',
   'syntax.sign': 'n = «x₁»',
   'syntax.compare': 'n = 1 + 2 «=» 3 or true',
+  'syntax.latex': '«C(n) = sum_{i=0}^{n} C(i) C(n-i)»',
+  'name.product': `d = 2\nf[i] = «id»${END}`,
+  'type.textIndex': 's = "ab"\nc(p) = 1\nanswer = «c(s[0])»',
   'syntax.target': '«3» = n',
   together: '«m, n = 1, 2, 3»',
   'number.zero': 'a = [1,«000»]',
@@ -75,7 +78,7 @@ const QUICK = {
   'order.spare': `f[i] = 1\nfor i in 0..3\n«for i in 0..4»${END}`,
   'order.reads': `f[i] = 1\n«for i in 0..f[0]»${END}`,
   'type.number': 'answer = «"a" + 1»',
-  'type.index': 'f[i] = 1\nanswer = «f["a"]»',
+  'type.index': 'f[i] = 1\nanswer = «f[inf]»',
   'type.hugeIndex': 'f[i] = 1\nanswer = «f[2 ** 60]»',
   'type.list': 'answer = sum(k for k in «5»)',
   'type.compare': 'answer = «"1" < 2»',
@@ -211,7 +214,11 @@ test('mangled text gives a picture or a message, and never a crash', () => {
     '__proto__',
     '',
   );
-  const edit = fc.tuple(fc.noBias(fc.nat()), fc.nat(2), fc.oneof(pieces, fc.constantFrom(' ', '1', '2', '-')));
+  const edit = fc.tuple(
+    fc.noBias(fc.nat()),
+    fc.nat(2),
+    fc.oneof(pieces, fc.constantFrom(' ', '1', '2', '-')),
+  );
   let [drawn, refused] = [0, 0];
   const property = fc.property(
     fc.constantFrom(...texts),
@@ -254,4 +261,11 @@ test('names that JavaScript objects have are names like any other', () => {
     2,
   );
   expect(faultIn('answer = toString(1)').key).toBe('name.unknown');
+});
+
+test('a chain that misses its base case shows where an index fell below 0', () => {
+  const { path } = faultIn('f[0][0] = 0\nf[i][j] = 1 // (j + 9) + f[i-1][j-1]\nanswer = f[9][8]');
+  expect(path.map((cell) => cell ?? '…').join(' ')).toBe(
+    'f[9][8] f[8][7] … f[2][1] f[1][0] f[0][−1] … f[−7][−8] f[−8][−9]',
+  );
 });

@@ -107,6 +107,7 @@ describe('other spellings mean the same', () => {
     ['Math.max(a.length, s.length(), a.size());', 'max(len(a), len(s), len(a))'],
     ['s.charAt(1) + s.substring(0, 2)', 's[1] + s[0:2]'],
     ['sum(k for k in range(1, n + 1))', 'sum(k for k in 1..n)'],
+    ['sum(k for k = 1 to n) + sum(k for k = 0..2)', 'sum(k for k in 1..n) + sum(k for k in 0..2)'],
     ['max{k : 0 ≤ k < n}', 'max(k for k in 0..n-1)'],
     ['[True, False, float("inf"), math.inf, −∞]', '[true, false, inf, inf, -inf]'],
     ['n ≤ 2 ∨ n ≥ 4 ∧ n ≠ 2 × n − 1', 'n <= 2 or n >= 4 and n != 2 * n - 1'],
@@ -121,6 +122,7 @@ describe('other spellings mean the same', () => {
   test.each([
     'dp[0, j] = 1\ndp[i][0] = 1\ndp(i, j) = dp[i-1, j] + dp[i][j-1] otherwise\nreturn dp(2, 3)',
     'Input: m = 2, n = 3\nP(i, j) = 1, if i = 0 or j = 0\n  = P(i-1, j) + P(i, j-1), otherwise\nanswer = P(m, n)',
+    'P(i, j) = 1 if i = 0 or j = 0, P(i-1, j) + P(i, j-1) otherwise\nanswer = P(2, 3)',
     'm, n = 2, 3\nfor i = 1 to m:\n  for j from 1 to n:\n    p[i][j] := p[i-1][j] + p[i][j-1]\np[0][j] = p[i][0] = 1\nanswer = p[m][n]',
     '```\n// paths\n路径[i][j] = 1 when i * j == 0; 路径[i][j] = 路径[i-1][j] + 路径[i][j-1] for i >= 1\nanswer = best\nbest = 路径[2][3]\n```',
   ])('in a whole text: %s', (text) => expect(runOf(text).answer).toBe(10));

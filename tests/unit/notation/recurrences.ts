@@ -141,6 +141,14 @@ export const others = {
     answer = ways(len(nums), target)`,
     5,
   ],
+  'shortest paths with k last': [
+    `W = [[0,3,8,∞,-4], [∞,0,∞,1,7], [∞,4,0,∞,∞], [2,∞,-5,0,∞], [∞,∞,∞,6,0]]
+    n = len(W)
+    d[i,j,k] = W[i-1,j-1] if k = 0
+    d[i,j,k] = min(d[i,j,k-1], d[i,k,k-1] + d[k,j,k-1])
+    answer = d[1,n-3,n]`,
+    1,
+  ],
   'word break': [
     `s = "applepenapple", words = ["apple", "pen"]
     dp[0] = true

@@ -243,3 +243,19 @@ test('Test me’s hints do not give the value, and a losing option is named', ()
   ]);
   expect(quiz.slipsGiving(6)).toEqual([]);
 });
+
+test('three indexes are sliced along the one that counts the rounds, wherever it stands', () => {
+  const [text] = others['shortest paths with k last'];
+  const { frame } = stepOf(text, Infinity).sheet;
+  expect(frame.headings.map(({ title, name }) => `${title}: ${name}`)).toEqual([
+    'k = 4: j',
+    'k = 5: j',
+  ]);
+  expect(frame.plane.keyAt(frame.plane.positionOf([1, 2, 5]))).toEqual([1, 2, 5]);
+  expect(foldingOf(runOf(text)).nest[0]).toEqual({ axis: 2, direction: 1 });
+});
+
+test('the walk never says that it goes on to a cell that it has visited', () => {
+  const text = 'f[0] = 1\nf[i] = 2 * f[i-1]\nanswer = max(0, f[0] * f[1])';
+  expect(stepOf(text, 2, 'walk').sentence).toContain('only cells that the walk has visited');
+});

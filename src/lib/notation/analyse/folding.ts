@@ -47,9 +47,7 @@ export function* foldingOf(group: Group): Finding<Folding | undefined> {
     Math.max(1, distance + (arity === 1 && tables.length === 1 ? 0 : 1));
 
   const [proved, observed]: Pick<Folding, 'nest' | 'proof' | 'kept' | 'inPlace'>[][] = [[], []];
-  for (const nest of nestsOf(arity).filter(
-    (each) => allows(each, seen) && (arity < 3 || each[0].axis === 0),
-  )) {
+  for (const nest of nestsOf(arity).filter((each) => allows(each, seen))) {
     const [{ axis }] = nest;
     const [distance, met] = [yield* group.distance(axis), run.reach.distances[group.number][axis]];
     const seemsInPlace = mayBeInPlace && met <= 1 && fitsOneRow(nest, seen);

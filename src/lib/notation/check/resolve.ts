@@ -139,6 +139,11 @@ export class Resolver {
     const [list, index] = name.split('_');
     if (index && (this.defined.has(list) || this.isTable(list)))
       return new Fault('name.subscript', { name, list, index }, at);
+    const first = known.find(
+      (each) => name.startsWith(each) && known.includes(name.slice(each.length)),
+    );
+    if (first)
+      return new Fault('name.product', { name, first, second: name.slice(first.length) }, at);
     const gap = (other: string): number => distance(name.toLowerCase(), other.toLowerCase());
     const nearest = least(known, gap) ?? '';
     return new Fault('name.unknown', { name: quote(name), nearest }, at);

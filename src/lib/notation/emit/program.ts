@@ -3,7 +3,7 @@ import type { Translate } from '../../i18n/translate';
 import type { Language } from '../../listings/listing';
 import { INDEX, isNumber, mayBeInfinite, TRUTH, type Type, WIDE } from '../analyse/type';
 import { Typing } from '../analyse/typing';
-import { type Expr, literal, node, nodesIn } from '../expression';
+import { cellsIn, type Expr, literal, node, nodesIn, smallNumber } from '../expression';
 import { expressionsOf, type Formula } from '../formula';
 import { assumptionInWords } from '../print/assumptions';
 import { type Datum, shown, spelled } from '../run/datum';
@@ -109,9 +109,14 @@ function notesOn(
   const hasInfinity = [...typing.globals, ...pieces.map((expr) => typing.of(expr))].some(
     mayBeInfinite,
   );
+  const hasFixedAnswer = cellsIn(run.formula.answer).some(({ parts }) =>
+    parts.some((index) => (smallNumber(index) ?? 0) > 1),
+  );
   const notes: [applies: unknown, key: string][] = [
     [method === 'stack' && run.formula.tables.length > 0, 'stack'],
+    [method === 'stack' && hasFixedAnswer, 'fixed'],
     [assumed.length > 0, 'assumes'],
+    [typeof method !== 'string' && run.formula.orders.length > 0, 'order'],
     [largest && uses(['+', '-', '*', '**', '<<', 'sum']), hasWidths ? 'overflow' : 'rounding'],
     [largest && run.largest > largest, 'tooLarge'],
     [language === 'ts' && uses(['&', '|', '^', '~', '<<', '>>']), 'bits'],

@@ -16,7 +16,13 @@ export class Source {
     const excess = { from: LIMITS.characters, to: text.length };
     this.tidied = tidy(isLong ? '' : text);
     this.fault = isLong ? pastLimit('characters', excess) : this.tidied.fault;
-    this.tree = parser.parse(this.fault?.isLimit ? '' : this.tidied.code);
+    try {
+      this.tree = parser.parse(this.fault?.isLimit ? '' : this.tidied.code);
+    } catch {
+      // Lezer builds its tree by recursion, and thousands of operators in a row overflow the stack.
+      this.fault = pastLimit('depth', { from: 0, to: text.length });
+      this.tree = parser.parse('');
+    }
   }
 
   get code(): string {

@@ -23,6 +23,7 @@ export function syntaxFault(source: Source): Fault | undefined {
 
   const opening = Object.keys(OPENINGS).find((key) => OPENINGS[key].test(whole));
   if (opening) return new Fault(opening, { word: whole.split(/\W/, 1)[0] }, line);
+  if (/[_^]\{|_\w+\^\(|\\[a-z]/.test(whole)) return new Fault('syntax.latex', {}, line);
   if (/^[-+*|&]/.test(whole)) return new Fault('syntax.continued', {}, line);
   if (!/=|^(for|return)\b/.test(whole)) return new Fault('syntax.equals', {}, line);
 

@@ -86,7 +86,8 @@ export function tidy(text: string): Tidied {
   return tidied;
 }
 
-function plainOf({ 0: piece, groups = {} }: RegExpExecArray, isInBrackets: boolean): string {
+function plainOf(found: RegExpExecArray, isInBrackets: boolean): string {
+  const { 0: piece, groups = {}, input, index } = found;
   if (groups.comment) return '#';
   if (groups.string) return '"';
   if (groups.gap || groups.comma) return ' ';
@@ -94,5 +95,8 @@ function plainOf({ 0: piece, groups = {} }: RegExpExecArray, isInBrackets: boole
   // Formulas copied from a PDF have letters in mathematical italics.
   const plain = SIGNS[piece] ?? plainForms(/[𝐀-𝟿ℎ]/u.test(piece) ? piece.normalize('NFKC') : piece);
   if (plain === '\n' && !isInBrackets) return plain;
+  // In `0 if i < 2, 1 otherwise`, the comma begins another case of the same cell.
+  if (plain === ',' && !isInBrackets && /^[^=;#\n]*\botherwise\b/.test(input.slice(index)))
+    return ';=';
   return plain.replace(/\s/g, ' ');
 }

@@ -39,7 +39,8 @@ export function numberIn(datum: Datum): Whole {
 export function countIn(datum: Datum): number {
   const value = typeof datum === 'boolean' ? Number(datum) : datum;
   if (Number.isInteger(value)) return value as number;
-  throw new Fault(typeof value === 'bigint' ? 'type.hugeIndex' : 'type.index', {
+  const key = typeof value === 'string' ? 'type.textIndex' : 'type.index';
+  throw new Fault(typeof value === 'bigint' ? 'type.hugeIndex' : key, {
     value: shown(datum),
   });
 }

@@ -11,6 +11,7 @@ import { Store } from './store';
 
 /** A longer path is shown by its two ends. */
 const PATH_ENDS = 4;
+const SEARCHED = 10_000;
 
 export class Filler implements Memory {
   readonly store: Store;
@@ -113,7 +114,15 @@ export class Filler implements Memory {
   private pathOf(cells: number[]): Fault['path'] {
     const names = (part: number[]): string[] => part.map((cell) => this.nameOf(cell));
     if (cells.length <= 2 * PATH_ENDS) return names(cells);
-    return [...names(cells.slice(0, PATH_ENDS + 1)), undefined, ...names(cells.slice(-2))];
+    // A chain that has missed its base case often shows it where an index first falls below 0.
+    const turn = cells
+      .slice(0, SEARCHED)
+      .findIndex((cell) => Math.min(...this.store.indexesOf(cell)) < 0);
+    const start =
+      turn > PATH_ENDS && turn < cells.length - 2
+        ? [...names(cells.slice(0, 2)), undefined, ...names(cells.slice(turn - 2, turn + 1))]
+        : names(cells.slice(0, PATH_ENDS + 1));
+    return [...start, undefined, ...names(cells.slice(-2))];
   }
 
   private nameOf(cell: number): string {

@@ -1,5 +1,6 @@
 <!-- Which loop orders work, how little memory is enough, and how much work it is. -->
 <script lang="ts">
+  import { sort } from 'd3';
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
   import type { Board } from '../board.svelte';
@@ -24,9 +25,11 @@
   <h2>{t('order.title')}</h2>
   {#each orders as group (group)}
     <p>
-      {#if run.formula.tables.length > 1}<code>
-          {group.tables.map(({ name }) => name).join(', ')}
-        </code>{/if}
+      {#if run.formula.tables.length > 1}
+        <Rich
+          text={t.rich('order.of', { names: group.tables.map(({ name }) => name).join(', ') })}
+        />
+      {/if}
       <Rich text={orderInWords(group, t)} />
     </p>
     {#if group.verdicts.length > 2}
@@ -34,7 +37,7 @@
         <summary>{t('order.all')}</summary>
         <table>
           <tbody>
-            {#each group.verdicts as verdict (verdict)}
+            {#each sort(group.verdicts, ({ broken }) => Boolean(broken)) as verdict (verdict)}
               {const { loops, said } = $derived(verdictInWords(run, group, verdict, t))}
               <tr class={{ broken: verdict.broken }}>
                 <th scope="row">{loops}</th>

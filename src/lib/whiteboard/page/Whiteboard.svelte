@@ -131,7 +131,12 @@
     </div>
     <div class="found">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-      <div class="findings" role="group" aria-label={t('board.findings')} tabindex="0">
+      <div
+        class={['findings', { stale: board.isBusy }]}
+        role="group"
+        aria-label={t('board.findings')}
+        tabindex="0"
+      >
         {#if told?.key === 'empty'}
           <div class="hint"><FaultNote fault={told} text={board.text} /></div>
         {:else if report && report.run.store.count > 0 && !told}
@@ -202,6 +207,10 @@
     margin: 0.5rem;
     font-size: 0.88rem;
     line-height: 1.45;
+  }
+  /* They are about the text as it was. */
+  .findings.stale {
+    visibility: hidden;
   }
   .findings .hint {
     margin: 0.6rem 1rem;

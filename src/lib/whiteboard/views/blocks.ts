@@ -1,16 +1,30 @@
 // Tables, or slices of one, side by side on one plane. Arrows can then go from each to any other.
 import { sum } from 'd3';
 import type { Plane, Position } from '../../figure/sheet/plane';
-import { cellFor, type Formula, stateFor, type Table } from '../../notation/formula';
+import { cellFor, type Formula, groupsOf, stateFor, type Table } from '../../notation/formula';
+import type { Run } from '../../notation/run/solve';
 import type { State } from '../../recurrence/recurrence';
 import type { Axis } from '../../trace/axis';
 import type { Key } from '../../trace/key';
 
+export interface Slice {
+  axis: number;
+  index: number;
+}
+
+/** The first index that every read moves in one direction, such as the k of Floyd–Warshall. */
+export function sliceAxisOf({ formula, reach }: Run, table: Table): number {
+  const reads = reach.witnesses(groupsOf(formula).findIndex((group) => group.includes(table)));
+  const isOneWay = (axis: number): boolean =>
+    Math.abs(sum(reads, ({ bearing }) => bearing[axis])) === reads.length;
+  return [0, 1, 2].find(isOneWay) ?? 0;
+}
+
 /** A table with one index has no columns of its own. It stands upright, as a single one. */
 export interface Block {
   table: Table;
-  /** With three indexes: the first, which is the same for all its cells. */
-  slice?: number;
+  /** With three indexes: the one that is the same for all its cells. */
+  slice?: Slice;
   columns?: Axis;
 }
 
@@ -37,24 +51,22 @@ export class BlockPlane implements Plane {
 
   keyAt({ row, column }: Position): Key {
     const { block, within = [] } = this.locate(column);
-    const indexes = [block.slice ?? [], this.rows.at(row), within].flat() as number[];
-    return stateFor(this.formula, block.table.number, indexes);
+    const [{ table, slice }, indexes] = [block, [...this.rows.at(row), ...within] as number[]];
+    if (slice) indexes.splice(slice.axis, 0, slice.index);
+    return stateFor(this.formula, table.number, indexes);
   }
 
   /** A cell of a slice that is not shown lies just past the left edge. */
   positionOf(key: Key): Position {
     if (key.length === 0) return { row: 0, column: -1 };
     const { table, indexes } = cellFor(this.formula, key as State);
-    const at = this.blocks.findIndex(
-      (block) => block.table === table && (block.slice ?? indexes[0]) === indexes[0],
-    );
-    const row = Math.max(0, this.rows.indexOf(indexes.length > 2 ? [indexes[1]] : [indexes[0]]));
-    if (at < 0) return { row, column: -1 };
-    return {
-      row,
-      column:
-        this.starts[at] + Math.max(0, this.blocks[at].columns?.indexOf(indexes.slice(-1)) ?? 0),
-    };
+    const own = this.blocks.filter((block) => block.table === table);
+    const block = own.find(({ slice }) => !slice || slice.index === indexes[slice.axis]);
+    const rest = indexes.filter((_, axis) => axis !== own[0].slice?.axis);
+    const row = Math.max(0, this.rows.indexOf([rest[0]]));
+    if (!block) return { row, column: -1 };
+    const within = Math.max(0, block.columns?.indexOf(rest.slice(-1)) ?? 0);
+    return { row, column: this.starts[this.blocks.indexOf(block)] + within };
   }
 
   private locate(column: number): { block: Block; within: Key | undefined } {

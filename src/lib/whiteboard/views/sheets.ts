@@ -10,7 +10,7 @@ import type { State } from '../../recurrence/recurrence';
 import type { Axis } from '../../trace/axis';
 import type { Key } from '../../trace/key';
 import type { Moment } from '../../trace/moment';
-import { type Block, BlockPlane } from './blocks';
+import { type Block, BlockPlane, type Slice, sliceAxisOf } from './blocks';
 import { axisOf, type StoreCells } from './cells';
 import { type Heading, type Labelled, STRIP, TITLE } from './frame';
 import { type AxisInput, gridIn, inputsAlong } from './inputs';
@@ -82,8 +82,14 @@ export class Sheets {
 
   /** The axis that runs down a table's rows, if any does. */
   private rowAxis(table: Table): number | undefined {
-    const axes = this.cells.axesOf(table);
+    const axes = this.planeAxes(table);
     return axes.at(-2) ?? (this.hasBlocks ? axes[0] : this.cells.dropped);
+  }
+
+  /** The axes that run along one slice on the screen. */
+  private planeAxes(table: Table): number[] {
+    const axes = this.cells.axesOf(table);
+    return axes.length < 3 ? axes : axes.toSpliced(sliceAxisOf(this.run, table), 1);
   }
 
   private axis(parts: [Table, number][]): Axis {
@@ -131,24 +137,28 @@ export class Sheets {
   private blockPlane(moment: Moment): BlockPlane {
     const blocks = this.tables.flatMap((table): Block[] => {
       const { length } = table.indexes;
-      const columns = length > 1 ? this.axis([[table, length - 1]]) : undefined;
-      return length < 3
-        ? [{ table, columns }]
-        : this.slicesOf(table, moment).map((slice) => ({ table, slice, columns }));
+      const columns = length > 1 ? this.axis([[table, this.planeAxes(table)[1]]]) : undefined;
+      if (length < 3) return [{ table, columns }];
+      const axis = sliceAxisOf(this.run, table);
+      return this.slicesOf(table, axis, moment).map((index) => ({
+        table,
+        slice: { axis, index },
+        columns,
+      }));
     });
-    if (this.latest?.blocks.every(({ slice }, at) => slice === blocks[at].slice))
+    if (this.latest?.blocks.every(({ slice }, at) => slice?.index === blocks[at].slice?.index))
       return this.latest;
     const rows = this.axis(this.tables.map((table) => [table, this.rowAxis(table) as number]));
     return (this.latest = new BlockPlane(this.run.formula, rows, blocks));
   }
 
   /** The slice of the step's own cell, and the one that it reads or else a neighbour. */
-  private slicesOf(table: Table, moment: Moment): number[] {
-    const all = this.axis([[table, 0]]);
+  private slicesOf(table: Table, axis: number, moment: Moment): number[] {
+    const all = this.axis([[table, axis]]);
     const { key, reads } = moment.current ?? moment.outline(1);
     const met = [key, ...reads.map((read) => read.key)]
       .flatMap((each) => (each.length > 0 ? cellFor(this.run.formula, each as State) : []))
-      .flatMap((cell) => (cell.table === table ? all.indexOf([cell.indexes[0]]) : []));
+      .flatMap((cell) => (cell.table === table ? all.indexOf([cell.indexes[axis]]) : []));
     const own = met[0] ?? 0;
     const places = [...new Set([own, ...met, own - 1, own + 1])].filter(
       (place) => place >= 0 && place < all.length,
@@ -213,9 +223,12 @@ export class Sheets {
         .flatMap((table) => this.inputs[table.number][this.lastAxis(table)])
         .map((input) => [input.name, input]),
     );
-    const outer = cells.dropped !== undefined && !plane.isRow ? state?.[cells.dropped] : undefined;
+    const axis = plane.isRow ? undefined : cells.dropped;
     return {
-      title: outer === undefined ? undefined : this.sliceTitle(tables[0], outer),
+      title:
+        axis !== undefined && state
+          ? this.sliceTitle(tables[0], { axis, index: state[axis] })
+          : undefined,
       start: 0,
       count: plane.columns.length,
       name: [...new Set(tables.map((table) => table.indexes[this.lastAxis(table)]))].join(', '),
@@ -231,13 +244,13 @@ export class Sheets {
           : (this.tables.length > 1 ? `${table.name}, ` : '') + this.sliceTitle(table, slice),
       start: starts[at],
       count: columns?.length ?? 1,
-      name: columns ? table.indexes[this.lastAxis(table)] : '',
-      inputs: columns ? this.inputs[table.number][this.lastAxis(table)] : [],
+      name: columns ? table.indexes[this.planeAxes(table)[1]] : '',
+      inputs: columns ? this.inputs[table.number][this.planeAxes(table)[1]] : [],
     }));
   }
 
-  private sliceTitle(table: Table, slice: number): string {
-    return [`${table.indexes[0]} = ${exact(slice)}`, this.itemsAt(table, 0, slice)]
+  private sliceTitle(table: Table, { axis, index }: Slice): string {
+    return [`${table.indexes[axis]} = ${exact(index)}`, this.itemsAt(table, axis, index)]
       .filter(Boolean)
       .join(' · ');
   }

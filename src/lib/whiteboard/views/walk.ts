@@ -110,12 +110,13 @@ export function* walkFigure(run: Run, t: Translate): Drawing {
     ];
     if (readsOf(working).length === 0) return { sentence: t.rich('walk.base', facts) };
     if (!term) return { sentence: t.rich('walk.stuck', facts) };
-    const next = term.reads
-      .map((each) => nameOf(formula, each.state))
+    const ahead = term.reads.filter((each) => !stepOf(each.state, step));
+    const next = [...new Set(ahead.map((each) => nameOf(formula, each.state)))]
       .slice(0, 4)
       .join(', ');
-    const key = !next ? 'ends' : working.join?.kind === 'sum' ? 'added' : 'won';
-    const cards = next ? cardsOf({ ...subject, working: narrowed(working) }) : [];
+    const onward = working.join?.kind === 'sum' ? 'added' : 'won';
+    const key = term.reads.length === 0 ? 'ends' : next ? onward : 'met';
+    const cards = key === 'ends' ? [] : cardsOf({ ...subject, working: narrowed(working) });
     return {
       sentence: t.rich(`walk.${key}`, { ...facts, next, option: optionOf(subject, term).written }),
       cards,
