@@ -8,7 +8,7 @@ export const LIMITS = {
   indexes: 3,
   cells: 2_000_000,
   /** In the machine's operations, for a whole run. */
-  work: 120_000_000,
+  work: 110_000_000,
   /** The same for one cell, which is worked out again whenever it is explained. */
   cellWork: 1_000_000,
   digits: 10_000,

@@ -18,8 +18,8 @@ import { inputsFrom, type Listed, loadSupplier, type Supplier } from './supplier
 import { type BoardFigure, type Drawing, type Method, ONE_ROW_SLIP } from './views/figure';
 import { tableFigure } from './views/table';
 
-/** A browser waits 4 ms between slices, so shorter ones would slow a large run. */
-const SLICE_MS = 30;
+/** A browser waits and paints between slices, so shorter ones would slow a large run. */
+const SLICE_MS = 50;
 
 /** A view of a run, or why there is none. */
 export interface Picture {

@@ -125,7 +125,8 @@ export class Machine {
             const a = stack[top - 1];
             const result = (stack[top - 1] = now.apply(a, b));
             if (typeof a !== 'number' || typeof b !== 'number' || typeof result === 'bigint')
-              work += this.costOf(a, b, result);
+              // A sum takes about as long as it is, and counting tables do little else.
+              work += now.apply === add ? this.costOf(0, 0, result) : this.costOf(a, b, result);
             break;
           }
           case Op.Index: {

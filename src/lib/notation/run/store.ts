@@ -5,6 +5,8 @@ import { cellFor, type Formula, stateFor } from '../formula';
 import { LIMITS } from '../limits';
 
 const BLOCK = 16;
+/** Growing moves every cell to a new bucket, so it is done seldom. The limit just fits a step. */
+const [FIRST_SIZE, GROWTH] = [128, 4];
 
 /**
  * The cells of one run, in all its tables. Each has a number, in the order in which they were met.
@@ -13,13 +15,13 @@ const BLOCK = 16;
 export class Store {
   count: number = 0;
   /** By cell: its table's number. */
-  tables: Uint8Array = new Uint8Array(64);
+  tables: Uint8Array = new Uint8Array(FIRST_SIZE);
   /** By cell: three indexes, of which those that its table lacks are 0. */
-  private indexes: Float64Array = new Float64Array(3 * 64);
+  private indexes: Float64Array = new Float64Array(3 * FIRST_SIZE);
   /** By cell. Undefined until it has been worked out. */
   readonly values: (Value | undefined)[] = [];
   /** Each holds a cell's number plus one, or 0 if it is free. */
-  private buckets: Int32Array = new Int32Array(2 * 64);
+  private buckets: Int32Array = new Int32Array(2 * FIRST_SIZE);
 
   private readonly arities: number[];
 
@@ -91,7 +93,7 @@ export class Store {
 
   private grow(): void {
     const { tables, indexes } = this;
-    const size = 2 * tables.length;
+    const size = GROWTH * tables.length;
     (this.tables = new Uint8Array(size)).set(tables);
     (this.indexes = new Float64Array(3 * size)).set(indexes);
     this.buckets = new Int32Array(2 * size);
