@@ -103,7 +103,7 @@ export class Board {
     this.player.presenting = link.view === 'present';
     this.player.predicting = link.mode === 'predict';
     this.isSolved = false;
-    this.refresh();
+    void this.refresh();
     return link;
   }
 
@@ -111,14 +111,14 @@ export class Board {
   write(text: string): void {
     [this.text, this.isSolved, this.broken] = [text, false, undefined];
     this.nextStep = this.player.predicting ? 0 : Infinity;
-    this.refresh();
+    void this.refresh();
     this.onchange();
   }
 
   show(method: Method, slip?: string): void {
     [this.method, this.slip] = [method, slip];
     this.nextStep = this.player.predicting || slip ? 0 : Infinity;
-    this.refresh();
+    void this.refresh();
     this.onchange();
   }
 
@@ -146,20 +146,38 @@ export class Board {
     this.player.pause();
   }
 
-  /** It begins after the key that was pressed has been dealt with. */
-  private refresh(): void {
+  /** Once `stop` is called, nothing that it waits for comes any more. */
+  private async refresh(): Promise<void> {
     this.stop();
-    const timer = setTimeout(async () => {
-      const { cancel, t, locale } = this;
-      if (this.method !== 'table')
-        this.views ??= await this.fetched(
-          withMessages(import('./views/others'), t, loadMessages(locale, 'activities')),
-        );
-      if (this.cancel !== cancel) return;
-      const onprogress = (): void => void (this.isBusy = !this.isDrawn);
-      this.cancel = inSlices(this.work(), () => (this.isBusy = false), onprogress, SLICE_MS);
+    // The key that was pressed is dealt with first.
+    await this.nextTask();
+    const { cancel, t, locale } = this;
+    if (this.method !== 'table')
+      this.views ??= await this.fetched(
+        withMessages(import('./views/others'), t, loadMessages(locale, 'activities')),
+      );
+    if (this.cancel !== cancel) return;
+
+    const picture = await this.sliced(this.picturing());
+    // A large table takes a while to draw, so that is not added to a slice of work.
+    if (this.isBusy) await this.nextTask();
+    this.isBusy = false;
+    if (!picture) return;
+    this.display(picture);
+    await this.nextTask();
+    await this.sliced(this.findings(picture.run));
+  }
+
+  private nextTask(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve);
+      this.cancel = () => clearTimeout(timer);
     });
-    this.cancel = () => clearTimeout(timer);
+  }
+
+  private sliced<T>(work: Generator<number, T, void>): Promise<T> {
+    const onprogress = (): void => void (this.isBusy = !this.isDrawn);
+    return new Promise((resolve) => (this.cancel = inSlices(work, resolve, onprogress, SLICE_MS)));
   }
 
   private fetched<T>(part: Promise<T>): Promise<T | undefined> {
@@ -173,8 +191,9 @@ export class Board {
     );
   }
 
-  private *work(): Generator<number, void, void> {
-    const { text, method, slip, player } = this;
+  /** Undefined if no text has worked yet. */
+  private *picturing(): Generator<number, Picture | undefined, void> {
+    const { text, method, slip } = this;
     if (!this.isSolved) {
       const run = yield* orFaultIn(this.solving());
       [this.run, this.fault] =
@@ -182,20 +201,23 @@ export class Board {
       this.isSolved = true;
     }
     const { run } = this;
-    if (!run) return;
-    if (!this.isDrawn) {
-      const drawn = yield* this.drawing(run);
-      const figure = 'reason' in drawn ? undefined : drawn;
-      this.picture = { run, method, slip, ...('reason' in drawn ? drawn : { figure }) };
+    if (!run || this.isDrawn) return this.picture;
+    const drawn = yield* this.drawing(run);
+    return { run, method, slip, ...('reason' in drawn ? drawn : { figure: drawn }) };
+  }
+
+  private display(picture: Picture): void {
+    const { player, nextStep } = this;
+    const { figure, slip } = picture;
+    if (picture !== this.picture) {
+      this.picture = picture;
       player.watch(slip);
       player.recorded = figure?.recorded;
       player.predicting &&= Boolean(figure?.subjectAt && figure.recorded.trace.length > 0);
-      if (this.nextStep !== undefined) player.open(this.nextStep);
+      if (nextStep !== undefined) player.open(nextStep);
     }
-    const hasMoved = this.nextStep !== undefined;
     this.nextStep = undefined;
-    if (hasMoved) this.onchange();
-    yield* this.findings(run);
+    if (nextStep !== undefined) this.onchange();
   }
 
   private *solving(): Generator<number, Run, void> {
