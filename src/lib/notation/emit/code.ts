@@ -1,5 +1,5 @@
 // A piece of a program, and how pieces are put together with no bracket missing.
-import type { Type } from '../analyse/type';
+import { either, type Type } from '../analyse/type';
 
 /** How tightly a piece holds together, in all four languages. */
 export const Grip = {
@@ -60,3 +60,8 @@ export const spaced = (pieces: string[][]): string[] =>
   pieces
     .filter(({ length }) => length > 0)
     .flatMap((piece, at) => (at > 0 ? ['', ...piece] : piece));
+
+/** The type that a compiler gives to one of two numbers. It may be narrower than the text's own. */
+export function widest(type: Type, a: Code, b: Code): Type {
+  return type.kind === 'number' ? either(a.type, b.type) : type;
+}

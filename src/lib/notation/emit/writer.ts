@@ -1,17 +1,9 @@
 // Writes an expression as code. A loop inside it becomes statements before it.
-import { either, INDEX, isText, itemOf, TRUTH, type Type } from '../analyse/type';
+import { INDEX, isText, itemOf, type Type } from '../analyse/type';
 import type { Typing } from '../analyse/typing';
-import {
-  type Expr,
-  type ExprOf,
-  isClause,
-  namesIn,
-  onlyItem,
-  shifted,
-  wholeList,
-} from '../expression';
-import { FOLDING } from '../run/built-ins';
-import { atom, type Code, Grip } from './code';
+import { type Expr, type ExprOf, isClause, namesIn, onlyItem, shifted } from '../expression';
+import { atom, type Code, Grip, widest } from './code';
+import { folded, type Terms } from './folds';
 import { Operators } from './operators';
 import type { Pad } from './pad';
 
@@ -21,9 +13,7 @@ export interface Arm {
   write(): void;
 }
 
-const RESULTS = { min: 'best', max: 'best', sum: 'total', any: 'found', all: 'holds' };
-
-export class Writer {
+export class Writer implements Terms {
   readonly operators: Operators;
 
   constructor(
@@ -70,7 +60,7 @@ export class Writer {
       case 'call':
         return this.call(expr);
       case 'fold':
-        return this.fold(expr);
+        return folded(this, expr);
       default:
         return this.list(expr, this.typing.of(expr));
     }
@@ -149,11 +139,7 @@ export class Writer {
     }
   }
 
-  private count(
-    { parts, direction }: ExprOf<'range'>,
-    name: string,
-    inner: (counter: Code) => void,
-  ): void {
+  count({ parts, direction }: ExprOf<'range'>, name: string, inner: (counter: Code) => void): void {
     const { pad } = this;
     const type = this.typing.index;
     const [first, last, stride] = parts.map((part) => this.index(part, type));
@@ -245,7 +231,7 @@ export class Writer {
       return {
         text: pad.dialect.choice(test(), then.result, otherwise.result),
         grip: Grip.choice,
-        type: this.widest(type, then.result, otherwise.result),
+        type: widest(type, then.result, otherwise.result),
       };
     }
     const chosen = atom(pad.fresh('chosen'), type);
@@ -307,71 +293,5 @@ export class Writer {
     return this.operators.gathered(type, (add) =>
       this.terms(expr.parts, (term) => add(this.valueAs(term, item))),
     );
-  }
-
-  private fold(expr: ExprOf<'fold'>): Code {
-    const { pad, operators } = this;
-    const [{ name }, type, whole] = [expr, this.typing.of(expr), wholeList(expr)];
-    const isTest = type.kind === 'truth';
-    const fitted = (code: Code): Code =>
-      isTest ? operators.truth(code) : operators.as(code, type);
-    const termOf = (term: Expr): Code => (isTest ? this.test(term) : this.valueAs(term, type));
-    const merged = (codes: Code[]): Code => this.merged(name, codes, type);
-
-    const list = whole && ['list', 'text'].includes(this.typing.of(whole).kind) ? whole : undefined;
-    const items = list && list.kind !== 'range' ? this.value(list) : undefined;
-    if (items && name === 'sum' && itemOf(items.type).kind === 'number' && pad.template('total'))
-      return pad.apply('total', [items], type);
-    const plain = list ? [] : expr.parts.filter((term) => !isClause(term));
-    const start =
-      plain.length > 0
-        ? merged(plain.map(termOf))
-        : operators.literal(FOLDING[name].none as number);
-    if (plain.length === expr.parts.length)
-      return isTest && !pad.dialect.isTyped ? pad.apply('truth', [start], TRUTH) : start;
-
-    const result = atom(pad.fresh(RESULTS[name]), type);
-    pad.declare(result, start, true);
-    function take(code: Code): void {
-      const next = merged([result, code]);
-      if (isTest)
-        return pad.say(
-          `${result.text} = ${pad.dialect.isTyped || code.type.kind === 'truth' ? next.text : pad.apply('truth', [next], TRUTH).text}`,
-        );
-      pad.say(
-        next.text.startsWith(`${result.text} + `)
-          ? `${result.text} += ${code.text}`
-          : `${result.text} = ${next.text}`,
-      );
-    }
-    if (items)
-      pad.add(
-        ...pad.block(() => operators.through(items, pad.fresh('x'), (item) => take(fitted(item)))),
-      );
-    else if (list?.kind === 'range') this.count(list, 'k', (counter) => take(fitted(counter)));
-    else this.terms(expr.parts.filter(isClause), (term) => take(termOf(term)));
-    return result;
-  }
-
-  private merged(name: ExprOf<'fold'>['name'], codes: Code[], type: Type): Code {
-    const { pad, operators } = this;
-    if (codes.length > 1 && type.kind === 'number' && pad.template(name)?.includes('$*'))
-      return pad.apply(name, codes, type);
-    return codes.reduce((a, b) => {
-      if (name === 'sum') return operators.arithmetic(a, '+', b);
-      if (name === 'any' || name === 'all')
-        return operators.logic(a, name === 'any' ? 'or' : 'and', b);
-      if (type.kind === 'number') return pad.apply(name, [a, b], this.widest(type, a, b));
-      return {
-        text: pad.dialect.choice(operators.compared(b, name === 'min' ? '<' : '>', a), b, a),
-        grip: Grip.choice,
-        type,
-      };
-    });
-  }
-
-  /** The type that a compiler gives to one of two numbers. It may be narrower than the text's own. */
-  private widest(type: Type, a: Code, b: Code): Type {
-    return type.kind === 'number' ? either(a.type, b.type) : type;
   }
 }

@@ -20,8 +20,8 @@
   import { Board } from '../board.svelte';
   import { EXAMPLES } from '../examples';
   import { subjectOf } from '../link';
-  import BrokenLink from '../page/BrokenLink.svelte';
-  import FaultNote from '../page/FaultNote.svelte';
+  import BrokenLink from '../faults/BrokenLink.svelte';
+  import FaultNote from '../faults/FaultNote.svelte';
   import { givenIn, linesOf } from '../question';
   import type { Listed } from '../supplier';
   import Ranges from './Ranges.svelte';

@@ -13,7 +13,7 @@
   import type { Board } from '../board.svelte';
   import { check, judgeFor, type Outcome } from '../check';
   import { inputsFrom } from '../supplier';
-  import FaultNote from './FaultNote.svelte';
+  import FaultNote from '../faults/FaultNote.svelte';
 
   const { board, onshow }: { board: Board; onshow: (span: Span) => void } = $props();
   const { t } = getLanguage();

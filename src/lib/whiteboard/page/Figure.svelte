@@ -218,6 +218,7 @@
   /* Beside the editor, the figure is narrower than a lesson's. */
   @media screen and (min-width: 1101px) and (max-width: 1500px) {
     .board + :global(.controls) {
+      flex-wrap: wrap;
       gap: 0.4rem;
       padding-inline: 0.9rem;
     }
@@ -226,6 +227,9 @@
     }
   }
   @media screen and (min-width: 1101px) and (max-width: 1300px) {
+    .bar :global(button) {
+      padding-inline: 0.4rem;
+    }
     .board + :global(.controls :is(.jump, .skip)) {
       display: none;
     }

@@ -12,10 +12,10 @@
   import { optionMarks } from '../marks';
   import { loadBoardMessages, withMessages } from '../messages';
   import type { Listed } from '../supplier';
-  import BrokenLink from './BrokenLink.svelte';
+  import BrokenLink from '../faults/BrokenLink.svelte';
   import type Check from './Check.svelte';
   import Editor from './Editor.svelte';
-  import FaultNote from './FaultNote.svelte';
+  import FaultNote from '../faults/FaultNote.svelte';
   import Figure from './Figure.svelte';
   import Findings from './Findings.svelte';
   import Menus from './Menus.svelte';

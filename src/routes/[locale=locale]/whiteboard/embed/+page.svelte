@@ -9,8 +9,8 @@
   import { Board } from '$lib/whiteboard/board.svelte';
   import { EXAMPLES } from '$lib/whiteboard/examples';
   import { subjectOf } from '$lib/whiteboard/link';
-  import BrokenLink from '$lib/whiteboard/page/BrokenLink.svelte';
-  import FaultNote from '$lib/whiteboard/page/FaultNote.svelte';
+  import BrokenLink from '$lib/whiteboard/faults/BrokenLink.svelte';
+  import FaultNote from '$lib/whiteboard/faults/FaultNote.svelte';
   import Figure from '$lib/whiteboard/page/Figure.svelte';
   import type { PageProps } from './$types';
 
