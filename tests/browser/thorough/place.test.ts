@@ -31,7 +31,8 @@ test('input, steps and exercise survive any order of links, reloads and language
     async backAndForward() {
       await page.goBack();
       await expect(page.locator('fieldset').first()).toBeEnabled();
-      await page.goForward();
+      // While Chromium swaps two documents, Playwright cannot read the history to go forward in it.
+      await expect(() => page.goForward()).toPass({ timeout: 10_000 });
     },
   };
   await page.goto(GAME);
