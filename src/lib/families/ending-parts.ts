@@ -1,6 +1,6 @@
 // What the rule builders of the problems in ending.ts have in common.
 import { max } from 'd3';
-import type { Derivation, Forgetful } from '../derive/derivation';
+import type { Derivation, Forgetful } from '../builder/derivation';
 import { answerOf } from '../recurrence/evaluate';
 import { rising } from '../recurrence/order';
 import type { Recurrence } from '../recurrence/recurrence';

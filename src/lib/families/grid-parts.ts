@@ -1,5 +1,5 @@
 // What the rule builders of the problems in grid.ts have in common. Their sizes are a square's side.
-import type { Derivation, Sufficient } from '../derive/derivation';
+import type { Derivation, Sufficient } from '../builder/derivation';
 import { bottomRight, type Grid, pathsFromCorner, readingOrder } from './grid';
 
 type Parts = Derivation<{ grid: Grid }, number>;

@@ -1,5 +1,5 @@
 // A rule builder's question about the order, for a table in which each row reads only the row above.
-import type { Derivation } from '../derive/derivation';
+import type { Derivation } from '../builder/derivation';
 import type { Knapsack } from './knapsack';
 import { byRows, byRowsFromBottom, byRowsFromRight } from './knapsack-orders';
 

@@ -1,6 +1,6 @@
 // Parts for the rule builders of problems on two sequences, of m and n items.
 import { cross, max, range } from 'd3';
-import type { Derivation, Sufficient } from '../derive/derivation';
+import type { Derivation, Sufficient } from '../builder/derivation';
 import { oneByOne } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
 import type { Prefixes, Sequences } from './prefixes';

@@ -1,6 +1,6 @@
 // What the rule builders of problems on ranges have in common.
 import { range } from 'd3';
-import type { Derivation } from '../derive/derivation';
+import type { Derivation } from '../builder/derivation';
 import { falling, type Order, rising } from '../recurrence/order';
 import { diagonal } from './range';
 

@@ -1,5 +1,5 @@
 import { greatest, range, sum } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { countRanges, rangeOrders } from '$lib/families/range-parts';
 import { domain } from './domain';
 import { type Balloons, padded, partedAt } from './recurrence';

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { type Bill, fitting } from '$lib/families/coins';
 import { only } from '$lib/input/domain';
 import { falling, rising } from '$lib/recurrence/order';

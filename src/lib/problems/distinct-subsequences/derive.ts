@@ -1,5 +1,5 @@
 import { range, sum } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { PrefixParts, twoPrefixes } from '$lib/families/prefix-parts';
 import { valuesOf } from '$lib/recurrence/evaluate';
 import { domain } from './domain';

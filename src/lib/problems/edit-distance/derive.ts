@@ -1,5 +1,5 @@
 import { min, range } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { PrefixParts, twoPrefixes } from '$lib/families/prefix-parts';
 import { domain } from './domain';
 import { type Pair, prefixes } from './recurrence';

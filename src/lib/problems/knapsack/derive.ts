@@ -1,5 +1,5 @@
 import { range, sum } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { byRows, byRowsFromBottom, byRowsFromRight } from '$lib/families/knapsack-orders';
 import { valuesOf } from '$lib/recurrence/evaluate';
 import type { Option, State } from '$lib/recurrence/recurrence';

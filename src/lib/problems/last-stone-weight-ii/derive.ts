@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { rowOrders } from '$lib/families/knapsack-parts';
 import { answerOf, valuesOf } from '$lib/recurrence/evaluate';
 import type { State } from '$lib/recurrence/recurrence';

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import type { List } from '$lib/families/ending';
 import { bestOfPrefix, largestCell, lastCell, rightwards } from '$lib/families/ending-parts';
 import { domain } from './domain';

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { countRanges, rangeOrders } from '$lib/families/range-parts';
 import { valuesOf } from '$lib/recurrence/evaluate';
 import { statesOf } from '$lib/recurrence/order';

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { type Derivation, reading, type Situation } from '$lib/derive/derivation';
+import { type Derivation, reading, type Situation } from '$lib/builder/derivation';
 import { countRanges, rangeOrders } from '$lib/families/range-parts';
 import type { Option, State } from '$lib/recurrence/recurrence';
 import { domain } from './domain';

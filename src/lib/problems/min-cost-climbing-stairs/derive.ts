@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { type Derivation, reading, type Situation } from '$lib/derive/derivation';
+import { type Derivation, reading, type Situation } from '$lib/builder/derivation';
 import { falling, rising } from '$lib/recurrence/order';
 import { domain } from './domain';
 import type { Stairs } from './recurrence';

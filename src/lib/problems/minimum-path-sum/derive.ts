@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { bottomRight, type Grid } from '$lib/families/grid';
 import { bottomRow, byPath, byPlace, byRows, lastCorner, sides } from '$lib/families/grid-parts';
 import type { Option, State } from '$lib/recurrence/recurrence';

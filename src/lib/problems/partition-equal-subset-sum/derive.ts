@@ -1,4 +1,4 @@
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { byColumns, byRows, byRowsFromBottom } from '$lib/families/knapsack-orders';
 import { answerOf } from '$lib/recurrence/evaluate';
 import { domain } from './domain';

@@ -1,5 +1,5 @@
 import { max, range } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { PrefixParts, twoPrefixes } from '$lib/families/prefix-parts';
 import { answerOf, valuesOf } from '$lib/recurrence/evaluate';
 import type { State } from '$lib/recurrence/recurrence';

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { type Derivation, reading } from '$lib/derive/derivation';
+import { type Derivation, reading } from '$lib/builder/derivation';
 import { falling, rising } from '$lib/recurrence/order';
 import { domain } from './domain';
 import { lengths, type Rod } from './recurrence';

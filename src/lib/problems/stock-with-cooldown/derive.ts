@@ -1,4 +1,4 @@
-import { type Derivation, reading, type Situation } from '$lib/derive/derivation';
+import { type Derivation, reading, type Situation } from '$lib/builder/derivation';
 import { exact } from '$lib/i18n/numbers';
 import { rising } from '$lib/recurrence/order';
 import { domain } from './domain';

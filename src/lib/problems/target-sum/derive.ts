@@ -1,5 +1,5 @@
 import { range, sum } from 'd3';
-import { type Derivation, reading, type Situation } from '$lib/derive/derivation';
+import { type Derivation, reading, type Situation } from '$lib/builder/derivation';
 import { rowOrders } from '$lib/families/knapsack-parts';
 import { only } from '$lib/input/domain';
 import { valuesOf } from '$lib/recurrence/evaluate';

@@ -34,6 +34,24 @@ export class Builder {
     return { state, choices: this.picked('choices'), merge, base, order, answer };
   }
 
+  /** Whether the address or storage holds a rule. */
+  get isStarted(): boolean {
+    return Object.values(this.notes).some(Boolean);
+  }
+
+  /** The rule so far: only what the learner has picked or was supplied. Empty until the state is right. */
+  get text(): string {
+    if (!this.hasState) return '';
+    return STAGES.flatMap((stage) =>
+      this.picked(stage).map((id) => this.derivation[stage][id].formula),
+    ).join('\n');
+  }
+
+  /** Whether every question has been answered and has passed. */
+  get isFinished(): boolean {
+    return this.next === undefined;
+  }
+
   /** The later questions are all about the right state, so they wait for it. */
   get hasState(): boolean {
     return this.picks.state === this.derivation.solution.state && this.hasPassed('state');
@@ -134,7 +152,6 @@ export class Builder {
 
     if (!passes || this.next) return;
     this.lesson.note({ 'solution.open': '1' });
-    if (this.isOwn) progress.add(this.lesson.id, 'rule', 'found');
   }
 
   restart(): void {

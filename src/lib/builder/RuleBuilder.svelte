@@ -7,7 +7,6 @@
   import { type Stage, STAGES } from './derivation';
   import Parts from './Parts.svelte';
   import Verdict from './Verdict.svelte';
-  import Written from './Written.svelte';
 
   const { builder }: { builder: Builder } = $props();
   const { t } = getLanguage();
@@ -100,7 +99,6 @@
   </div>
 
   <div class="reply">
-    {#if stage !== 'state'}<Written {builder} />{/if}
     <div class="verdict">
       <Verdict {builder} />
       {#if !builder.isTried}<p class="hint">
