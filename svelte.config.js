@@ -19,6 +19,7 @@ export default {
   },
   kit: {
     adapter: adapter({ pages: process.env.BUILD_DIR }),
+    alias: { $content: 'content' },
     paths: { relative: true },
     // Embeds must not register it, so the site's own pages do.
     serviceWorker: { register: false },

@@ -3,6 +3,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { mathsFont } from './src/lib/markdown/maths-font.ts';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
+import { problemTexts } from './src/lib/notation/build/plugin.ts';
 import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
 
@@ -24,7 +25,15 @@ const CORE = new RegExp(
 );
 
 export default defineConfig({
-  plugins: [lessonMarkdown(), lessonFiles(), mathsFont(), lezer(), sveltekit(), licenceNotices()],
+  plugins: [
+    lessonMarkdown(),
+    lessonFiles(),
+    problemTexts(),
+    mathsFont(),
+    lezer(),
+    sveltekit(),
+    licenceNotices(),
+  ],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
   build: {
     cssTarget: ['chrome123', 'firefox125', 'safari17.5'],

@@ -6,3 +6,10 @@ declare module '*.grammar' {
 declare module '@codemirror/commands?few' {
   export * from '@codemirror/commands';
 }
+
+/** A problem's own text in the notation, compiled by src/lib/notation/build/plugin.ts. */
+declare module '*.dp' {
+  export function recurrence<I, V>(input: I): import('$lib/recurrence/recurrence').Recurrence<V>;
+  /** From `slips.dp` alone. */
+  export function slips<I, V>(): Record<string, import('$lib/recurrence/slip').Slip<I, V>>;
+}

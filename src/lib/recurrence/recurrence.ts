@@ -15,7 +15,15 @@ export interface Option<V> {
   item?: number;
   /** A role for each read, if they are not all the option's own. */
   parts?: string[];
+  /** How its text writes it, unless it is just one cell. */
+  term?: Spelling;
 }
+
+/** Fills a term's gaps: a cell, by its place among the reads, and an item of an input. */
+export type Spelling = (
+  cell: (read: number) => string,
+  given: (name: string, value: Value) => string,
+) => string;
 
 /** How one state is solved. */
 export interface Rule<V> {

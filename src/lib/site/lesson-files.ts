@@ -55,6 +55,7 @@ function listOf(lesson: string): string {
   return `export default {
     ...import.meta.glob(['./problem.ts', './derive.ts', './domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
     ...import.meta.glob(['./*.md', './messages/*/*'], { base: '/content/${lesson}' }),
+    './recurrence.dp': () => import('/content/${lesson}/recurrence.dp?text'),
     ${listings}
   };`;
 }
