@@ -6,7 +6,7 @@
   import { getLesson } from '../../lesson/lesson.svelte';
 
   const { locale, t } = getLanguage();
-  const loading = loadBuilder(getLesson(), locale, t);
+  const loading = loadBuilder(getLesson(), locale.id, t);
 </script>
 
 {#await loading then builder}<RuleBuilder {builder} />{/await}
