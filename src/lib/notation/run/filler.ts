@@ -67,8 +67,7 @@ export class Filler implements Memory {
     if (value !== undefined) return value;
 
     if (this.calls[cell] > 0) throw this.cycleAt(cell);
-    if (cell >= this.due && cell < this.planned)
-      throw new Fault('order.early', { read: this.nameOf(cell) });
+    if (this.isEarly(cell)) throw new Fault('order.early', { read: this.nameOf(cell) });
     if (this.isLeftOut(cell)) this.unplannedRead = at;
     this.open(cell);
   }
@@ -95,6 +94,11 @@ export class Filler implements Memory {
     const traced = new Fault(key, { ...fault.params, cell }, fault.span);
     traced.path = this.pathOf(waiting);
     return traced;
+  }
+
+  /** Whether the `for` lines have yet to come to this cell. */
+  protected isEarly(cell: number): boolean {
+    return cell >= this.due && cell < this.planned;
   }
 
   private isLeftOut(cell: number): boolean {

@@ -38,10 +38,13 @@ export interface Run {
 
 const PAUSE_EVERY = 2000;
 
-/** `inputs` take the place of the text's own. Throws a Fault. */
-export function* solve(formula: Formula, inputs: Inputs = {}): Generator<number, Run, void> {
+/** `inputs` take the place of the text's own. Throws a Fault, and `filler` keeps what was written. */
+export function* solve(
+  formula: Formula,
+  inputs: Inputs = {},
+  filler: Filler = new Filler(formula),
+): Generator<number, Run, void> {
   const globals: Datum[] = [];
-  const filler = new Filler(formula);
   const { store } = filler;
   const machine = new Machine(formula, globals, filler);
   const { compiler } = machine;
