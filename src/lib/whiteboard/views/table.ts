@@ -10,7 +10,7 @@ import { type BoardFigure, verdictOf } from './figure';
 import { Sheets } from './sheets';
 import { type FilledTrace, traceOf } from './trace';
 
-export function* tableFigure(run: Run): Generator<number, BoardFigure, void> {
+export function* tableFigure(run: Run): Generator<number, Required<BoardFigure>, void> {
   const cells = new StoreCells(run);
   const trace = yield* wholeTrace(run, yield* tableSequence(run), cells);
   const sheets = new Sheets(run, cells);

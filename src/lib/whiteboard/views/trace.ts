@@ -86,7 +86,25 @@ export function* traceOf(
   sequence: Sequence,
   filling: Filling,
 ): Generator<number, FilledTrace, void> {
-  const { cells, placeOf, valueOf, start } = filling;
+  const { log, table } = yield* logOf(run, sequence, filling);
+  return new FilledTrace(run, sequence, filling.cells, log, table, filling.answer);
+}
+
+/** For values that the run's formula did not give. Its steps have no reads. */
+export function* traceWithoutReads(
+  run: Run,
+  sequence: Sequence,
+  filling: Filling,
+): Generator<number, LoggedTrace, void> {
+  const { log, table } = yield* logOf(run, sequence, filling);
+  return new LoggedTrace(log, [table], new Calls(), sequence.rounds, filling.answer);
+}
+
+function* logOf(
+  run: Run,
+  sequence: Sequence,
+  { cells, placeOf, valueOf, start }: Filling,
+): Generator<number, { log: Log; table: LoggedTable }, void> {
   const [log, extremes] = [new Log(), new Extremes()];
   const none: never[] = [];
   for (let at = 0; at < sequence.cells.length; at++) {
@@ -105,5 +123,5 @@ export function* traceOf(
     start: () => start,
   };
   yield 1;
-  return new FilledTrace(run, sequence, cells, log, table, filling.answer);
+  return { log, table };
 }

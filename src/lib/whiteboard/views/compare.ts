@@ -1,0 +1,122 @@
+// A run's table beside what its cells should hold, with the first difference marked.
+import { range } from 'd3';
+import Comparison from '../../figure/Comparison.svelte';
+import type { Explanation } from '../../figure/explanation';
+import type { Sheet } from '../../figure/sheet/sheet';
+import type { Scene } from '../../figure/spec';
+import type { Text } from '../../i18n/translate';
+import { lineOf } from '../../notation/fault';
+import { nameOf } from '../../notation/formula';
+import { isEqual } from '../../notation/run/comparison';
+import { shown, whole } from '../../notation/run/datum';
+import { readsOf } from '../../notation/run/recurrence';
+import { tableSequence } from '../../notation/run/sequence';
+import { type Run, valueIn } from '../../notation/run/solve';
+import type { State } from '../../recurrence/recurrence';
+import type { Value } from '../../values/value';
+import { StoreCells } from './cells';
+import { cardsOf } from './explain';
+import type { BoardFigure } from './figure';
+import { Sheets } from './sheets';
+import { tableFigure } from './table';
+import { traceWithoutReads } from './trace';
+
+/** What a reader says that their cells mean. */
+export interface Meant {
+  /** It follows the word "if": "dp[i] is the most money from the first i houses". */
+  claim: string;
+  /** What a cell should hold, given what it does hold. Undefined where the claim says nothing. */
+  valueOf(state: State, own: Value): Value | undefined;
+}
+
+export interface ComparedFigure extends BoardFigure {
+  /** The first step whose cell differs. */
+  first: number | undefined;
+}
+
+/** Its words are the whiteboard's `board` messages. */
+export function* comparedFigure(run: Run, meant: Meant): Generator<number, ComparedFigure, void> {
+  const { formula, store } = run;
+  const own = yield* tableFigure(run);
+  const { trace } = own.recorded;
+  const sequence = yield* tableSequence(run);
+  const rights = yield* meantValues(run, meant);
+  const rightAt = (state: State): Value | undefined => rights[store.cellOf(state) ?? -1];
+  const isRight = (cell: number): boolean => isEqual(rights[cell] ?? NaN, valueIn(run, cell));
+  const differsAt = (step: number): boolean =>
+    rights[sequence.cells[step - 1]] !== undefined && !isRight(sequence.cells[step - 1]);
+  const first = range(1, trace.length + 1).find(differsAt);
+
+  const cells = new StoreCells(run);
+  const compared = yield* traceWithoutReads(run, sequence, {
+    cells,
+    placeOf: (cell) => cell,
+    valueOf: (cell) => rights[cell] ?? 0,
+    answer: trace.answer,
+  });
+
+  const sheets = new Sheets(run, cells);
+  const sheetAt = (scene: Scene): Sheet => ({
+    ...sheets.at(scene),
+    differs: first && scene.moment.step >= first ? trace.step(first).key : undefined,
+  });
+
+  function explain(scene: Scene): Explanation {
+    const { moment, t } = scene;
+    if (!differsAt(moment.step)) return own.spec.explain(scene);
+    const subject = own.subjectAt(moment.step);
+    const { state, working } = subject;
+    const reads = readsOf(working).map((read) => store.cellOf(read.state) ?? -1);
+    const facts = {
+      claim: meant.claim,
+      cell: nameOf(formula, state),
+      right: shown(rightAt(state) as Value),
+      value: shown(working.value),
+      line: lineOf(formula.text, working.fitted ?? formula.answer),
+    };
+    const gives = reads.length > 0 && reads.every(isRight) ? 'givesFromRight' : 'gives';
+    const sentence = [
+      ...t.rich('meant.if', facts),
+      { text: t('sentence.space') },
+      ...t.rich(`meant.${gives}`, facts),
+    ];
+    return { sentence, cards: cardsOf(subject) };
+  }
+
+  const isSilent = rights.every((right) => right === undefined);
+  const caption = ({ t }: Scene): Text =>
+    first ? [] : t.rich(isSilent ? 'meant.nothing' : 'meant.agree');
+
+  return {
+    first,
+    caseAt: own.caseAt,
+    recorded: { trace, compared },
+    spec: {
+      ...own.spec,
+      explain,
+      caption,
+      sheet: sheetAt,
+      comparison: {
+        Tables: Comparison,
+        at: (scene) => ({
+          labels: [scene.t('meant.own'), scene.t('meant.other')],
+          sheet: { ...sheetAt(scene), used: (key) => rightAt(key as State) !== undefined },
+        }),
+      },
+      landmark: ({ moment, t }) =>
+        first && moment.step !== first ? { label: t('meant.first'), step: first } : undefined,
+    },
+  };
+}
+
+/** By the number of each of the run's cells. */
+function* meantValues(run: Run, meant: Meant): Generator<number, (Value | undefined)[], void> {
+  const { store } = run;
+  const values: (Value | undefined)[] = [];
+  for (let cell = 0; cell < store.count; cell++) {
+    const value = meant.valueOf(store.stateOf(cell), valueIn(run, cell));
+    values.push(typeof value === 'bigint' ? whole(value) : value);
+    yield cell / store.count;
+  }
+  return values;
+}
