@@ -161,7 +161,7 @@ export class Lesson<I extends Input = Input> {
   /** These alone do not depend on the input. */
   private lastingNotes(): Notes {
     return Object.fromEntries(
-      Object.entries(this.notes).filter(([key]) => /^(rule|solution|present)\./.test(key)),
+      Object.entries(this.notes).filter(([key]) => /^(rule|write|solution|present)\./.test(key)),
     );
   }
 

@@ -1,6 +1,6 @@
 // The parts of a page that a reader can be at: its top, headings, figures and activities.
 // Each has the same id in every language.
-const PARTS = 'main, main :is(h2, .figure, .activity)[id]';
+const PARTS = 'main, main :is(h2, .figure, .activity)[id]:not(.activity *)';
 
 export const figureId = (method: string): string => `figure-${method}`;
 export const activityId = (name: string): string => `activity-${name}`;

@@ -3,14 +3,13 @@
   import type { Component } from 'svelte';
   import { filesOf } from 'virtual:lesson-files';
   import { getLanguage } from '../i18n/context';
-  import type { Translate } from '../i18n/translate';
   import InputBar from '../lesson/InputBar.svelte';
   import { activityId } from '../links/parts';
   import { loadSlips } from '../practice/load';
   import type { ActivityProps } from '../practice/activity';
   import LoadFailed from '../ui/LoadFailed.svelte';
   import { Lazy } from '../ui/lazy.svelte';
-  import { getLesson } from '../lesson/lesson.svelte';
+  import { getLesson, type Lesson } from '../lesson/lesson.svelte';
   import { paper } from '../ui/paper.svelte';
   import { watchSight } from '../ui/sight';
 
@@ -22,7 +21,7 @@
   interface Module {
     default: Component<ActivityProps>;
     /** Fetches more props, for an activity that needs files of its own. */
-    prepare?(lesson: string, locale: string, t: Translate): Promise<object>;
+    prepare?(lesson: Lesson, locale: string): Promise<object>;
   }
   const shared = import.meta.glob<Module>('./activities/*.svelte');
 
@@ -38,7 +37,7 @@
       loadSlips(lesson, locale.id, t),
       lesson.problem.solution?.(),
     ]);
-    return { Body, props: { slips, solution, ...(await prepare?.(lesson.id, locale.id, t)) } };
+    return { Body, props: { slips, solution, ...(await prepare?.(lesson, locale.id)) } };
   });
 
   let onScreen = $state(false);

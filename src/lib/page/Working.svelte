@@ -3,6 +3,7 @@
   import { getLanguage } from '../i18n/context';
   import { partOf } from '../links/parts';
   import { progress } from '../progress/progress.svelte';
+  import { recordHelp } from '../progress/writing';
 
   /** `used` is the figure, activity or question that the reader last touched. */
   const { lesson, used }: { lesson: string; used: Element | undefined } = $props();
@@ -14,15 +15,16 @@
     ...document.querySelectorAll<HTMLElement>(`[data-question]${selector}`),
   ];
 
-  function recordAnswers(): void {
+  function recordOpened(): void {
     for (const { dataset } of questions(':has(.right[open])'))
       progress.add(lesson, 'question', dataset.question ?? '');
+    if (document.querySelector('details.solution[open]')) recordHelp(lesson, 'solution');
   }
 
-  // A choice may have been opened before this script arrived.
+  // A choice or the solution may have been opened before this script arrived.
   $effect(() => {
     progress.refresh();
-    recordAnswers();
+    recordOpened();
   });
 
   $effect(() => {
@@ -36,7 +38,7 @@
   });
 </script>
 
-<svelte:window onstorage={() => progress.refresh()} ontogglecapture={recordAnswers} />
+<svelte:window onstorage={() => progress.refresh()} ontogglecapture={recordOpened} />
 
 {#if progress.refused && !dismissed}
   <div class="unsaved card">

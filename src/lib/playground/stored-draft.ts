@@ -14,6 +14,8 @@ export interface Program {
   random?: string;
   /** For the whiteboard: the problem that supplies its inputs. */
   problem?: string;
+  /** For one that was begun on a problem's page: what a cell means, in the reader's words. */
+  meaning?: string;
 }
 
 export const ProgramSchema = v.object({
@@ -22,6 +24,7 @@ export const ProgramSchema = v.object({
   brute: v.optional(v.string()),
   random: v.optional(v.string()),
   problem: v.optional(v.string()),
+  meaning: v.optional(v.string()),
 });
 const Stored = v.pipe(
   v.string(),
@@ -34,8 +37,8 @@ export function readDraft(text: string | null): Program | undefined {
   return success ? v.parse(ProgramSchema, output) : undefined;
 }
 
-export function writeDraft({ code, call, brute, random, problem }: Program): string {
-  const optional = { brute: brute || undefined, random: random || undefined, problem };
+export function writeDraft({ code, call, brute, random, problem, meaning }: Program): string {
+  const optional = { brute: brute || undefined, random: random || undefined, problem, meaning };
   return JSON.stringify({ version: VERSION, code, call, ...optional });
 }
 
@@ -44,6 +47,6 @@ export function isSameProgram(a: Program, b: Program): boolean {
 }
 
 /** All of it as one text, to be read. */
-export function textOf({ code, call, brute, random }: Program): string {
-  return [code, call, brute, random].filter(Boolean).join('\n');
+export function textOf({ meaning, code, call, brute, random }: Program): string {
+  return [meaning, code, call, brute, random].filter(Boolean).join('\n');
 }

@@ -2,8 +2,9 @@ import { untrack } from 'svelte';
 import { LAST_KEY, readTexts, RULE_PREFIX, type Texts, writeTexts } from './bookmarks';
 import { ProgressStore, type Stored } from './store';
 
-/** `slip` is one that the reader made and has not yet put right in an exercise. */
-export type Achievement = 'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule';
+/** docs/storage.md says what each means. A `slip` is one that has not yet been put right. */
+export type Achievement =
+  'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule' | 'help';
 
 /** The result, or undefined if the browser's storage is blocked or full. */
 function allowed<T>(act: () => T): T | undefined {

@@ -2,6 +2,7 @@
 import { Player } from '../figure/player.svelte';
 import { loadMessages } from '../i18n/catalog';
 import type { Text, Translate } from '../i18n/translate';
+import type { Input } from '../input/read-input';
 import { quote, Refusal } from '../input/refusal';
 import { Lesson } from '../lesson/lesson.svelte';
 import type { Link } from '../links/fragment';
@@ -15,17 +16,22 @@ import { inSlices } from '../trace/slices';
 import { boardFragment, linkOf } from './link';
 import { withMessages } from './messages';
 import { inputsFrom, type Listed, loadSupplier, type Supplier } from './supplier';
+import type { Meant } from './views/compare';
 import { type BoardFigure, type Drawing, type Method, ONE_ROW_SLIP } from './views/figure';
 import { tableFigure } from './views/table';
 
 /** A browser waits and paints between slices, so shorter ones would slow a large run. */
 const SLICE_MS = 50;
 
+/** What a run's cells are compared with, if the reader's meaning fits them. */
+export type Comparer = (run: Run, input: Input) => Meant | undefined;
+
 /** A view of a run, or why there is none. */
 export interface Picture {
   run: Run;
   method: Method;
   slip: string | undefined;
+  comparer: Comparer | undefined;
   figure?: BoardFigure;
   reason?: Text;
 }
@@ -52,6 +58,9 @@ export class Board {
   readonly isStale: boolean = $derived(Boolean(this.fault) || this.isBusy);
 
   private run: Run | undefined;
+  /** The problem's input for that run. */
+  private input: Input = {};
+  private comparer: Comparer | undefined;
   private isSolved = false;
   /** The step at which the next picture opens, if not the player's own. */
   private nextStep: number | undefined;
@@ -97,7 +106,7 @@ export class Board {
 
     [this.text, this.method] = [textFor(supplier), link.method as Method];
     this.slip = link.slip === ONE_ROW_SLIP && link.method === 'rolling' ? link.slip : undefined;
-    this.picture = this.report = this.run = this.fault = this.nextStep = undefined;
+    this.picture = this.report = this.run = this.fault = this.nextStep = this.comparer = undefined;
     this.player.reset();
     this.player.open(link.step);
     this.player.presenting = link.view === 'present';
@@ -107,7 +116,7 @@ export class Board {
     return link;
   }
 
-  /** The new picture opens at its last step, which shows the most. */
+  /** The new picture opens at its last step, which shows the most, or else at its first difference. */
   write(text: string): void {
     [this.text, this.isSolved, this.broken] = [text, false, undefined];
     this.nextStep = this.player.predicting ? 0 : Infinity;
@@ -120,6 +129,11 @@ export class Board {
     this.nextStep = this.player.predicting || slip ? 0 : Infinity;
     void this.refresh();
     this.onchange();
+  }
+
+  compare(comparer: Comparer | undefined): void {
+    this.comparer = comparer;
+    this.show('table');
   }
 
   /** A link to the board as it stands. */
@@ -152,7 +166,7 @@ export class Board {
     // The key that was pressed is dealt with first.
     await this.nextTask();
     const { cancel, t, locale } = this;
-    if (this.method !== 'table')
+    if (this.method !== 'table' || this.comparer)
       this.views ??= await this.fetched(
         withMessages(import('./views/others'), t, loadMessages(locale, 'activities')),
       );
@@ -185,25 +199,25 @@ export class Board {
   }
 
   private get isDrawn(): boolean {
-    const { picture, run, method, slip } = this;
-    return (
-      this.isSolved && picture?.run === run && picture?.method === method && picture.slip === slip
-    );
+    const { picture, run, method, slip, comparer } = this;
+    if (!picture || !this.isSolved || picture.run !== run) return false;
+    return picture.method === method && picture.slip === slip && picture.comparer === comparer;
   }
 
   /** Undefined if no text has worked yet. */
   private *picturing(): Generator<number, Picture | undefined, void> {
-    const { text, method, slip } = this;
+    const { text, method, slip, comparer } = this;
     if (!this.isSolved) {
       const run = yield* orFaultIn(this.solving());
       [this.run, this.fault] =
         run instanceof Fault ? [this.run, { fault: run, text }] : [run, undefined];
+      if (!this.fault) this.input = this.supplied?.lesson.input ?? {};
       this.isSolved = true;
     }
     const { run } = this;
     if (!run || this.isDrawn) return this.picture;
     const drawn = yield* this.drawing(run);
-    return { run, method, slip, ...('reason' in drawn ? drawn : { figure: drawn }) };
+    return { run, method, slip, comparer, ...('reason' in drawn ? drawn : { figure: drawn }) };
   }
 
   private display(picture: Picture): void {
@@ -214,7 +228,7 @@ export class Board {
       player.watch(slip);
       player.recorded = figure?.recorded;
       player.predicting &&= Boolean(figure?.subjectAt && figure.recorded.trace.length > 0);
-      if (nextStep !== undefined) player.open(nextStep);
+      if (nextStep !== undefined) player.open(Math.min(nextStep, figure?.first ?? Infinity));
     }
     this.nextStep = undefined;
     if (nextStep !== undefined) this.onchange();
@@ -232,8 +246,12 @@ export class Board {
 
   private *drawing(run: Run): Drawing {
     const { t, method, views } = this;
-    if (method === 'table' || !views) return yield* tableFigure(run);
-    const { recursionFigure, rollingFigure, slipFigure, walkFigure } = views;
+    if (!views) return yield* tableFigure(run);
+    const { comparedFigure, recursionFigure, rollingFigure, slipFigure, walkFigure } = views;
+    if (method === 'table') {
+      const meant = this.comparer?.(run, this.input);
+      return yield* meant ? comparedFigure(run, meant) : tableFigure(run);
+    }
     if (method === 'walk') return yield* walkFigure(run, t);
     if (method !== 'rolling') return yield* recursionFigure(run, method === 'memo', t);
     const { folding } = yield* this.findings(run);

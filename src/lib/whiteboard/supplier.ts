@@ -3,6 +3,7 @@ import { filesOf } from 'virtual:lesson-files';
 import type { Messages } from '../i18n/translate';
 import type { Input, InputRules } from '../input/read-input';
 import { type LessonData, loadLesson } from '../lesson/load';
+import { loadListings } from '../listings/load';
 import type { Signature } from '../notation/emit/program';
 import { type Datum, whole } from '../notation/run/datum';
 import type { Inputs } from '../notation/run/solve';
@@ -18,6 +19,14 @@ export interface Supplier extends Listed {
   lesson: LessonData;
   /** Its statement and the names of its examples. Its other words are about its own figures. */
   messages: Messages;
+}
+
+/** Its signature is the one that its Java listing has. */
+export async function listedOf({ id, title }: Omit<Listed, 'signature'>): Promise<Listed> {
+  const { source } = (await loadListings(id, 'java')).table;
+  const header = /public (int|long|boolean) (\w+)\(/.exec(source);
+  if (!header) throw new Error(`The Java listing of ${id} has no public method`);
+  return { id, title, signature: { name: header[2], result: header[1] as Signature['result'] } };
 }
 
 export async function loadSupplier(listed: Listed, locale: string): Promise<Supplier> {

@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { formulaOf } from '$lib/notation/check/check';
 import { inputsOf, valueIn } from '$lib/notation/run/solve';
 import { atOnce } from '$lib/trace/slices';
-import { check, judgeFor } from '$lib/whiteboard/check';
 import { EXAMPLES } from '$lib/whiteboard/examples';
 import { usualRanges, varying } from '$lib/whiteboard/homework/ranges';
 import { variantsOf } from '$lib/whiteboard/homework/variants';
@@ -99,24 +98,4 @@ describe('a class set', () => {
       }
     },
   );
-});
-
-describe('Check', () => {
-  async function outcomeOf(id, text) {
-    const problem = problems[id];
-    const judge = await judgeFor({ id, lesson: { problem }, signature: { name: 'solve' } });
-    return check(formulaOf(text, Object.keys(problem.fields)), judge, problem);
-  }
-
-  test('passes a right recurrence', async () => {
-    const { passed, failure } = await outcomeOf('house-robber', course['house-robber']);
-    expect([passed > 50, failure]).toEqual([true, undefined]);
-  });
-
-  test('fails a wrong one on a small input', async () => {
-    const text = course['house-robber'].replace('dp[i-2]', 'dp[i-1]');
-    const { input, right, theirs } = (await outcomeOf('house-robber', text)).failure;
-    expect(input.nums).toHaveLength(2);
-    expect([right, theirs]).toEqual([Math.max(...input.nums), input.nums[0] + input.nums[1]]);
-  });
 });

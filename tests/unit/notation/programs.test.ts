@@ -10,7 +10,7 @@ import { programOf } from '$lib/notation/emit/program';
 import { Fault, orFault } from '$lib/notation/fault';
 import { scheduleOf } from '$lib/notation/schedule/schedule';
 import { atOnce } from '$lib/trace/slices';
-import { judgeFor, samplesOf } from '$lib/whiteboard/check';
+import { judgeFor, samplesOf } from '$lib/whiteboard/judge';
 import { EXAMPLES } from '$lib/whiteboard/examples';
 import { problemsIn } from '$lib/whiteboard/problems.server';
 import { casesOf } from '../brute-forces';

@@ -17,7 +17,8 @@ export interface Case {
 
 /** In the order in which they are tried. */
 export const STAGES = ['small', 'middling', 'largest'] as const;
-export type Stage = (typeof STAGES)[number];
+/** `brief` stands in for `middling` where a verdict must come within a second. */
+export type Stage = (typeof STAGES)[number] | 'brief';
 
 type Draw = () => number;
 type Inputs = Iterable<Input | undefined>;
@@ -30,6 +31,8 @@ const SMALL = { draws: 1200, items: 12, calls: 1000 };
 const GROWING = { scales: range(0.2, 0.9, 0.02), draws: 4, cells: 40_000, work: 600_000 };
 const CORNERS = { cells: 12_000, work: 800_000 };
 const SPARE = { cells: 2500, work: 1_200_000 };
+/** How much of the middling stage's cells, work and draws the brief one has. */
+const BRIEF_SHARE = 0.12;
 const LARGEST = { draws: 20, cells: 50_000, work: 800_000 };
 
 /** All largest, all least, all equal, rising, falling, growing unevenly, and both extremes. */
@@ -49,7 +52,7 @@ const kept = new WeakMap<Judge, Partial<Record<Stage, Case[]>>>();
 export async function casesOf(judge: Judge, stage: Stage, signal?: AbortSignal): Promise<Case[]> {
   const stages = kept.get(judge) ?? {};
   kept.set(judge, stages);
-  const make = { small, middling, largest }[stage];
+  const make = { small, middling, brief, largest }[stage];
   return (stages[stage] ??= await inSlicesUntil(make(judge, randomLcg(SEED)), signal));
 }
 
@@ -91,8 +94,12 @@ function* small(judge: Judge, draw: Draw): Cases {
   return yield* answered(judge, [...smallestFirst(domain), ...sort(drawn, domain.size)]);
 }
 
-function* middling(judge: Judge, draw: Draw): Cases {
+const brief = (judge: Judge, draw: Draw): Cases => middling(judge, draw, BRIEF_SHARE);
+
+function* middling(judge: Judge, draw: Draw, share: number = 1): Cases {
   const { domain, examples, spareDraws } = judge;
+  const within = (inputs: Inputs, { cells, work }: typeof SPARE): Cases =>
+    answered(judge, inputs, { cells: cells * share, work: work * share });
 
   function* growing(): Inputs {
     for (const scale of GROWING.scales) yield largestOf(judge, draw, scale, GROWING.draws);
@@ -104,7 +111,7 @@ function* middling(judge: Judge, draw: Draw): Cases {
   }
   /** Half of these choose their length and their span apart, which `random` seldom does. */
   function* spare(): Inputs {
-    for (let count = 0; count < spareDraws; count += 2) {
+    for (let count = 0; count < spareDraws * share; count += 2) {
       yield domain.random(draw, Math.sqrt(draw()));
       yield domain.shaped({ length: draw() ** 2 / 2, span: draw(), level: draw(), pattern: draw });
     }
@@ -113,9 +120,9 @@ function* middling(judge: Judge, draw: Draw): Cases {
   const larger = examples.filter((input) => !isSmall(judge, input));
   return [
     ...(yield* answered(judge, larger)),
-    ...(yield* answered(judge, growing(), GROWING)),
-    ...(yield* answered(judge, corners(), CORNERS)),
-    ...(yield* answered(judge, spare(), SPARE)),
+    ...(yield* within(growing(), GROWING)),
+    ...(yield* within(corners(), CORNERS)),
+    ...(yield* within(spare(), SPARE)),
   ];
 }
 

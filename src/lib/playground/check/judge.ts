@@ -3,6 +3,8 @@ import type { Field } from '../../input/field';
 import type { Input } from '../../input/read-input';
 import { mainSolver, type Problem } from '../../lesson/problem';
 import type { Solver } from '../../recurrence/solver';
+import type { Move } from '../../recurrence/walk';
+import type { Value } from '../../values/value';
 import type { Meaning } from '../meaning/meaning';
 import type { Entry } from '../protocol';
 
@@ -20,11 +22,19 @@ export interface Extras<I extends Input = Input> {
   spareDraws?: number;
   /** What a cell of the learner's table may be compared with. */
   meanings?(input: I): Meaning[];
+  /** The steps of a solution, where they are not those of the walk back. */
+  deeds?(input: I, walk: Move<Value>[]): Deed[];
+}
+
+/** One step of a solution. The message `solution.<role>` puts it into words, with these numbers. */
+export interface Deed {
+  role: string;
+  numbers: Record<string, number>;
 }
 
 /** All that Check knows of a problem. */
 export interface Judge<I extends Input = Input>
-  extends Entry, Required<Omit<Extras<I>, 'illegalPresets'>> {
+  extends Entry, Required<Omit<Extras<I>, 'illegalPresets' | 'deeds'>>, Pick<Extras<I>, 'deeds'> {
   /** It gives the right answers. */
   solver: Solver<I>;
   argumentsOf(input: I): string;

@@ -3,11 +3,11 @@
   import { getLanguage } from '../../i18n/context';
   import type { Entry } from '../course/entry';
   import MapCard from './MapCard.svelte';
-  import type { Thumbnail } from './thumbnail';
+  import type { Thumbnails } from './thumbnail';
 
   interface Props {
     course: Entry[];
-    thumbnails: Record<string, Thumbnail>;
+    thumbnails: Record<string, Thumbnails>;
     next: Entry | undefined;
   }
   const { course, thumbnails, next }: Props = $props();

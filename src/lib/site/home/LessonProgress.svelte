@@ -11,7 +11,7 @@
     progress.list(lesson.id, 'question').filter((id) => lesson.questions.includes(id)),
   );
   const done = $derived(
-    (['activity', 'rule', 'predicted', 'exercise', 'slip'] as const)
+    (['activity', 'predicted', 'exercise', 'slip'] as const)
       .map((kind) => ({ kind, count: progress.list(lesson.id, kind).length }))
       .filter(({ count }) => count > 0)
       .map(({ kind, count }) => t(`progress.${kind}`, { count })),

@@ -2,29 +2,23 @@
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
   import { pathTo } from '../../links/paths';
+  import { hasHad, howWritten } from '../../progress/writing';
   import { type Entry, isDone } from '../course/entry';
   import LessonProgress from './LessonProgress.svelte';
-  import type { Thumbnail } from './thumbnail';
+  import type { Thumbnails } from './thumbnail';
+  import MapPicture from './MapPicture.svelte';
 
-  const { entry, thumbnail, isNext }: { entry: Entry; thumbnail: Thumbnail; isNext: boolean } =
+  const { entry, thumbnail, isNext }: { entry: Entry; thumbnail: Thumbnails; isNext: boolean } =
     $props();
   const { locale, t } = getLanguage();
   const number = $derived(entry.leetcode);
+  const written = $derived(howWritten(entry.id));
+  /** Until then, the shape of its table would give its state away. */
+  const isSeen = $derived(Boolean(written) || isDone(entry) || hasHad(entry.id, 'solution'));
 </script>
 
 <li class={['card', { challenge: entry.challenge, next: isNext }]}>
-  <svg viewBox="0 0 {thumbnail[0].length} {thumbnail.length}" aria-hidden="true">
-    {#each thumbnail as cells, y (y)}
-      {#each cells as look, x (x)}<rect
-          class={look}
-          {x}
-          {y}
-          width="0.84"
-          height="0.84"
-          rx="0.2"
-        />{/each}
-    {/each}
-  </svg>
+  <MapPicture {...thumbnail} showsTable={isSeen} />
   <div>
     <h3><a href={pathTo(locale.id, entry.id)}>{entry.title}</a></h3>
     {#if !entry.challenge}<p class="hint">{entry.idea}</p>{/if}
@@ -33,6 +27,11 @@
         ? t('site.leetcode', { number })
         : t('site.classic')}
     </p>
+    {#if written}
+      <p class={['hint', written]} data-testid="written" data-value={written}>
+        {t(`progress.${written}`)}
+      </p>
+    {/if}
   </div>
   {#if isDone(entry)}
     <span class="done" role="img" aria-label={t('progress.done')}>✓</span>
@@ -59,27 +58,6 @@
   li.next {
     border-color: var(--ink);
   }
-  svg {
-    width: 3.4rem;
-    height: 2.9rem;
-  }
-  rect {
-    fill: var(--tone);
-  }
-  .filled,
-  .read {
-    fill: color-mix(in srgb, var(--edge) 45%, var(--card));
-  }
-  .read {
-    stroke: var(--ink);
-    stroke-width: 0.1;
-  }
-  .empty {
-    fill: var(--cell);
-  }
-  .unused {
-    fill: none;
-  }
   h3 {
     margin: 0;
     font-size: 0.94rem;
@@ -99,19 +77,17 @@
     margin: 0;
     font-size: 0.78rem;
   }
+  p.unaided,
   .done {
     color: var(--good);
     font-weight: 700;
   }
   .challenge {
+    --width: 2rem;
     margin: 0.25rem 0 0 1.4rem;
     padding-block: 0.3rem;
     border-style: dashed;
     background: none;
-  }
-  .challenge svg {
-    width: 2rem;
-    height: 1.7rem;
   }
   .challenge h3 {
     font-size: 0.86rem;

@@ -1,4 +1,4 @@
-import { greatest, range } from 'd3';
+import { greatest, max, range } from 'd3';
 import { planeOf } from '../../figure/sheet/plane';
 import type { Tone } from '../../figure/tone';
 import type { Problem } from '../../lesson/problem';
@@ -9,10 +9,31 @@ import { Moment } from '../../trace/moment';
 const [MOST_ROWS, MOST_COLUMNS] = [5, 6];
 
 /** Rows of cells: one being written, those that it reads, and the rest. */
-export type Thumbnail = (Tone | 'read' | 'current' | 'filled' | 'empty' | 'unused')[][];
+type Thumbnail = (Tone | 'read' | 'current' | 'filled' | 'empty' | 'unused')[][];
+
+export interface Thumbnails {
+  table: Thumbnail;
+  /** Each row is a text, or the heights of some bars from 0 to 1. */
+  input: (string | number[])[];
+}
+
+export function thumbnailsOf(problem: Problem): Thumbnails {
+  return { table: tableOf(problem), input: inputOf(problem) };
+}
+
+function inputOf({ fields, defaults }: Problem): Thumbnails['input'] {
+  return Object.entries(fields).flatMap(([name, { kind }]): Thumbnails['input'] => {
+    const value = defaults[name];
+    if (!Array.isArray(value)) return [String(value)];
+    if (kind === 'text') return [value.join('')];
+    const rows = (kind === 'grid' ? value : [value]) as number[][];
+    const largest = max(rows.flat(), Math.abs) || 1;
+    return rows.map((row) => row.map((item) => Number((Math.abs(item) / largest).toFixed(2))));
+  });
+}
 
 /** The step of a problem's own run that shows the shape of its recurrence best. */
-export function thumbnailOf({ figures, defaultMethod, defaults, tones }: Problem): Thumbnail {
+function tableOf({ figures, defaultMethod, defaults, tones }: Problem): Thumbnail {
   const trace = record(figures[defaultMethod].run, defaults);
   const written = range(1, trace.length + 1).map((step) => String(trace.step(step).key));
 

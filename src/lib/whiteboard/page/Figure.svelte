@@ -1,5 +1,6 @@
 <!-- The picture of a board, with a button for each view. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Frame from '../../figure/Frame.svelte';
   import Stage from '../../figure/Stage.svelte';
   import { loadMessages } from '../../i18n/catalog';
@@ -13,8 +14,16 @@
   import { METHODS } from '../views/figure';
   import Written from './Written.svelte';
 
-  /** Without an editor beside it, the figure shows the text itself. */
-  const { board, showsText = false }: { board: Board; showsText?: boolean } = $props();
+  interface Props {
+    board: Board;
+    /** Without an editor beside it, the figure shows the text itself. */
+    showsText?: boolean;
+    /** In place of the method, on a page where a lesson's own figure has that. */
+    name?: string;
+    /** More rows of controls, above the picture. */
+    children?: Snippet;
+  }
+  const { board, showsText = false, name, children }: Props = $props();
   const { locale, t } = getLanguage();
   const { player, picture } = $derived(board);
   const figure = $derived(picture?.figure);
@@ -34,10 +43,12 @@
 
   const current = $derived(player.predicting ? undefined : figure?.caseAt(player.step));
   const canPredict = $derived(Boolean(figure?.subjectAt && figure.recorded.trace.length > 0));
+  /** A reader's recurrence for a problem may well be wrong. */
+  const doubted = $derived(Boolean(board.supplied));
   const hasText = $derived(player.presenting ? !hide.includes('code') : showsText);
 </script>
 
-<Frame method={board.method} title={t(`method.${board.method}`)} {player}>
+<Frame method={name ?? board.method} title={t(`method.${board.method}`)} {player}>
   <div class="bar">
     <div class="views" role="group" aria-label={t('board.views')}>
       {#each METHODS as method (method)}
@@ -75,13 +86,17 @@
       {/if}
     </div>
   </div>
+  {@render children?.()}
   {#if modes.failed}<LoadFailed />{/if}
   {#if isSharing && picture && modes.current}
     <modes.current.Share {board} {picture} onclose={() => (isSharing = false)} />
   {/if}
 
   <div
-    class={['board', { 'has-text': hasText && picture, stale: board.isStale, slip: picture?.slip }]}
+    class={[
+      'board',
+      { 'has-text': hasText && picture, stale: board.isStale, slip: picture?.slip, doubted },
+    ]}
     data-stale={board.isStale || undefined}
   >
     {#if board.isStale && picture}
@@ -149,8 +164,8 @@
   .board.slip {
     --stacked-words: 7.5rem;
   }
-  /* Green would say that the slip's result is right. */
-  .slip :global(.caption) {
+  /* Green would say that the result is right. */
+  :is(.slip, .doubted) :global(.caption) {
     --good: var(--edge);
     --good-soft: var(--inset);
   }

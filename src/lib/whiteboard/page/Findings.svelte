@@ -15,9 +15,10 @@
   const outcome = $derived(folding?.wrong && outcomeOf(run, folding.wrong));
 
   /** On a phone the figure is further up the page. */
-  function watch(method: Method, slip?: string): void {
+  function watch({ target }: Event, method: Method, slip?: string): void {
     board.show(method, slip);
-    document.querySelector('[data-method]')?.scrollIntoView({ block: 'nearest' });
+    const figure = (target as Element).closest('[data-board]')?.querySelector('[data-method]');
+    figure?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -61,9 +62,11 @@
     <p><Rich text={memoryInWords(run, folding, t)} /></p>
     {#if folding}
       <div class="row">
-        <button class="small" onclick={() => watch('rolling')}>{t('memory.watch')}</button>
+        <button class="small" onclick={(event) => watch(event, 'rolling')}>
+          {t('memory.watch')}
+        </button>
         {#if outcome && outcome !== 'stops'}
-          <button class="small" onclick={() => watch('rolling', ONE_ROW_SLIP)}>
+          <button class="small" onclick={(event) => watch(event, 'rolling', ONE_ROW_SLIP)}>
             {t(`memory.watch.${outcome}`)}
           </button>
         {/if}

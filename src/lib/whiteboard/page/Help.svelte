@@ -4,7 +4,7 @@
   import { grouped } from '../../i18n/numbers';
   import Rich from '../../i18n/Rich.svelte';
   import { LIMITS } from '../../notation/limits';
-  import CloseButton from '../../ui/CloseButton.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { t } = getLanguage();
@@ -25,40 +25,23 @@
   );
 </script>
 
-<dialog
-  aria-label={t('board.help')}
-  closedby="any"
-  {onclose}
-  {@attach (dialog) => dialog.showModal()}
->
-  <div class="head">
-    <h2>{t('board.help')}</h2>
-    <CloseButton />
+<Dialog label={t('board.help')} width="62rem" {onclose}>
+  <div class="help">
+    <dl>
+      {#each Object.entries(FORMS) as [id, form] (id)}
+        <dt><pre>{form}</pre></dt>
+        <dd><Rich text={t.rich(`help.${id}`)} /></dd>
+      {/each}
+    </dl>
+    <p><Rich text={t.rich('help.spellings')} /></p>
+    <p class="hint">{t('help.limits', limits)}</p>
   </div>
-  <dl>
-    {#each Object.entries(FORMS) as [id, form] (id)}
-      <dt><pre>{form}</pre></dt>
-      <dd><Rich text={t.rich(`help.${id}`)} /></dd>
-    {/each}
-  </dl>
-  <p><Rich text={t.rich('help.spellings')} /></p>
-  <p class="hint">{t('help.limits', limits)}</p>
-</dialog>
+</Dialog>
 
 <style>
-  dialog {
-    width: 62rem;
+  .help {
     font-size: 0.88rem;
     line-height: 1.4;
-  }
-  .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
-  h2 {
-    margin: 0;
-    font-size: 1.1rem;
   }
   dl {
     display: grid;

@@ -16,10 +16,10 @@
   import type { Run } from '../../notation/run/solve';
   import { type Schedule, scheduleOf } from '../../notation/schedule/schedule';
   import { inSlicesUntil } from '../../trace/slices';
-  import CloseButton from '../../ui/CloseButton.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import LoadFailed from '../../ui/LoadFailed.svelte';
-  import { judgeFor, samplesOf } from '../check';
+  import { judgeFor, samplesOf } from '../judge';
   import type { Supplier } from '../supplier';
 
   const FORMATS = { ...languages, latex: 'LaTeX' };
@@ -72,13 +72,8 @@
   }
 </script>
 
-<dialog
-  aria-label={t('programs.title')}
-  closedby="any"
-  {onclose}
-  {@attach (dialog) => dialog.showModal()}
->
-  <div class="row head">
+<Dialog label={t('programs.title')} width="58rem" height="44rem" {onclose}>
+  {#snippet head()}
     <div class="row" role="group" aria-label={t('programs.language')}>
       {#each Object.entries(FORMATS) as [id, name] (id)}
         <button
@@ -90,8 +85,7 @@
         </button>
       {/each}
     </div>
-    <CloseButton />
-  </div>
+  {/snippet}
   {#await planned}
     <progress aria-label={t('programs.writing')}></progress>
   {:then schedule}
@@ -137,19 +131,14 @@
   {:catch}
     <LoadFailed />
   {/await}
-</dialog>
+</Dialog>
 
 <style>
-  dialog {
-    width: 58rem;
-    height: 44rem;
-    padding: 0.75rem;
-  }
   .head {
     flex-wrap: nowrap;
     align-items: start;
     justify-content: space-between;
-    margin-bottom: 0.5rem;
+    margin-block: 0.5rem;
   }
   pre {
     margin: 0;

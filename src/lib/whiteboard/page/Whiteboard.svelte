@@ -3,72 +3,40 @@
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { getLanguage } from '../../i18n/context';
-  import { languages } from '../../listings/listing';
-  import type { Span } from '../../notation/fault';
   import DraftNote from '../../playground/page/DraftNote.svelte';
   import { Lazy } from '../../ui/lazy.svelte';
   import LoadFailed from '../../ui/LoadFailed.svelte';
   import { Desk } from '../desk.svelte';
-  import { optionMarks } from '../marks';
+  import BrokenLink from '../faults/BrokenLink.svelte';
+  import FaultNote from '../faults/FaultNote.svelte';
   import { loadBoardMessages, withMessages } from '../messages';
   import type { Listed } from '../supplier';
-  import BrokenLink from '../faults/BrokenLink.svelte';
+  import { Typing } from '../typing.svelte';
   import type Check from './Check.svelte';
-  import Editor from './Editor.svelte';
-  import FaultNote from '../faults/FaultNote.svelte';
   import Figure from './Figure.svelte';
   import Findings from './Findings.svelte';
+  import HelpButton from './HelpButton.svelte';
   import Menus from './Menus.svelte';
-  import type { Format } from './Programs.svelte';
-
-  /** A line is often wrong while it is being typed, so its fault is told only after a pause. */
-  const PATIENCE_MS = 500;
+  import ProgramButtons from './ProgramButtons.svelte';
+  import Writing from './Writing.svelte';
 
   const { problems }: { problems: Listed[] } = $props();
   const { locale, t } = getLanguage();
   const desk = untrack(() => new Desk(t, locale.id, problems));
   const { board, drafts } = desk;
-  const { picture, report } = $derived(board);
+  const { report } = $derived(board);
+  const typing = new Typing(board, (text) => desk.edit(text));
+  const { told } = $derived(typing);
 
   const narrow = new MediaQuery('max-width: 1100px');
-  let editor: Editor | undefined = $state();
-  let checker: Check | undefined = $state();
-  const show = (span: Span): void => editor?.select(span);
+  let writing: Writing | undefined = $state();
+  let check: Check | undefined = $state();
 
-  const help = new Lazy(() =>
-    withMessages(import('./Help.svelte'), t, loadBoardMessages(locale.id, 'help')),
+  const checking = new Lazy(() =>
+    withMessages(import('./checking'), t, loadBoardMessages(locale.id, 'check')),
   );
-  const programs = new Lazy(() =>
-    withMessages(import('./Programs.svelte'), t, loadBoardMessages(locale.id, 'programs')),
-  );
-  const check = new Lazy(() => import('./Check.svelte'));
-  let showsHelp = $state(false);
-  let format: Format | undefined = $state();
   $effect(() => {
-    if (showsHelp) help.load();
-    if (format) programs.load();
-    if (board.supplied) check.load();
-  });
-
-  let isTyping = $state(false);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  function edit(text: string): void {
-    isTyping = true;
-    clearTimeout(timer);
-    timer = setTimeout(() => (isTyping = false), PATIENCE_MS);
-    desk.edit(text);
-  }
-
-  const told = $derived(
-    !isTyping && board.fault?.text === board.text ? board.fault.fault : undefined,
-  );
-  const isFresh = $derived(picture?.run.formula.text === board.text && !board.fault);
-  const current = $derived(
-    isFresh && !board.player.predicting ? picture?.figure?.caseAt(board.player.step) : undefined,
-  );
-  const marks = $derived.by(() => {
-    if (isFresh && picture) return optionMarks(picture.run.formula, current);
-    return told && (told.span ? [{ from: told.span.from, to: told.span.to, style: 'fault' }] : []);
+    if (board.supplied) checking.load();
   });
 
   $effect(() => {
@@ -96,37 +64,30 @@
 />
 
 <BrokenLink {board} />
-{#if help.failed || programs.failed || check.failed}<LoadFailed />{/if}
-<div class="whiteboard">
+{#if checking.failed}<LoadFailed />{/if}
+<div class={['whiteboard', { supplied: board.supplied }]} data-board>
   <div class="side">
     <div class="writing">
       <div class="head">
         <h1>{drafts.current?.name ?? t('board.title')}</h1>
         <Menus {desk} {problems} />
-        <button aria-haspopup="dialog" onclick={() => (showsHelp = true)}>{t('board.help')}</button>
+        <HelpButton />
       </div>
       {#key desk.sheet}
-        {#if board.supplied && check.current}<check.current.default
+        {#if board.supplied && checking.current}
+          <checking.current.Check
             {board}
-            onshow={show}
-            bind:this={checker}
-          />{/if}
-        <div class="text">
-          {#if desk.sheet > 0}
-            <Editor
-              text={board.text}
-              {marks}
-              {current}
-              onchange={edit}
-              onrun={() => checker?.start()}
-              bind:this={editor}
-            />
-          {/if}
-        </div>
+            onshow={(span) => writing?.select(span)}
+            bind:this={check}
+          />
+        {/if}
+        <Writing
+          {typing}
+          isReady={desk.sheet > 0}
+          onrun={() => check?.start()}
+          bind:this={writing}
+        />
       {/key}
-      {#if told && told.key !== 'empty'}
-        <div role="alert"><FaultNote fault={told} text={board.text} onshow={show} /></div>
-      {/if}
       {#if drafts.current}<DraftNote draft={drafts.current.draft} />{/if}
     </div>
     <div class="found">
@@ -143,33 +104,15 @@
           <Findings {board} {report} />
         {/if}
       </div>
-      <div class="row formats" role="group" aria-label={t('programs.title')}>
-        {#each Object.entries({ ...languages, latex: 'LaTeX' }) as [id, name], at (id)}
-          <button
-            aria-haspopup="dialog"
-            data-action={at === 0 ? 'code' : undefined}
-            disabled={!isFresh}
-            onclick={() => (format = id as Format)}
-          >
-            {name}
-          </button>
-        {/each}
-      </div>
+      <ProgramButtons {board} isFresh={typing.isFresh} />
     </div>
   </div>
-  <Figure {board} />
+  <Figure {board}>
+    {#key desk.sheet}
+      {#if board.supplied && checking.current}<checking.current.Compare {board} />{/if}
+    {/key}
+  </Figure>
 </div>
-
-{#if showsHelp && help.current}<help.current.default onclose={() => (showsHelp = false)} />{/if}
-{#if format && picture && programs.current}
-  <programs.current.default
-    run={picture.run}
-    supplier={board.supplied?.supplier}
-    {format}
-    isMemoised={['search', 'memo'].includes(board.method)}
-    onclose={() => (format = undefined)}
-  />
-{/if}
 
 <style>
   .whiteboard {
@@ -198,16 +141,6 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .text {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 8rem;
-  }
-  [role='alert'] {
-    margin: 0.5rem;
-    font-size: 0.88rem;
-    line-height: 1.45;
-  }
   /* They are about the text as it was. */
   .findings.stale {
     visibility: hidden;
@@ -215,14 +148,16 @@
   .findings .hint {
     margin: 0.6rem 1rem;
   }
-  .formats {
-    padding: 0.65rem 0.9rem;
-    border-top: 1px solid var(--line);
-  }
   @media screen and (min-width: 1101px) {
     .whiteboard {
       grid-template-columns: minmax(28rem, 5fr) minmax(0, 8fr);
       --stage: max(22rem, 100svh - 11.5rem);
+      --least-text: 12rem;
+    }
+    /* The figure has one more row of controls. */
+    .supplied {
+      --stage: max(22rem, 100svh - 14.25rem);
+      --least-text: 8rem;
     }
     .side {
       display: flex;
@@ -237,9 +172,6 @@
     .writing {
       flex: 0 1 auto;
       min-height: 0;
-    }
-    .text {
-      min-height: 12rem;
     }
     .found {
       flex: 1 1 0;
@@ -276,9 +208,6 @@
     .findings > :global(section:first-child) {
       border: 0;
     }
-    .text {
-      max-height: 60svh;
-    }
   }
   @media screen and (max-width: 480px) {
     .head {
@@ -288,18 +217,9 @@
     h1 {
       flex-basis: 100%;
     }
-    .formats {
-      gap: 0.25rem;
-      padding-inline: 0.5rem;
-    }
-    .formats button {
-      flex: 1;
-      padding-inline: 0.3rem;
-    }
   }
   @media print {
-    .writing,
-    .formats {
+    .writing {
       display: none;
     }
     .side {

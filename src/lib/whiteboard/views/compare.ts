@@ -29,13 +29,8 @@ export interface Meant {
   valueOf(state: State, own: Value): Value | undefined;
 }
 
-export interface ComparedFigure extends BoardFigure {
-  /** The first step whose cell differs. */
-  first: number | undefined;
-}
-
 /** Its words are the whiteboard's `board` messages. */
-export function* comparedFigure(run: Run, meant: Meant): Generator<number, ComparedFigure, void> {
+export function* comparedFigure(run: Run, meant: Meant): Generator<number, BoardFigure, void> {
   const { formula, store } = run;
   const own = yield* tableFigure(run);
   const { trace } = own.recorded;

@@ -10,7 +10,9 @@ import { type BoardFigure, verdictOf } from './figure';
 import { Sheets } from './sheets';
 import { type FilledTrace, traceOf } from './trace';
 
-export function* tableFigure(run: Run): Generator<number, Required<BoardFigure>, void> {
+type FilledFigure = BoardFigure & Required<Pick<BoardFigure, 'subjectAt'>>;
+
+export function* tableFigure(run: Run): Generator<number, FilledFigure, void> {
   const cells = new StoreCells(run);
   const trace = yield* wholeTrace(run, yield* tableSequence(run), cells);
   const sheets = new Sheets(run, cells);
@@ -45,7 +47,7 @@ export function filledFigure(
   trace: FilledTrace,
   opening: (scene: Scene) => Text,
   view: Partial<View>,
-): Required<BoardFigure> {
+): FilledFigure {
   const subjectAt = (step: number): Subject => ({
     run,
     state: trace.stateAt(step),

@@ -1,7 +1,7 @@
 import { lessonIn } from '$lib/lesson/catalog.server';
 import { loadLesson } from '$lib/lesson/load';
 import { courseIn } from '$lib/site/course/course.server';
-import { thumbnailOf } from '$lib/site/home/thumbnail';
+import { thumbnailsOf } from '$lib/site/home/thumbnail';
 import type { PageServerLoad } from './$types';
 
 export const load: PageServerLoad = async ({ params: { locale } }) => {
@@ -10,7 +10,7 @@ export const load: PageServerLoad = async ({ params: { locale } }) => {
   const { id, title, activities } = lessonIn(locale, 'predict-the-winner');
   return {
     course,
-    thumbnails: Object.fromEntries(lessons.map(({ id, problem }) => [id, thumbnailOf(problem)])),
+    thumbnails: Object.fromEntries(lessons.map(({ id, problem }) => [id, thumbnailsOf(problem)])),
     shown: { id, title, activities },
   };
 };

@@ -1,4 +1,4 @@
-// Runs a recurrence on a problem's inputs, smallest first, and compares its answers with the right ones.
+// A problem's judge, which has its inputs and their right answers.
 import { cross, randomLcg, range } from 'd3';
 import { filesOf } from 'virtual:lesson-files';
 import type { Domain } from '../input/domain';
@@ -6,22 +6,9 @@ import type { Input, InputRules } from '../input/read-input';
 import { literal } from '../notation/expression';
 import { Fault, orFaultIn } from '../notation/fault';
 import type { Formula } from '../notation/formula';
-import { isEqual } from '../notation/run/comparison';
-import { type Datum, whole } from '../notation/run/datum';
 import { type Run, solve } from '../notation/run/solve';
-import { type Case, casesOf } from '../playground/check/cases';
 import { type Extras, type Judge, judgeOf } from '../playground/check/judge';
-import { inSlicesUntil } from '../trace/slices';
 import { inputsFrom, type Supplier } from './supplier';
-
-/** After this much work on larger inputs, enough of them have been tried. */
-const ENOUGH_WORK = 60_000_000;
-
-export interface Outcome {
-  passed: number;
-  /** The first input that did not pass. A fault on one that is not small may be a limit. */
-  failure?: { input: Input; right: Datum; theirs: Datum | Fault; isSmall: boolean };
-}
 
 const judges = new Map<string, Promise<Judge>>();
 
@@ -36,35 +23,6 @@ export function judgeFor({ id, lesson, signature }: Supplier): Promise<Judge> {
   }
   if (!judges.has(id)) judges.set(id, load());
   return judges.get(id) as Promise<Judge>;
-}
-
-const rightOf = ({ answer: { text } }: Case): Datum =>
-  /^(True|False)$/.test(text) ? text === 'True' : whole(BigInt(text));
-
-export async function check(
-  formula: Formula,
-  judge: Judge,
-  rules: InputRules,
-  signal?: AbortSignal,
-): Promise<Outcome> {
-  const outcome: Outcome = { passed: 0 };
-  const tried = new Set<string>();
-  function* trying(cases: Case[], isSmall: boolean): Generator<number, void, void> {
-    let work = 0;
-    for (const each of cases.filter(({ call }) => !tried.has(call))) {
-      const run = yield* orFaultIn(solve(formula, inputsFrom(rules, each.input)));
-      const [right, theirs] = [rightOf(each), run instanceof Fault ? run : run.answer];
-      if (theirs instanceof Fault || !isEqual(theirs, right))
-        return void (outcome.failure = { input: each.input, right, theirs, isSmall });
-      outcome.passed = tried.add(each.call).size;
-      if ((work += (run as Run).work) > ENOUGH_WORK) return;
-      yield 0;
-    }
-  }
-  for (const stage of ['small', 'middling'] as const)
-    if (!outcome.failure)
-      await inSlicesUntil(trying(await casesOf(judge, stage, signal), stage === 'small'), signal);
-  return outcome;
 }
 
 /** The definitions on many legal inputs. A program for the problem may assume only what holds in them all. */

@@ -1,0 +1,37 @@
+<!-- The rule builder, whose text goes into the editor as it grows. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Builder } from '../builder/builder.svelte';
+  import RuleBuilder from '../builder/RuleBuilder.svelte';
+  import { recordHelp } from '../progress/writing';
+  import type { Attempt } from './attempt.svelte';
+
+  const { attempt, builder }: { attempt: Attempt; builder: Builder } = $props();
+  const { text, isFinished } = $derived(builder);
+
+  onMount(() => recordHelp(attempt.task.lesson.id, 'parts'));
+
+  // A rule that was finished elsewhere is not checked until the reader asks.
+  let wasFinished = untrack(() => isFinished);
+  $effect(() => {
+    const [built, isNews] = [text, isFinished && !wasFinished];
+    wasFinished = isFinished;
+    untrack(() => {
+      attempt.takeBuilt(built);
+      if (isNews) void attempt.check();
+    });
+  });
+</script>
+
+<div class="card"><RuleBuilder {builder} /></div>
+
+<style>
+  .card {
+    padding: 0.75rem 0.9rem;
+  }
+  /* Beside the text, there is room for one column. */
+  .card > :global([data-testid='derive']) {
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,113 @@
+// A reader's attempt at one problem's recurrence: their draft, the help that they take, and its check.
+import type { Builder } from '../builder/builder.svelte';
+import type { Translate } from '../i18n/translate';
+import type { Lesson } from '../lesson/lesson.svelte';
+import type { Program } from '../playground/stored-draft';
+import { progress } from '../progress/progress.svelte';
+import { hasHad, recordHelp, recordPass } from '../progress/writing';
+import type { Board } from '../whiteboard/board.svelte';
+import { Drafts } from '../whiteboard/drafts.svelte';
+import { Checker } from '../whiteboard/verdict/checker.svelte';
+import { withBuilt } from './built';
+
+export const HINTS = [1, 2, 3];
+/** The note which says that a verdict is on show, so that a reload brings it back. */
+const CHECKED = 'write.checked';
+
+export interface Task {
+  /** The page's. The board has one of its own, with the input that it draws. */
+  lesson: Lesson;
+  locale: string;
+  t: Translate;
+  board: Board;
+  /** Undefined for a problem that has no parts. */
+  builder: Builder | undefined;
+  /** The problem's own recurrence, and as much of it as the reader is given. */
+  ours: string;
+  starter: string;
+}
+
+export class Attempt {
+  readonly drafts: Drafts = new Drafts();
+  readonly checker: Checker;
+  /** What the builder had built when it was last looked at. */
+  private built = '';
+
+  constructor(readonly task: Task) {
+    this.checker = new Checker(task.board, task.locale);
+  }
+
+  /** What a cell means, in the reader's words. It is never judged. */
+  get meaning(): string {
+    return this.drafts.current?.draft.work.meaning ?? '';
+  }
+
+  /** The hints that have been asked for. */
+  get hints(): number[] {
+    return HINTS.filter((number) => hasHad(this.task.lesson.id, `hint-${number}`));
+  }
+
+  /** Opens on the reader's draft, or else on what they have built, or else on the starter. */
+  open(): void {
+    const { lesson, board, builder } = this.task;
+    this.built = builder?.text ?? '';
+    if (this.built) board.write(this.built);
+    this.recall();
+    if (lesson.notes[CHECKED] && this.drafts.current) void this.check();
+  }
+
+  /** Takes in what other tabs have stored. */
+  recall(): void {
+    const { drafts, task } = this;
+    progress.refresh();
+    drafts.refresh();
+    drafts.current?.draft.recall();
+    // A draft from the whiteboard's own page has no meaning. It may be a copy of our recurrence.
+    if (!drafts.current)
+      drafts.take(drafts.find((each) => each.problem === task.lesson.id && 'meaning' in each));
+    this.follow();
+  }
+
+  /** Puts the draft's text on the board, if it has changed elsewhere. */
+  follow(): void {
+    const code = this.drafts.current?.draft.work.code;
+    if (code !== undefined && code !== this.task.board.text) this.task.board.write(code);
+  }
+
+  edit(code: string): void {
+    const { lesson, board } = this.task;
+    this.keep({ code });
+    board.write(code);
+    if (lesson.notes[CHECKED]) lesson.note({ [CHECKED]: '' });
+  }
+
+  keep(changes: Partial<Program>): void {
+    const { lesson, board } = this.task;
+    const begun = { code: board.text, call: '', problem: lesson.id, meaning: '' };
+    if (this.drafts.current) this.drafts.current.draft.change(changes);
+    else this.drafts.begin(lesson.title, { ...begun, ...changes });
+  }
+
+  hint(): void {
+    const next = HINTS.find((number) => !this.hints.includes(number));
+    if (next) recordHelp(this.task.lesson.id, `hint-${next}`);
+  }
+
+  takeBuilt(built: string): void {
+    const { board, starter, t } = this.task;
+    if (built === this.built) return;
+    this.edit(withBuilt(board.text, built, [this.built, starter], t('write.typed')) || starter);
+    this.built = built;
+  }
+
+  async check(): Promise<void> {
+    const { lesson, board, builder } = this.task;
+    if (!lesson.notes[CHECKED]) lesson.note({ [CHECKED]: '1' });
+    if ((await this.checker.start())?.value !== 'pass') return;
+
+    if (lesson.notes['solution.open']) recordHelp(lesson.id, 'solution');
+    const isOnlyShown = builder?.isFinished && !builder.isOwn && board.text.includes(builder.text);
+    if (!isOnlyShown) recordPass(lesson.id);
+    lesson.note({ 'solution.open': '1' });
+  }
+}
