@@ -9,7 +9,13 @@ declare module '@codemirror/commands?few' {
 
 /** A problem's own text in the notation, compiled by src/lib/notation/build/plugin.ts. */
 declare module '*.dp' {
-  export function recurrence<I, V>(input: I): import('$lib/recurrence/recurrence').Recurrence<V>;
-  /** From `slips.dp` alone. */
-  export function slips<I, V>(): Record<string, import('$lib/recurrence/slip').Slip<I, V>>;
+  import type { Recurrence } from '$lib/recurrence/recurrence';
+  import type { Slip } from '$lib/recurrence/slip';
+  import type { Value } from '$lib/values/value';
+
+  export function recurrence<I, V>(input: I): Recurrence<V>;
+  /** From `slips.dp` alone. `more` adds to a slip what a text cannot say, such as a wrong order. */
+  export function slips<I, V extends Value>(
+    more?: Record<string, Partial<Slip<I, V>>>,
+  ): Record<string, Slip<I, V>>;
 }

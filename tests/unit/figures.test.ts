@@ -4,6 +4,8 @@ import { locales } from '$lib/i18n/locales';
 import { exact } from '$lib/i18n/numbers';
 import { plain } from '$lib/i18n/translate';
 import { readInput, writeInput } from '$lib/input/read-input';
+import { formulaOf } from '$lib/notation/check/check';
+import { solve } from '$lib/notation/run/solve';
 import { atOnce } from '$lib/trace/slices';
 import { listingsOf, problems, stepsOf, translatorFor } from './lessons';
 
@@ -44,6 +46,19 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
           const value = moment.current?.value;
           if (value !== undefined) expect(plain(explanation.sentence)).toContain(exact(value));
         }
+      }
+    });
+
+    test('the numbers on each card come to the card’s value', async () => {
+      const t = await translatorFor('en', lesson);
+      const recorded = atOnce(recordFigure(spec, problem.defaults));
+      const cards = stepsOf(recorded.trace).flatMap(
+        (_, at) => spec.explain(sceneAt(recorded, at + 1, problem.defaults, t)).cards ?? [],
+      );
+      expect(cards.length).toBeGreaterThan(1);
+      for (const { formula, value } of cards) {
+        const numbers = formula.split(':')[0].split(' = ').at(-1);
+        expect(exact(atOnce(solve(formulaOf(`answer = ${numbers}`))).answer), formula).toBe(value);
       }
     });
 

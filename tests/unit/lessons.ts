@@ -14,14 +14,14 @@ export const problems = Object.fromEntries(
 );
 
 const domains = import.meta.glob('/src/lib/problems/*/domain.ts', { import: 'domain' });
-const extras = import.meta.glob('/src/lib/problems/*/judge.ts', { import: 'extras' });
+const checks = import.meta.glob('/src/lib/problems/*/judge.ts', { import: 'checks' });
 
 export async function judgeFor(id) {
   return judgeOf(
     problems[id],
     await domains[`/src/lib/problems/${id}/domain.ts`](),
     entryOf((await loadListings(id, 'py')).table.source),
-    await extras[`/src/lib/problems/${id}/judge.ts`]?.(),
+    await checks[`/src/lib/problems/${id}/judge.ts`]?.(),
   );
 }
 

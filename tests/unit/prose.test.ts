@@ -85,7 +85,9 @@ describe.each(locales.map(({ id }) => id))('%s', (locale) => {
   });
 
   test('the subset recurrence has its condition, and the pitfall shows why', () => {
-    expect(section(SIGNS, 'table')).toMatch(/`s ≥ x`[^]*\$\$[^]*`x > s`.*`dp\[i-1\]\[s\]`/);
+    expect(section(SIGNS, 'table')).toMatch(
+      /`s ≥ x`[^]*<Recurrence places="add" \/>[^]*`x > s`.*`dp\[i-1\]\[s\]`/,
+    );
 
     const text = pitfall(SIGNS, '`x > s`');
     const { method, input, step } = linkIn(text, SIGNS);

@@ -7,7 +7,7 @@ import { callsExceed, countCalls } from '$lib/recurrence/count';
 import { valuesOf } from '$lib/recurrence/evaluate';
 import { countSteps, falling, rising, stateOfStep, stepOfState } from '$lib/recurrence/order';
 import { base, cases, copy, option } from '$lib/recurrence/recurrence';
-import { Solver } from '$lib/recurrence/solver';
+import { RecursiveSolver, TableSolver } from '$lib/recurrence/solver';
 import { walkBack } from '$lib/recurrence/walk';
 import { weigh } from '$lib/recurrence/weigh';
 import { record } from '$lib/trace/method';
@@ -34,7 +34,9 @@ test('an order maps steps to states and back, past empty rounds', () => {
   ]);
 });
 
-describe.each(Object.entries(PLANS))('%s', (_, plan) => {
+describe.each(Object.entries(PLANS))('%s', (method, plan) => {
+  const Solver = method === 'table' ? TableSolver : RecursiveSolver;
+
   test('takes an answer over several cells, and the walk starts from the best', () => {
     // The longest rising run that ends at each index.
     const nums = [5, 1, 2, 3, 0];
@@ -109,7 +111,7 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
       const { practice } = await slipsOf(lesson);
       const { recurrence } = problem.figures.memo?.declared.solver ?? table;
       const callsOf = (plan, given) =>
-        BigInt(record(new Solver(recurrence, plan).run, given).calls.starts.length);
+        BigInt(record(new RecursiveSolver(recurrence, plan).run, given).calls.starts.length);
       const points = atOnce(measure(table, practice, input));
       for (const { size, work } of points.filter((point) => point.work.search < 5000n)) {
         const given = size === practice.sizeOf(input) ? input : practice.resized(input, size);

@@ -2,7 +2,7 @@ import { range } from 'd3';
 import type { Practice } from '../lesson/practice';
 import { countCalls } from '../recurrence/count';
 import { countSteps } from '../recurrence/order';
-import type { Solver } from '../recurrence/solver';
+import type { TableSolver } from '../recurrence/solver';
 
 /** The work at one size: calls for a search or a memo, and cells written for a table. */
 export interface Measured {
@@ -16,7 +16,7 @@ const LARGE_POINTS = 10;
 
 /** The work on inputs like this one, from the smallest size up to its own or further. */
 export function* measure<I>(
-  table: Solver<I>,
+  table: TableSolver<I>,
   practice: Practice<I>,
   given: I,
 ): Generator<number, Measured[], void> {
@@ -28,11 +28,10 @@ export function* measure<I>(
   const points: Measured[] = [];
   for (const size of sizes) {
     const input = size === own ? given : practice.resized(given, size);
-    const plan = table.plan(input);
     const calls = practice.calls?.(input) ?? (yield* countCalls(table.recurrence(input)));
     points.push({
       size,
-      work: { ...calls, table: BigInt('order' in plan ? countSteps(plan.order) : 0) },
+      work: { ...calls, table: BigInt(countSteps(table.plan(input).order)) },
     });
     yield points.length / sizes.length;
   }

@@ -11,7 +11,7 @@ import { valuesOf } from '../recurrence/evaluate';
 import type { Filling } from '../recurrence/fill';
 import { oneByOne } from '../recurrence/order';
 import { base, type Recurrence, type State } from '../recurrence/recurrence';
-import { Solver } from '../recurrence/solver';
+import { TableSolver } from '../recurrence/solver';
 import { reworked } from '../recurrence/slip';
 import { sameValue, type Value } from '../values/value';
 import { namer } from './blame';
@@ -40,8 +40,8 @@ export function tablesOf(
   const step = marked ? states.indexOf(marked) + 1 : states.length;
 
   const { size } = trial.solver.plan(input) as Filling<Value>;
-  const solverOf = (at: Recurrence<Value>['at'], answer: Value): Solver<unknown> =>
-    new Solver(
+  const solverOf = (at: Recurrence<Value>['at'], answer: Value): TableSolver<unknown> =>
+    new TableSolver(
       () => ({ combine: recurrence.combine, goals: states.slice(-1), at, answer: () => answer }),
       () => ({ size, order: oneByOne(states), start: () => (stuck ? EMPTY : undefined) }),
     );

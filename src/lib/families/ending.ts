@@ -1,24 +1,13 @@
 // Problems on a list whose cell i is the best that ends at nums[i]. The answer is the largest cell.
-import { maxIndex, range } from 'd3';
+import { maxIndex } from 'd3';
 import type { Sheet, Strip } from '../figure/sheet/sheet';
 import type { Scene } from '../figure/spec';
-import { grouped } from '../i18n/numbers';
 import type { Text } from '../i18n/translate';
-import { Refusal } from '../input/refusal';
+import { within } from '../input/field';
 
 export type List = { nums: number[] };
 
-const LARGEST = 10_000;
-
-export function checkNumber(value: bigint, text: string): void {
-  if (value < -LARGEST || value > LARGEST) {
-    throw new Refusal('input.bounds', { text, low: grouped(-LARGEST), high: grouped(LARGEST) });
-  }
-}
-
-export const repeatedTo = ({ nums }: List, size: number): List => ({
-  nums: range(size).map((i) => nums[i % nums.length]),
-});
+export const checkNumber = within(-10_000, 10_000);
 
 /** The first cell that holds the largest value so far, or −1 while the row is empty. */
 function bestSoFar({ input: { nums }, moment }: Scene<List>): number {

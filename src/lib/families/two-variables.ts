@@ -5,8 +5,8 @@ import type { State } from '../recurrence/recurrence';
 /** What the listings call the cell being worked out, and the two before it. */
 const VARIABLES = ['current', 'last', 'before'];
 
-/** The variable that holds cell `read` while cell `i` is worked out. */
-export const variableOf = ([i]: State, [read]: State): string => VARIABLES[i - read];
+/** The variable that holds a cell while cell `i` is worked out. The base cases are ready for cell 2. */
+export const variableOf = ([cell]: State, [i]: State): string => VARIABLES[Math.max(i, 2) - cell];
 
 /** The row, with a name under each cell that is still kept and the rest struck out. */
 export function keptOnly(sheet: Sheet, [i]: State = [-1]): Sheet {

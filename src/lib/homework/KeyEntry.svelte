@@ -38,7 +38,7 @@
     const told = { ...scene, state, cell: name(state), name };
     return [
       { text: `${told.cell} `, style: 'code' },
-      ...(figure.declared?.words.card(told, option).text ?? []),
+      ...figure.declared.words.card(told, option).text,
     ];
   }
 </script>

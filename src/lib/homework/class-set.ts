@@ -4,7 +4,6 @@ import { mainSolver } from '../lesson/problem';
 import { isTelling } from '../practice/exercise';
 import type { Slips } from '../practice/slips';
 import { answerOf } from '../recurrence/evaluate';
-import type { Filling } from '../recurrence/fill';
 import { statesOf } from '../recurrence/order';
 import { readsOf } from '../recurrence/recurrence';
 import type { Value } from '../values/value';
@@ -60,11 +59,10 @@ function* likeness(
   candidate: (draw: () => number) => Input,
 ): Generator<number, (input: Input) => boolean, void> {
   const solver = mainSolver(slips.problem);
-  const planOf = (input: Input): Filling<Value> => solver.plan(input) as Filling<Value>;
-  const sizeOf = (input: Input): string => String(planOf(input).size);
+  const sizeOf = (input: Input): string => String(solver.plan(input).size);
   function workOf(input: Input): number {
     const { at } = solver.recurrence(input);
-    return sum(statesOf(planOf(input).order), (state) => readsOf(at(state)).length);
+    return sum(statesOf(solver.plan(input).order), (state) => readsOf(at(state)).length);
   }
 
   const draw = randomLcg(PILOT.seed);

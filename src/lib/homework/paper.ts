@@ -22,7 +22,7 @@ export function paperOf(
   t: Translate,
 ): Paper {
   const end = new Moment(trace, trace.length);
-  const sheet = figures.table.declared?.sheet?.({ input, moment: end, t }, undefined) as Sheet;
+  const sheet = figures.table.declared.sheet({ input, moment: end, t }, undefined);
   const plane = planeOf(end.table);
   const keyAt = (row: number, column: number): Key => plane.keyAt({ row, column });
   const solved = tabulate(end, sheet, plane, whole(plane));

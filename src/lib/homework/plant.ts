@@ -3,11 +3,11 @@ import { range } from 'd3';
 import type { Input } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
 import type { Slips } from '../practice/slips';
+import { type Difference, firstDifference } from '../recurrence/difference';
 import { valuesOf } from '../recurrence/evaluate';
-import type { Filling } from '../recurrence/fill';
 import { stepOfState } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
-import { type Difference, firstDifference, type Slip, slipped } from '../recurrence/slip';
+import { ruleIn, slipped, type WrongRule } from '../recurrence/slip';
 import { record } from '../trace/method';
 import type { Trace } from '../trace/trace';
 import type { Value } from '../values/value';
@@ -48,16 +48,16 @@ export function plant(
 function spoiledFrom(step: number, slips: Slips, input: Input, ids: string[]): Planted[] {
   const solver = mainSolver(slips.problem);
   const recurrence = solver.recurrence(input);
-  const { order } = solver.plan(input) as Filling<Value>;
+  const { order } = solver.plan(input);
   const [right, result] = [valuesOf(recurrence), slips.rightResult(input)];
 
   const tables = ids.flatMap((id) => {
-    const slip = slips.practice.slips[id];
+    const wrongRule = ruleIn('table', slips.practice.slips[id]);
     // Only a slip that keeps the table's size and order leaves "first" a meaning.
-    if (!slip.rule || slip.plans?.table || slip.input || slips.methodOf(id) !== 'table') return [];
-    const rule: Slip<Input, Value>['rule'] = (given, state) =>
-      stepOfState(order, state) < step ? undefined : slip.rule?.(given, state, input);
-    const late = slipped(solver, 'table', { rule });
+    if (!wrongRule || slips.methodOf(id) !== 'table') return [];
+    const rule: WrongRule<Input, Value> = (given, state) =>
+      stepOfState(order, state) < step ? undefined : wrongRule(given, state, input);
+    const late = slipped(solver, 'table', { kind: 'rule', rule });
     const wrong = record(late.solve, input);
     const first = firstDifference(late, input, wrong, right);
     return first && wrong.answer !== result ? { id, first, wrong } : [];

@@ -38,6 +38,18 @@ export interface ListRules {
   check: (value: bigint, text: string) => void;
 }
 
+/** A check for a list's numbers. The message has the slots `text`, `low` and `high`. */
+export function within(
+  low: number,
+  high: number,
+  key: string = 'input.bounds',
+): ListRules['check'] {
+  return (value, text) => {
+    if (value < low || value > high)
+      throw new Refusal(key, { text, low: grouped(low), high: grouped(high) });
+  };
+}
+
 export function numberList({
   least = 1,
   most,

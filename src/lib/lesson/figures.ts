@@ -6,7 +6,7 @@ import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import { callsExceed } from '../recurrence/count';
 import type { State } from '../recurrence/recurrence';
-import type { Solver } from '../recurrence/solver';
+import type { Solver, TableSolver } from '../recurrence/solver';
 import type { Value } from '../values/value';
 import { explain, type Words } from './words';
 
@@ -21,18 +21,29 @@ export interface Declared<I, V extends Value> extends Partial<Omit<FigureSpec<I>
   sheet?(scene: Scene<I>, state: State | undefined): Sheet;
 }
 
-/** A figure, with its declaration if it has one. Predict mode, slips and walks need that. */
+/** Every lesson has a full table. Exercises, walks and the chart of work all come from it. */
+interface DeclaredTable<I, V extends Value> extends Declared<I, V> {
+  solver: TableSolver<I, V>;
+  sheet(scene: Scene<I>, state: State | undefined): Sheet;
+}
+
+/** A figure, with its declaration. Predict mode, slips and walks need that. */
 export interface LessonFigure<I = Input> extends FigureSpec<I> {
-  declared?: Declared<I, Value>;
+  declared: Declared<I, Value>;
+}
+
+/** By method. Each is named by the message `<method>.title`. */
+export interface Figures<I = Input> extends Record<string, LessonFigure<I>> {
+  table: LessonFigure<I> & { declared: DeclaredTable<I, Value> };
 }
 
 /** Derives each method's figure. One with a tree has it above the words, and counts its calls. */
 export function figuresOf<I, V extends Value>(
-  methods: Record<string, Declared<I, V>>,
-): Record<string, LessonFigure<I>> {
+  methods: Record<string, Declared<I, V>> & { table: DeclaredTable<I, V> },
+): Figures<I> {
   return Object.fromEntries(
     Object.entries(methods).map(([method, declared]) => [method, figureOf(method, declared)]),
-  );
+  ) as Figures<I>;
 }
 
 function figureOf<I, V extends Value>(method: string, declared: Declared<I, V>): LessonFigure<I> {
@@ -45,7 +56,8 @@ function figureOf<I, V extends Value>(method: string, declared: Declared<I, V>):
       explain(scene, solver, words) ?? {
         sentence: words.opening?.(scene, method) ?? scene.t.rich(`${method}.start`),
       },
-    verdict: words.verdict,
+    verdict:
+      words.verdict ?? (({ moment, t }) => t.rich('verdict', { value: moment.answer ?? '' })),
     caption: own.tree && callsCaption,
     tooLarge: (input, t) => tooManyCalls(solver, input, t),
     sheet: sheet && ((scene) => sheet(scene, solver.stateAt(scene.input, scene.moment))),
@@ -54,8 +66,8 @@ function figureOf<I, V extends Value>(method: string, declared: Declared<I, V>):
 }
 
 /** Whether a figure can ask for each value before it shows it. */
-export function canPredict<I>({ declared, tree, compared }: LessonFigure<I>): boolean {
-  return Boolean(declared && !tree && !compared);
+export function canPredict<I>({ tree, compared }: LessonFigure<I>): boolean {
+  return !tree && !compared;
 }
 
 function tooManyCalls<I, V extends Value>(
@@ -63,8 +75,8 @@ function tooManyCalls<I, V extends Value>(
   input: I,
   t: Translate,
 ): Text | undefined {
-  const plan = solver.plan(input);
-  if ('order' in plan || !callsExceed(solver.recurrence(input), Boolean(plan.memo), MOST_CALLS))
-    return undefined;
+  if (solver.kind === 'table') return undefined;
+  const remembers = Boolean(solver.plan(input).memo);
+  if (!callsExceed(solver.recurrence(input), remembers, MOST_CALLS)) return undefined;
   return t.rich('limit.calls', { limit: grouped(MOST_CALLS) });
 }

@@ -6,7 +6,7 @@ import type { Slip } from '../recurrence/slip';
 import type { Value } from '../values/value';
 
 /** What `src/lib/problems/<lesson>/practice.ts` exports. A page fetches it only when it is needed. */
-export interface Practice<I = Input, V = Value> {
+export interface Practice<I = Input, V extends Value = Value> {
   /** Each is named by the message `slip.<id>.name`, and worked in numbers by `slip.<id>`. */
   slips: Record<string, Slip<I, V>>;
   /**

@@ -4,11 +4,13 @@ import { exact, operand, shorten } from '../i18n/numbers';
 import type { Text } from '../i18n/translate';
 import type { State } from '../recurrence/recurrence';
 import type { Solver } from '../recurrence/solver';
-import type { Weighed, Worked } from '../recurrence/weigh';
+import { type Weighed, winnersOf, type Worked } from '../recurrence/weigh';
 import { isNumeric, type Value } from '../values/value';
 
 /** A cell shows the winner and the next best, up to this many cards in all. */
 const MOST_CARDS = 3;
+/** A card's longer numbers are shortened, and its longer formula has only the numbers. */
+const [MOST_DIGITS, LONGEST_FORMULA] = [9, 52];
 
 /** A step, as a lesson's sentences see it. */
 export interface Told<I> extends Scene<I> {
@@ -24,23 +26,45 @@ export interface Words<I, V> {
   opening?(scene: Scene<I>, method: string): Text;
   /** A state has been worked out. */
   sentence(told: Told<I>, worked: Worked<V>): Text;
-  /** One of its options. Base cases have no card. */
-  card(told: Told<I>, option: Weighed<V>): Pick<Card, 'text' | 'formula' | 'arrow'>;
+  /** One of its options. Base cases have no card. `aside` follows the formula, which is printed. */
+  card(told: Told<I>, option: Weighed<V>): Pick<Card, 'text' | 'arrow'> & { aside?: string };
+  /** What the code calls a state's value while `current` is worked out, if not the solver's name. */
+  name?(state: State, current: State): string;
   /** A call begins. The first has no role and no caller. */
   call?(told: Told<I>, role: string, caller: State | undefined): Text;
   /** A memo answers a call. */
   hit?(told: Told<I>, value: V): Text;
-  verdict(scene: Scene<I>): Text;
+  /** The answer, if it needs more than the message `verdict` with its `value`. */
+  verdict?(scene: Scene<I>): Text;
 }
 
-/** An option's term twice over, as in `dp[4] + 1 = 2 + 1`. */
-export function spelledOut<V extends Value>(
-  { name }: Pick<Told<never>, 'name'>,
-  { reads, read }: Weighed<V>,
-  term: (...operands: string[]) => string,
+/** For a message's key: the role that won, `tie`, or the place where there was nothing to choose. */
+export function outcomeOf<V>(worked: Worked<V>): string {
+  const [winner, other] = worked.options.length > 1 ? winnersOf(worked) : [];
+  return other ? 'tie' : (winner?.role ?? worked.place);
+}
+
+const brief = (value: Value): string =>
+  typeof value === 'bigint' ? shorten(value, MOST_DIGITS) : exact(value);
+
+/** An option's term twice over, as in `dp[4] + nums[5] = 2 + 1`. */
+function spelledOut<V extends Value>(
+  { reads, read, spelling = (cell) => cell(0) }: Weighed<V>,
+  name: (state: State) => string,
 ): string {
-  const values = read.map((value) => (isNumeric(value) ? operand(value) : exact(value)));
-  return `${term(...reads.map(name))} = ${term(...values)}`;
+  const number = (value: Value): string =>
+    isNumeric(value) && value < 0 ? operand(value) : brief(value);
+  const names = spelling(
+    (at) => name(reads[at]),
+    (given) => given,
+  );
+  const numbers = spelling(
+    (at) => number(read[at]),
+    (_, value) => number(value),
+    // A negative number needs no brackets at the start.
+  ).replace(/^\((−[\d∞]+)\)/, '$1');
+  const both = `${names} = ${numbers}`;
+  return names === numbers || both.length > LONGEST_FORMULA ? numbers : both;
 }
 
 /** The options that get cards, in their own order. */
@@ -63,18 +87,24 @@ export function explain<I, V extends Value>(
   const { current, calls, table } = moment;
   const state = solver.stateAt(input, moment);
   if (!current || !state) return undefined;
-  const name = solver.namer(input);
+  const usual = solver.namer(input);
+  const name = (each: State): string => words.name?.(each, state) ?? usual(each);
   const told = { ...scene, state, cell: name(state), name };
 
   const worked = solver.workedAt(input, moment);
   if (worked) {
-    const cards = shortlist(worked).map((option): Card => ({
-      role: option.role,
-      reads: option.indexes,
-      value: typeof option.value === 'bigint' ? shorten(option.value, 9) : exact(option.value),
-      taken: option.won,
-      ...words.card(told, option),
-    }));
+    const cards = shortlist(worked).map((option): Card => {
+      const { text, arrow, aside = '' } = words.card(told, option);
+      return {
+        role: option.role,
+        reads: option.indexes,
+        value: brief(option.value),
+        taken: option.won,
+        formula: spelledOut(option, name) + aside,
+        text,
+        arrow,
+      };
+    });
     const more = cards.length > 0 ? worked.options.length - cards.length : 0;
     return { sentence: words.sentence(told, worked), cards, more };
   }

@@ -11,17 +11,25 @@ const UNDRAWN = /[\p{sc=Han}\p{Cf}，、（）]/u;
 export function maths(): (tree: Node) => void {
   return (tree) => {
     visit(tree, ['math', 'inlineMath'], (node) => {
-      const displayMode = node.type === 'math';
       const tex = (node as Literal).value;
-      const mathml = temml.renderToString(tex, { displayMode, throwOnError: true });
-      const stranger = [...mathml].find(
-        (each) => !MATHS_CHARACTERS.includes(each) && !UNDRAWN.test(each),
-      );
-      if (stranger) throw new Error(`Add ${stranger} to the maths font, for the formula ${tex}`);
-      // A formula that is wider than the page scrolls in its box, so keys must reach that.
-      const boxed = `<!-- svelte-ignore a11y_no_noninteractive_tabindex --><div class="maths" tabindex="0">${mathml}</div>`;
-      const value = escapeForSvelte(displayMode ? boxed : mathml, /[{}]/g);
+      const value = node.type === 'math' ? displayedPieces([tex]) : rendered(tex, false);
       Object.assign(node, { type: 'html', value, data: undefined });
     });
   };
+}
+
+/** One formula on a line of its own. Where that is too short, it breaks between the pieces. */
+export function displayedPieces(pieces: string[]): string {
+  const mathml = pieces.map((tex) => rendered(tex, true)).join('');
+  // A piece that is wider than the page scrolls in its box, so keys must reach that.
+  return `<!-- svelte-ignore a11y_no_noninteractive_tabindex --><div class="maths" tabindex="0">${mathml}</div>`;
+}
+
+function rendered(tex: string, displayMode: boolean): string {
+  const mathml = temml.renderToString(tex, { displayMode, throwOnError: true });
+  const stranger = [...mathml].find(
+    (each) => !MATHS_CHARACTERS.includes(each) && !UNDRAWN.test(each),
+  );
+  if (stranger) throw new Error(`Add ${stranger} to the maths font, for the formula ${tex}`);
+  return escapeForSvelte(mathml, /[{}]/g);
 }

@@ -7,6 +7,7 @@ import { highlightBlock } from './highlight.ts';
 import { maths } from './maths.ts';
 import { plainProse, shieldTablePipes } from './prose.ts';
 import { questions } from './questions.ts';
+import { recurrences } from './recurrences.ts';
 import { textRuns } from './text-runs.ts';
 
 /** A lesson's live parts. The page passes them in, so that their styles come with it. */
@@ -33,6 +34,7 @@ export async function compileLesson(
       activities,
       plainProse,
       maths,
+      [recurrences, { filename }],
       [textRuns, { hollow }],
     ],
   } as MdsvexCompileOptions;

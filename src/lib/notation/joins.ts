@@ -73,7 +73,7 @@ function choiceAmong(terms: Expr[], table: number | undefined): Expr | undefined
     : undefined;
 }
 
-function chainOf(expr: Expr, operator: '+' | 'or'): Expr[] {
+export function chainOf(expr: Expr, operator: '+' | 'or'): Expr[] {
   const isLink =
     (expr.kind === 'arithmetic' || expr.kind === 'logic') && expr.operator === operator;
   return isLink ? expr.parts.flatMap((part) => chainOf(part, operator)) : [expr];

@@ -5,7 +5,7 @@ import type { Domain } from '../input/domain';
 import type { Input } from '../input/read-input';
 import { type LessonData, loadLesson } from '../lesson/load';
 import { loadListings } from '../listings/load';
-import { type Extras, type Judge, judgeOf } from './check/judge';
+import { type Checks, type Judge, judgeOf } from './check/judge';
 import { Draft } from './draft.svelte';
 import type { CodeLanguage } from './language';
 import { entryOf, startersOf } from './starters';
@@ -46,7 +46,7 @@ export async function lessonTask({ id, title, challenge }: Listed, locale: strin
     loadLesson({ id, title }, locale),
     loadListings(id, 'ts'),
     files['./domain.ts']<{ domain: Domain<Input> }>(),
-    files['./judge.ts']?.<{ extras: Extras }>(),
+    files['./judge.ts']?.<{ checks: Checks }>(),
     files[`./messages/${locale}/activities.json`]<{ default: Messages }>(),
     loadMessages(locale, 'playground', id),
   ]);
@@ -64,7 +64,7 @@ export async function lessonTask({ id, title, challenge }: Listed, locale: strin
     draft,
     visit: new Visit(draft),
     lesson: { ...lesson, messages: { ...Object.fromEntries(presets), ...messages, ...statement } },
-    judge: judgeOf(problem, domain, entryOf(listings.table.source), own?.extras),
+    judge: judgeOf(problem, domain, entryOf(listings.table.source), own?.checks),
     starters,
     solutions: { python: listings[method].source, typescript: typed[method].source },
   };

@@ -3,9 +3,10 @@ import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import type { Practice } from '../lesson/practice';
 import { mainSolver, type Problem } from '../lesson/problem';
+import { type Difference, firstDifference } from '../recurrence/difference';
 import { valuesOf } from '../recurrence/evaluate';
 import { apply, type State } from '../recurrence/recurrence';
-import { type Difference, firstDifference, slipped } from '../recurrence/slip';
+import { slipped } from '../recurrence/slip';
 import type { Solver } from '../recurrence/solver';
 import { record } from '../trace/method';
 import type { Value } from '../values/value';
@@ -24,18 +25,17 @@ export class Slips<I extends Input = Input> {
   ) {}
 
   solverOf(method: string): Solver<I> {
-    return this.problem.figures[method].declared?.solver ?? mainSolver(this.problem);
+    return this.problem.figures[method].declared.solver;
   }
 
   /** The slips that can happen in a method. */
   idsIn(method: string): string[] {
     const { declared, sheet, compared } = this.problem.figures[method];
-    const isMain = declared?.solver.recurrence === mainSolver(this.problem).recurrence;
+    const isMain = declared.solver.recurrence === mainSolver(this.problem).recurrence;
     return Object.entries(this.practice.slips)
-      .filter(([, { methods, rule, plans, input, goals, misread }]) => {
-        const acts = rule || plans?.[method] || input || goals || misread;
-        return acts && (methods ? methods.includes(method) : isMain && sheet && !compared);
-      })
+      .filter(([, { methods }]) =>
+        methods ? methods.includes(method) : isMain && sheet && !compared,
+      )
       .map(([id]) => id);
   }
 
@@ -73,12 +73,7 @@ export class Slips<I extends Input = Input> {
     right: (state: State) => Value,
   ): Value | undefined {
     const { at, combine } = this.solverOf(method).recurrence(input);
-    const { rule, misread } = this.practice.slips[id];
-    if (misread)
-      return at(state).place === 'base'
-        ? undefined
-        : misread(apply(at(state), combine, right), state, input);
-    const wrong = rule?.(at(state), state, input);
+    const wrong = this.practice.slips[id].rule?.(at(state), state, input);
     return wrong && apply(wrong, combine, right);
   }
 
@@ -92,11 +87,10 @@ export class Slips<I extends Input = Input> {
     const slip = this.practice.slips[id];
     const solver = this.solverOf(method);
     const { answer } = record(slipped(solver, method, slip).solve, input);
-    const [goal] = solver.recurrence(input).goals;
-    return slip.misread && goal ? slip.misread(answer, goal, input) : answer;
+    return slip.kind === 'ending' ? (slip.ending(input).answer?.(answer) ?? answer) : answer;
   }
 
-  /** Where such a run first writes a wrong cell. A slip that misreads, or looks elsewhere, has none. */
+  /** Where such a run first writes a wrong cell. A slip in the ending has none. */
   firstDifference(
     id: string,
     input: I,

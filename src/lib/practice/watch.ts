@@ -10,6 +10,7 @@ import { countSteps, stateOfStep, stepOfState } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
 import { slipped } from '../recurrence/slip';
 import { bestGoal } from '../recurrence/walk';
+import type { Key } from '../trace/key';
 import type { Recorder } from '../trace/recorder';
 import type { Running } from '../trace/method';
 import type { Value } from '../values/value';
@@ -64,13 +65,13 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
     return [...opening, ...slips.say(id, input, goal, right, value, t)];
   }
 
+  const slot = (state: State): Key =>
+    (wrong.kind === 'table' ? wrong.plan(input).slot?.(state) : undefined) ?? state;
+
   /** The bare table, with the first difference marked from its step on. */
   function sheet(scene: Scene, step: number): Sheet {
-    const dressed = declared?.sheet?.(scene, undefined) as Sheet;
+    const dressed = declared.sheet?.(scene, undefined) as Sheet;
     const first = difference();
-    const plan = wrong.plan(input);
-    const slot = (state: State): Sheet['differs'] =>
-      ('order' in plan ? plan.slot?.(state) : undefined) ?? state;
     return {
       ...bare(dressed),
       differs: first && step >= first.step ? slot(first.state) : undefined,
@@ -79,9 +80,10 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
 
   /** The slip's own table. If it looks for the answer elsewhere, that is where the mark goes. */
   function slipSheet(scene: Scene): Sheet {
-    const own = sheet({ ...scene, input: slip.input?.(input) ?? input }, scene.moment.step);
-    const key = slip.goals?.(input)[0];
-    return key && own.mark ? { ...own, mark: { ...own.mark, key } } : own;
+    const changed = slip.kind === 'input' ? slip.input(input) : input;
+    const own = sheet({ ...scene, input: changed }, scene.moment.step);
+    const [goal] = slip.kind === 'ending' ? slip.ending(input).goals : [];
+    return goal && own.mark ? { ...own, mark: { ...own.mark, key: slot(goal) } } : own;
   }
 
   return {
@@ -93,14 +95,15 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
     compared: solver.run,
     // Whatever the slip's order, the correct table is shown working out the same state.
     alongside(step) {
-      const [own, correct] = [wrong.plan(input), solver.plan(input)];
-      if (step === 0 || !('order' in own && 'order' in correct)) return step;
-      return stepOfState(correct.order, stateOfStep(own.order, step)) || step;
+      if (step === 0 || wrong.kind !== 'table' || solver.kind !== 'table') return step;
+      const state = stateOfStep(wrong.plan(input).order, step);
+      return stepOfState(solver.plan(input).order, state) || step;
     },
     tooLarge(_, t) {
       if (!slips.finishes(id, input)) return t.rich(`slip.${id}.fails`);
-      const plans = [solver.plan(input), wrong.plan(input)];
-      const isLong = plans.some((plan) => 'order' in plan && countSteps(plan.order) > MOST_STEPS);
+      const isLong = [solver, wrong].some(
+        (each) => each.kind === 'table' && countSteps(each.plan(input).order) > MOST_STEPS,
+      );
       return isLong
         ? t.rich('watch.tooLarge', { limit: grouped(MOST_STEPS) })
         : tooLarge?.(input, t);

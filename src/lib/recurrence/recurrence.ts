@@ -16,7 +16,7 @@ export interface Option<V> {
   /** A role for each read, if they are not all the option's own. */
   parts?: string[];
   /** How its text writes it, unless it is just one cell. */
-  term?: Spelling;
+  spelling?: Spelling;
 }
 
 /** Fills a term's gaps: a cell, by its place among the reads, and an item of an input. */

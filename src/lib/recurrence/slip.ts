@@ -1,23 +1,24 @@
-import { range } from 'd3';
-import { Moment } from '../trace/moment';
-import type { Trace } from '../trace/trace';
 import type { Value } from '../values/value';
-import { stepOfState } from './order';
-import { readsOf, type Rule, type State } from './recurrence';
-import { type Plan, Solver } from './solver';
+import { readsOf, type Recurrence, type Rule, type State } from './recurrence';
+import { RecursiveSolver, type Solver, TableSolver } from './solver';
+
+/** What a slip makes of a state's right rule. Undefined where it cannot happen. */
+export type WrongRule<I, V> = (right: Rule<V>, state: State, input: I) => Rule<V> | undefined;
+
+/** What goes wrong through a whole run. */
+type Wrong<I, V extends Value> =
+  | { kind: 'rule'; rule: WrongRule<I, V> }
+  /** In these methods it is a wrong order or slot. In any other, it is its rule. */
+  | { kind: 'plan'; solvers: Record<string, Solver<I, V>> }
+  /** It solves another problem, and solves that rightly. */
+  | { kind: 'input'; input(input: I): I }
+  /** It fills the right table, and takes the result from the wrong cell or in the wrong way. */
+  | { kind: 'ending'; ending(input: I): Pick<Recurrence<V>, 'goals' | 'answer'> };
 
 /** A known way to go wrong. */
-export interface Slip<I, V> {
-  /** What it makes of a state's right rule. Undefined where it cannot happen. */
-  rule?(right: Rule<V>, state: State, input: I): Rule<V> | undefined;
-  /** By method: the wrong order or slot that it is there. That takes the place of its rule. */
-  plans?: Record<string, (input: I) => Plan<V>>;
-  /** It solves another problem, and solves that rightly. */
-  input?(input: I): I;
-  /** It looks for the result in these states, and not in the right ones. */
-  goals?(input: I): State[];
-  /** It takes a right value for something else. */
-  misread?(value: V, state: State, input: I): V;
+export type Slip<I, V extends Value> = Wrong<I, V> & {
+  /** What it comes to in one cell, when all the cells before that are right. */
+  rule?: WrongRule<I, V>;
   /** On this input a program that makes it stops with an error. The message `slip.<id>.fails` says so. */
   fails?(input: I): boolean;
   /** Where `slip.<id>` would be untrue of a state: the last part of another message's key. */
@@ -26,16 +27,31 @@ export interface Slip<I, V> {
   methods?: string[];
   /** Within one cell it is just a case of this other slip, with better words. */
   caseOf?: string;
+};
+
+/** A rule that reads what `right` does, and works out something else from those cells. */
+export function reworked<V>(right: Rule<V>, value: (read: (state: State) => V) => V): Rule<V> {
+  const reads = readsOf(right);
+  const states = reads.map(({ state }) => state);
+  function worth(...values: V[]): V {
+    const known = new Map(states.map((state, at) => [String(state), values[at]]));
+    return value((state) => {
+      const found = known.get(String(state));
+      if (found === undefined) throw new RangeError(`The right rule does not read [${state}]`);
+      return found;
+    });
+  }
+  const parts = reads.map(({ role }) => role);
+  return { ...right, options: [{ role: '', reads: states, parts, value: worth }] };
 }
 
-/** A rule that reads what `right` does, and works out something else from those values. */
-export function reworked<V>(right: Rule<V>, value: (...read: V[]) => V): Rule<V> {
-  const reads = readsOf(right);
-  const parts = reads.map(({ role }) => role);
-  return {
-    ...right,
-    options: [{ role: '', reads: reads.map(({ state }) => state), parts, value }],
-  };
+/** The rule that a slip applies in every cell of a method's run, if it is that kind of slip there. */
+export function ruleIn<I, V extends Value>(
+  method: string,
+  slip: Slip<I, V>,
+): WrongRule<I, V> | undefined {
+  const isRule = slip.kind === 'rule' || (slip.kind === 'plan' && !slip.solvers[method]);
+  return isRule ? slip.rule : undefined;
 }
 
 /** The solver with the slip made wherever it can be. */
@@ -44,52 +60,18 @@ export function slipped<I, V extends Value>(
   method: string,
   slip: Slip<I, V>,
 ): Solver<I, V> {
-  const plan = slip.plans?.[method];
-  const changed = (given: I): I => slip.input?.(given) ?? given;
-  return new Solver(
-    (given) => {
-      const right = solver.recurrence(changed(given));
-      const at = (state: State): Rule<V> =>
-        slip.rule?.(right.at(state), state, given) ?? right.at(state);
-      const goals = slip.goals?.(given) ?? right.goals;
-      return { ...right, goals, at: plan ? right.at : at };
-    },
-    (given) => (plan ?? solver.plan)(changed(given)),
-  );
-}
-
-export interface Difference<V> {
-  step: number;
-  state: State;
-  value: V;
-}
-
-/** The first step of a run that gives a state another value than `right` does. */
-export function firstDifference<I, V extends Value>(
-  solver: Solver<I, V>,
-  input: I,
-  trace: Trace,
-  right: (state: State) => V,
-): Difference<V> | undefined {
-  for (let step = 1; step <= trace.length; step++) {
-    const moment = new Moment(trace, step);
-    const [state, value] = [solver.stateAt(input, moment) as State, moment.current?.value as V];
-    if (value !== undefined && value !== right(state)) return { step, state, value };
-    const preset = step === 1 && wrongPreset(solver.plan(input), state, right);
-    if (preset) return { step, ...preset };
+  if (slip.kind === 'plan' && slip.solvers[method]) return slip.solvers[method];
+  const rule = ruleIn(method, slip);
+  const changed = (given: I): I => (slip.kind === 'input' ? slip.input(given) : given);
+  function recurrence(given: I): Recurrence<V> {
+    const right = solver.recurrence(changed(given));
+    return {
+      ...right,
+      goals: slip.kind === 'ending' ? slip.ending(given).goals : right.goals,
+      at: (state) => rule?.(right.at(state), state, given) ?? right.at(state),
+    };
   }
-}
-
-/** Step 1 may make a whole row, whose other cells no step writes. */
-function wrongPreset<V>(
-  plan: Plan<V>,
-  first: State,
-  right: (state: State) => V,
-): Omit<Difference<V>, 'step'> | undefined {
-  if (!('order' in plan)) return undefined;
-  for (const column of range(plan.size[plan.size.length - 1])) {
-    const state = first.with(-1, column);
-    const value = stepOfState(plan.order, state) ? undefined : plan.start?.(state);
-    if (value !== undefined && value !== right(state)) return { state, value };
-  }
+  return solver.kind === 'table'
+    ? new TableSolver(recurrence, (given) => solver.plan(changed(given)))
+    : new RecursiveSolver(recurrence, (given) => solver.plan(changed(given)));
 }

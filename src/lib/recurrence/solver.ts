@@ -8,29 +8,23 @@ import { apply, type Recurrence, type State } from './recurrence';
 import { recurse, type Recursion } from './recurse';
 import { weigh, type Worked } from './weigh';
 
-export type Plan<V> = Filling<V> | Recursion;
-
 /** A recurrence and a plan for running it, for any input. */
-export class Solver<I, V extends Value = Value> {
+export type Solver<I, V extends Value = Value> = TableSolver<I, V> | RecursiveSolver<I, V>;
+
+abstract class AnySolver<I, V extends Value, Plan> {
   constructor(
     readonly recurrence: (input: I) => Recurrence<V>,
-    readonly plan: (input: I) => Plan<V>,
+    readonly plan: (input: I) => Plan,
   ) {}
 
   /** A Method that ends with the recurrence's own result. */
-  readonly solve = (recorder: Recorder, input: I): Running<V> => {
-    const [recurrence, plan] = [this.recurrence(input), this.plan(input)];
-    return 'order' in plan ? fill(recorder, recurrence, plan) : recurse(recorder, recurrence, plan);
-  };
+  abstract readonly solve: (recorder: Recorder, input: I) => Running<V>;
 
   /** A Method that ends with what LeetCode would print. */
   readonly run = (recorder: Recorder, input: I): Running => this.answering(recorder, input);
 
   /** What the moment's step is about. In one row, its key alone does not say. */
-  stateAt(input: I, { current, step }: Moment): State | undefined {
-    const plan = this.plan(input);
-    return current && ('order' in plan ? stateOfStep(plan.order, step) : (current.key as State));
-  }
+  abstract stateAt(input: I, moment: Moment): State | undefined;
 
   /** The options that the moment's step weighed, with the values that it really read. */
   workedAt(input: I, moment: Moment): Worked<V> | undefined {
@@ -41,28 +35,62 @@ export class Solver<I, V extends Value = Value> {
     return weigh(state, at(state), combine, (_, index) => current.reads[index].value as V);
   }
 
+  private *answering(recorder: Recorder, input: I): Running {
+    const result = yield* this.solve(recorder, input);
+    return this.recurrence(input).answer?.(result) ?? result;
+  }
+}
+
+/** Bottom-up. */
+export class TableSolver<I, V extends Value = Value> extends AnySolver<I, V, Filling<V>> {
+  readonly kind = 'table';
+
+  readonly solve = (recorder: Recorder, input: I): Running<V> =>
+    fill(recorder, this.recurrence(input), this.plan(input));
+
+  stateAt(input: I, { current, step }: Moment): State | undefined {
+    return current && stateOfStep(this.plan(input).order, step);
+  }
+
   /** Looks up states that the run has solved by now, even if one row has since dropped them. */
   reader(input: I, moment: Moment): (state: State) => V {
-    const plan = this.plan(input);
+    const { order, slot } = this.plan(input);
     const { at, combine } = this.recurrence(input);
     const read = (state: State): V => {
-      if (!('order' in plan) || !plan.slot) return moment.value(state) as V;
-      const step = stepOfState(plan.order, state);
+      if (!slot) return moment.value(state) as V;
+      const step = stepOfState(order, state);
       // A row passes by the states whose values it already holds.
-      return step ? (moment.value(plan.slot(state), step) as V) : apply(at(state), combine, read);
+      return step ? (moment.value(slot(state), step) as V) : apply(at(state), combine, read);
     };
     return read;
   }
 
-  /** What the code calls a state's value: dp[1][3], or lead(1, 3). */
+  /** What the code calls a state's value: dp[1][3]. */
   namer(input: I): (state: State) => string {
-    const plan = this.plan(input);
-    if ('order' in plan) return (state) => `dp[${(plan.slot?.(state) ?? state).join('][')}]`;
-    return (state) => `${plan.name}(${state.join(', ').replaceAll('-', '−')})`;
+    const { slot } = this.plan(input);
+    return (state) => `dp[${(slot?.(state) ?? state).join('][')}]`;
+  }
+}
+
+/** Top-down, with or without a memo. */
+export class RecursiveSolver<I, V extends Value = Value> extends AnySolver<I, V, Recursion> {
+  readonly kind = 'recursion';
+
+  readonly solve = (recorder: Recorder, input: I): Running<V> =>
+    recurse(recorder, this.recurrence(input), this.plan(input));
+
+  stateAt(_: I, { current }: Moment): State | undefined {
+    return current?.key as State | undefined;
   }
 
-  private *answering(recorder: Recorder, input: I): Running {
-    const result = yield* this.solve(recorder, input);
-    return this.recurrence(input).answer?.(result) ?? result;
+  /** Looks up states that the run has solved by now. */
+  reader(_: I, moment: Moment): (state: State) => V {
+    return (state) => moment.value(state) as V;
+  }
+
+  /** What the code calls a state's value: lead(1, 3). */
+  namer(input: I): (state: State) => string {
+    const { name } = this.plan(input);
+    return (state) => `${name}(${state.join(', ').replaceAll('-', '−')})`;
   }
 }

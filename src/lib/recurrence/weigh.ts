@@ -42,15 +42,22 @@ export function weigh<V>(
     place,
     value: finish?.(value) ?? value,
     // Field by field: spreading is ten times slower, and a walk may weigh half a million.
-    options: valued.map(({ option: { role, reads, item, parts }, values, indexes, worth }) => ({
-      role,
-      reads,
-      item,
-      parts,
-      read: values,
-      indexes,
-      value: worth,
-      won: won(worth),
-    })),
+    options: valued.map(
+      ({ option: { role, reads, item, parts, spelling }, values, indexes, worth }) => ({
+        role,
+        reads,
+        item,
+        parts,
+        spelling,
+        read: values,
+        indexes,
+        value: worth,
+        won: won(worth),
+      }),
+    ),
   };
+}
+
+export function winnersOf<V>({ options }: Worked<V>): Weighed<V>[] {
+  return options.filter(({ won }) => won);
 }

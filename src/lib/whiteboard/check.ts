@@ -10,7 +10,7 @@ import { isEqual } from '../notation/run/comparison';
 import { type Datum, whole } from '../notation/run/datum';
 import { type Run, solve } from '../notation/run/solve';
 import { type Case, casesOf } from '../playground/check/cases';
-import { type Extras, type Judge, judgeOf } from '../playground/check/judge';
+import { type Checks, type Judge, judgeOf } from '../playground/check/judge';
 import { inSlicesUntil } from '../trace/slices';
 import { inputsFrom, type Supplier } from './supplier';
 
@@ -30,9 +30,9 @@ export function judgeFor({ id, lesson, signature }: Supplier): Promise<Judge> {
     const files = await filesOf(id);
     const [{ domain }, own] = await Promise.all([
       files['./domain.ts']<{ domain: Domain<Input> }>(),
-      files['./judge.ts']?.<{ extras: Extras }>(),
+      files['./judge.ts']?.<{ checks: Checks }>(),
     ]);
-    return judgeOf(lesson.problem, domain, signature.name, own?.extras);
+    return judgeOf(lesson.problem, domain, signature.name, own?.checks);
   }
   if (!judges.has(id)) judges.set(id, load());
   return judges.get(id) as Promise<Judge>;

@@ -1,4 +1,4 @@
-/** Each problem of the course, in the notation. The problem supplies the inputs. */
+/** Each problem of the course, as a learner might write it. The problem supplies the inputs. */
 export const course = {
   'climbing-stairs': `
     f(n) = f(n-1) + f(n-2)

@@ -47,10 +47,10 @@ export function formulaAsLatex(formula: Formula, words: { if: string; otherwise:
   const { definitions, tables, answer } = formula;
   const lines = [
     ...definitions.flatMap(({ name, value, isInput }) =>
-      value && !isInput ? `${nameOf(name)} &= ${maths(value, new Map())}` : [],
+      value && !isInput ? `${nameOf(name)} &= ${maths(value)}` : [],
     ),
     ...tables.map((table) => tableAsLatex(table, words)),
-    `\\text{answer} &= ${maths(answer, new Map())}`,
+    `\\text{answer} &= ${maths(answer)}`,
   ];
   return `\\[\n\\begin{aligned}\n${lines.join(' \\\\\n')}\n\\end{aligned}\n\\]`;
 }
@@ -88,7 +88,7 @@ function valueOf(value: Value): string {
     : String(value).replace('Infinity', '\\infty');
 }
 
-function maths(expr: Expr, names: Names): string {
+export function maths(expr: Expr, names: Names = new Map()): string {
   const levels = levelsIn(expr);
   const bare = expr.parts.map((part) => (isClause(part) ? '' : maths(part, names)));
   const parts = bare.map((text, at) =>
@@ -154,8 +154,13 @@ function foldOf({ name, parts }: ExprOf<'fold'>, names: Names): string {
     return `${head}(${parts.map((term) => termOf(term, names)).join(',\\; ')})`;
   }
   const [limits, term] = clausesOf(first, names);
+  return `${bigOperator(name, limits)} ${levelOf(innermost(first)) < Level.atom ? `(${term})` : term}`;
+}
+
+/** `min` or `sum`, with a term's loops and conditions under it. */
+export function bigOperator(name: string, limits: string[]): string {
   const under = limits.length > 1 ? `\\substack{${limits.join(' \\\\ ')}}` : limits[0];
-  return `${SIGNS[name]}\\limits_{${under}} ${levelOf(innermost(first)) < Level.atom ? `(${term})` : term}`;
+  return `${SIGNS[name]}\\limits_{${under}}`;
 }
 
 function termOf(expr: Expr, names: Names): string {
@@ -163,7 +168,7 @@ function termOf(expr: Expr, names: Names): string {
   return limits.length > 0 ? `\\{${term} : ${limits.join(',\\ ')}\\}` : term;
 }
 
-function clausesOf(expr: Expr, names: Names): [limits: string[], term: string] {
+export function clausesOf(expr: Expr, names: Names = new Map()): [limits: string[], term: string] {
   if (!isClause(expr)) return [[], maths(expr, names)];
   const [head, body] = expr.parts;
   // An index that has been renamed must not be mistaken for a loop's variable.

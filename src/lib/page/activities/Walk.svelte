@@ -52,7 +52,7 @@
 <div class="walk">
   {#if moment && solution}
     {const sheet = $derived(
-      problem.figures.table.declared?.sheet?.({ input, moment, t }, moves[played]?.state),
+      problem.figures.table.declared.sheet({ input, moment, t }, moves[played]?.state),
     )}
     {const key = $derived((moves[played] ?? moves.at(-1))?.state ?? moment.current?.key)}
     <div class="picture">

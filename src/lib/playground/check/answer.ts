@@ -1,6 +1,6 @@
 import { stateIn } from '../../recurrence/order';
 import { apply, type State } from '../../recurrence/recurrence';
-import type { Solver } from '../../recurrence/solver';
+import type { TableSolver } from '../../recurrence/solver';
 import type { Value } from '../../values/value';
 
 const WORK_AT_ONCE = 2000;
@@ -13,9 +13,8 @@ export interface Answer {
 }
 
 /** Fills a solver's table without recording it, and pauses often. */
-export function* answering<I>(solver: Solver<I>, input: I): Generator<number, Answer, void> {
+export function* answering<I>(solver: TableSolver<I>, input: I): Generator<number, Answer, void> {
   const [recurrence, plan] = [solver.recurrence(input), solver.plan(input)];
-  if (!('order' in plan)) throw new Error('Answers come from a table');
   const { at, combine, goals } = recurrence;
   const { size, order, slot = (state) => state, start } = plan;
 

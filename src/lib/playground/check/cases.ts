@@ -62,8 +62,7 @@ export function* answered(
   const cases = new Map<string, Case>();
   for (const input of inputs) {
     yield 0;
-    const plan = input && solver.plan(input);
-    if (!input || !plan || ('order' in plan && countSteps(plan.order) > cells)) continue;
+    if (!input || countSteps(solver.plan(input).order) > cells) continue;
     const call = argumentsOf(input);
     if (cases.has(call)) continue;
     const answer = yield* answering(solver, input);

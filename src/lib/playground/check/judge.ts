@@ -2,12 +2,12 @@ import type { Domain } from '../../input/domain';
 import type { Field } from '../../input/field';
 import type { Input } from '../../input/read-input';
 import { mainSolver, type Problem } from '../../lesson/problem';
-import type { Solver } from '../../recurrence/solver';
+import type { TableSolver } from '../../recurrence/solver';
 import type { Meaning } from '../meaning/meaning';
 import type { Entry } from '../protocol';
 
-/** What `src/lib/problems/<id>/judge.ts` may export as `extras`. Check needs none of it. */
-export interface Extras<I extends Input = Input> {
+/** What `src/lib/problems/<id>/judge.ts` may export as `checks`. Check needs none of it. */
+export interface Checks<I extends Input = Input> {
   /** In place of the problem's own, to draw or to shrink inputs better. */
   domain?: Domain<I>;
   /** Inputs that chance would miss, beside the problem's own examples. */
@@ -24,9 +24,9 @@ export interface Extras<I extends Input = Input> {
 
 /** All that Check knows of a problem. */
 export interface Judge<I extends Input = Input>
-  extends Entry, Required<Omit<Extras<I>, 'illegalPresets'>> {
+  extends Entry, Required<Omit<Checks<I>, 'illegalPresets'>> {
   /** It gives the right answers. */
-  solver: Solver<I>;
+  solver: TableSolver<I>;
   argumentsOf(input: I): string;
 }
 
@@ -34,7 +34,7 @@ export function judgeOf<I extends Input>(
   problem: Problem<I>,
   domain: Domain<I>,
   entry: string,
-  { illegalPresets = [], ...extras }: Extras<I> = {},
+  { illegalPresets = [], ...checks }: Checks<I> = {},
 ): Judge<I> {
   const named: [string, Field][] = Object.entries(problem.fields);
   const presets = Object.entries(problem.presets).flatMap(([name, input]) =>
@@ -49,7 +49,7 @@ export function judgeOf<I extends Input>(
     extremes: [],
     spareDraws: 2000,
     meanings: () => [],
-    ...extras,
-    examples: [problem.defaults, ...presets, ...(extras.examples ?? [])],
+    ...checks,
+    examples: [problem.defaults, ...presets, ...(checks.examples ?? [])],
   };
 }

@@ -2,7 +2,20 @@ import { greatest, range, sum } from 'd3';
 import { type Derivation, reading } from '$lib/derive/derivation';
 import { countRanges, rangeOrders } from '$lib/families/range-parts';
 import { domain } from './domain';
-import { type Balloons, padded, partedAt } from './recurrence';
+import { type Balloons, padded } from './recurrence';
+
+const partedAt = (
+  [i, j]: readonly number[],
+  k: number,
+  price: number,
+): ReturnType<typeof import('$lib/recurrence/recurrence').option<number>> => ({
+  role: 'last',
+  reads: [
+    [i, k],
+    [k, j],
+  ],
+  value: (left, right) => left + right + price,
+});
 
 const { top, bottom, leftward, length } = rangeOrders<Balloons>(({ nums }) => nums.length + 2, 1);
 

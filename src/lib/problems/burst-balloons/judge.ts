@@ -1,11 +1,11 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { ranges } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { ranges } from '$lib/playground/meaning/usual';
 import { type Balloons, coins } from './recurrence';
 
 /** A row with a 1 added at each end names a range by its two neighbours. */
 const PADDED = [['i', 'j − 2']];
 
-export const extras: Extras<Balloons> = {
+export const checks: Checks<Balloons> = {
   meanings: ({ nums }) =>
     ranges(
       'coins',

@@ -1,6 +1,5 @@
-import { range } from 'd3';
-import { numberList } from '$lib/input/field';
-import { Refusal } from '$lib/input/refusal';
+import { drawList } from '$lib/input/draw';
+import { numberList, within } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { sheet } from './pictures';
@@ -13,16 +12,7 @@ const LARGEST = 100;
 const defaults: Balloons = { nums: [4, 1, 6, 7] };
 
 export const problem: Problem<Balloons> = {
-  fields: {
-    nums: numberList({
-      least: 1,
-      most: 100,
-      check(value, text) {
-        if (value < 0 || value > LARGEST)
-          throw new Refusal('input.notBalloon', { text, limit: LARGEST });
-      },
-    }),
-  },
+  fields: { nums: numberList({ most: 100, check: within(0, LARGEST, 'input.notBalloon') }) },
   defaults,
   presets: {
     greedy: defaults,
@@ -31,7 +21,7 @@ export const problem: Problem<Balloons> = {
     tie: { nums: [1, 1, 1, 1] },
   },
   /** Exercises are drawn from this too, so seeds depend on it. */
-  random: (draw) => ({ nums: range(4).map(() => 1 + Math.floor(draw() * 8)) }),
+  random: (draw) => ({ nums: drawList(draw, 4, 1, 8) }),
   figures: figuresOf<Balloons, number>({ table: { solver: table, words, sheet, cards: 3 } }),
   defaultMethod: 'table',
   tones: { last: 'violet', left: 'blue', right: 'orange' },

@@ -1,3 +1,4 @@
+import { drawNumber } from '$lib/input/draw';
 import { boundedNumber } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
@@ -12,7 +13,7 @@ export const problem: Problem<Staircase> = {
   fields: { n: boundedNumber({ low: 1, high: 1000 }) },
   defaults,
   presets: { six: defaults, smallest: { n: 2 }, pattern: { n: 4 }, repeats: { n: 10 } },
-  random: (draw) => ({ n: 3 + Math.floor(draw() * 7) }),
+  random: (draw) => ({ n: drawNumber(draw, 3, 9) }),
   figures: figuresOf<Staircase, bigint>({
     search: { solver: search, words, tree },
     memo: { solver: memo, words, tree, sheet: memoSheet },

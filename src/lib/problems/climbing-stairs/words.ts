@@ -11,10 +11,7 @@ export const words: Words<Staircase, bigint> = {
     const key = place === 'base' ? `stair.${i}` : 'stair.add';
     return t.rich(key, { cell, i, value, count: brief(value) });
   },
-  card: ({ name, t }, { role, reads: [from], value }) => ({
-    text: t.rich(`stride.${role}`, { from: from[0] }),
-    formula: `${name(from)} = ${brief(value)}`,
-  }),
+  card: ({ t }, { role, reads: [[from]] }) => ({ text: t.rich(`stride.${role}`, { from }) }),
   call({ cell, state: [i], t }, role, caller) {
     if (!caller) return t.rich('call.root', { cell, i });
     return t.rich(`call.${role}`, { cell, i, to: caller[0] });
@@ -30,8 +27,5 @@ export const rollingWords: Words<Staircase, bigint> = {
     if (place === 'base') return t.rich(`rolling.${i}`, { value });
     return t.rich(i < n ? 'rolling.add' : 'rolling.top', { i, value });
   },
-  card: (told, option) => ({
-    ...words.card(told, option),
-    formula: `${variableOf(told.state, option.reads[0])} = ${brief(option.value)}`,
-  }),
+  name: variableOf,
 };

@@ -1,12 +1,13 @@
 import { range, shuffler } from 'd3';
+import { slips } from '$content/coin-change-ii/slips.dp';
 import type { Bill } from '$lib/families/coins';
 import { backward, oneRow } from '$lib/families/knapsack';
+import { drawNumber } from '$lib/input/draw';
 import type { Practice } from '$lib/lesson/practice';
 import type { CallCounts } from '$lib/recurrence/count';
 import { type Order, rising } from '$lib/recurrence/order';
-import { base, cases, copy } from '$lib/recurrence/recurrence';
-import { reworked, type Slip } from '$lib/recurrence/slip';
-import { knapsackOf, sweep } from './recurrence';
+import { TableSolver } from '$lib/recurrence/solver';
+import { knapsackOf, sweep, ways } from './recurrence';
 
 /** Amounts outside and coins inside. A round is a run of coins that fit. */
 function byAmount({ amount, coins }: Bill): Order {
@@ -21,24 +22,8 @@ function byAmount({ amount, coins }: Bill): Order {
   return order;
 }
 
-const slips: Record<string, Slip<Bill, bigint>> = {
-  'loops-swapped': {
-    methods: ['sweep'],
-    plans: { sweep: (bill) => ({ ...sweep.plan(bill), order: byAmount(bill) }) },
-  },
-  backward: {
-    rule(right, [i, a], { coins }) {
-      if (right.place !== 'add') return undefined;
-      return cases('add', [right.options[0], copy('take', [i - 1, a - coins[i - 1]])]);
-    },
-    plans: { sweep: (bill) => oneRow(knapsackOf(bill), 0n, backward) },
-  },
-  'empty-zero': { rule: (_, [i]) => (i === 0 ? base(0n) : undefined) },
-  'plus-one': {
-    rule: (right) =>
-      right.place === 'add' ? reworked(right, (skip, take) => skip + take + 1n) : undefined,
-  },
-};
+const swapped = new TableSolver(ways, (bill) => ({ ...sweep.plan(bill), order: byAmount(bill) }));
+const leftward = new TableSolver(ways, (bill) => oneRow(knapsackOf(bill), 0n, backward));
 
 /** A row at a time, because the largest table has too many states to count one by one. */
 function calls({ amount, coins }: Bill): CallCounts {
@@ -60,15 +45,18 @@ function calls({ amount, coins }: Bill): CallCounts {
 }
 
 export const practice: Practice<Bill, bigint> = {
-  slips,
+  slips: {
+    'loops-swapped': { kind: 'plan', solvers: { sweep: swapped }, methods: ['sweep'] },
+    ...slips({ backward: { kind: 'plan', solvers: { sweep: leftward } } }),
+  },
   facts({ coins }, [i, a]) {
     const coin = coins[i - 1] ?? 0;
     return { a, coin, rest: a - coin };
   },
   candidate(draw) {
     const shuffle = shuffler(draw);
-    const coins = shuffle([...shuffle([1, 2, 3, 4]).slice(2), 5 + Math.floor(draw() * 5)]);
-    return { amount: 10 + Math.floor(draw() * 4), coins };
+    const coins = shuffle([...shuffle([1, 2, 3, 4]).slice(2), drawNumber(draw, 5, 9)]);
+    return { amount: drawNumber(draw, 10, 13), coins };
   },
   forClass: (draw) => ({ amount: 10, coins: shuffler(draw)(range(1, 10)).slice(0, 3) }),
   tempting: ['loops-swapped', 'backward'],

@@ -1,4 +1,5 @@
 import { type Bill, differentCoins } from '$lib/families/coins';
+import { drawNumber } from '$lib/input/draw';
 import { boundedNumber } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
@@ -22,10 +23,10 @@ export const problem: Problem<Bill> = {
     impossible: { amount: 7, coins: [2, 4] },
     dollar: { amount: 100, coins: [1, 5, 10, 25, 50] },
   },
-  random(draw) {
-    const from = (low: number, count: number): number => low + Math.floor(draw() * count);
-    return { amount: from(6, 4), coins: [from(1, 2), from(3, 2), from(5, 2)] };
-  },
+  random: (draw) => ({
+    amount: drawNumber(draw, 6, 9),
+    coins: [drawNumber(draw, 1, 2), drawNumber(draw, 3, 4), drawNumber(draw, 5, 6)],
+  }),
   figures: figuresOf<Bill, bigint>({
     table: { solver: table, words, sheet: tableSheet, inspector },
     sweep: { solver: sweep, words, sheet: sweepSheet, inspector, layout: 'above' },

@@ -11,11 +11,10 @@ export const words: Words<Bill, bigint> = {
     const count = shorten(value, LONG);
     return t.rich(`count.${kind}`, { cell, value, count, a, coin: coins[i - 1] ?? 0 });
   },
-  card({ input: { coins }, state: [i], name, t }, { role, reads: [read], value }) {
+  card({ input: { coins }, state: [i], t }, { role, reads: [read] }) {
     const facts = { coin: coins[i - 1], a: read[1] };
     return {
       text: t.rich(`choice.${role}`, facts),
-      formula: `${name(read)} = ${shorten(value, LONG)}`,
       arrow: role === 'take' ? t('arrow.take', facts) : undefined,
     };
   },

@@ -1,9 +1,10 @@
 import { sum } from 'd3';
+import { recurrence } from '$content/coin-change/first-coins.dp';
 import type { Bill } from '$lib/families/coins';
-import type { Extras } from '$lib/playground/check/judge';
-import { knapsacks, meaningsOf, plain } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { knapsacks, meaningsOf, plain } from '$lib/playground/meaning/usual';
 import type { Meaning } from '$lib/playground/meaning/meaning';
-import { base, cases, copy, option, type Recurrence, type State } from '$lib/recurrence/recurrence';
+import type { State } from '$lib/recurrence/recurrence';
 import { domain } from './domain';
 import { fewest } from './recurrence';
 
@@ -18,17 +19,7 @@ function simpler(bill: Bill): Bill[] {
   return [...usual, ...paired.filter((each) => each.amount >= 0)];
 }
 
-/** The fewest of the first i kinds of coin that make a. */
-const fewestOfFirst = (bill: Bill): Recurrence<number> => ({
-  ...fewest(bill),
-  goals: [[bill.coins.length, bill.amount]],
-  at([i, a]) {
-    if (i === 0) return base(a === 0 ? 0 : Infinity);
-    const skip = copy<number>('skip', [i - 1, a]);
-    const take = option<number>('take', [[i, a - bill.coins[i - 1]]], (rest) => rest + 1);
-    return cases('choose', bill.coins[i - 1] <= a ? [skip, take] : [skip]);
-  },
-});
+const fewestOfFirst = recurrence<Bill, number>;
 
 /** No amount takes more coins than itself. */
 const isStandIn = (count: number, state: State): boolean =>
@@ -42,7 +33,7 @@ function meanings(bill: Bill): Meaning[] {
   ].map((meaning) => ({ ...meaning, isStandIn }));
 }
 
-export const extras: Extras<Bill> = {
+export const checks: Checks<Bill> = {
   domain: { ...domain, simpler },
   examples: [
     { coins: [2 ** 31 - 1], amount: 2 },

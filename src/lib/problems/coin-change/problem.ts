@@ -1,4 +1,5 @@
 import { type Bill, coinList } from '$lib/families/coins';
+import { drawNumber } from '$lib/input/draw';
 import { boundedNumber } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
@@ -21,10 +22,10 @@ export const problem: Problem<Bill> = {
     stuck: { coins: [3, 5], amount: 9 },
     impossible: { coins: [4, 6], amount: 9 },
   },
-  random(draw) {
-    const from = (low: number, count: number): number => low + Math.floor(draw() * count);
-    return { coins: [from(1, 2), from(3, 2), from(5, 3)], amount: from(7, 6) };
-  },
+  random: (draw) => ({
+    coins: [drawNumber(draw, 1, 2), drawNumber(draw, 3, 4), drawNumber(draw, 5, 7)],
+    amount: drawNumber(draw, 7, 12),
+  }),
   figures: figuresOf<Bill, number>({
     search: { solver: search, words, tree, cards: 3 },
     memo: { solver: memo, words, tree, sheet: memoSheet, cards: 3 },

@@ -1,8 +1,8 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { meaningsOf, plain } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { meaningsOf, plain } from '$lib/playground/meaning/usual';
 import { type Goal, sequences } from './recurrence';
 
-export const extras: Extras<Goal> = {
+export const checks: Checks<Goal> = {
   meanings: (goal) =>
     meaningsOf('sequences', sequences(goal), [
       [plain('i')],

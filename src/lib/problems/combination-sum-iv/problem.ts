@@ -1,4 +1,5 @@
 import { differentCoins } from '$lib/families/coins';
+import { drawNumber } from '$lib/input/draw';
 import { boundedNumber } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
@@ -17,10 +18,10 @@ export const problem: Problem<Goal> = {
     gaps: { nums: [3, 5], target: 11 },
     impossible: { nums: [2, 4], target: 7 },
   },
-  random(draw) {
-    const from = (low: number, count: number): number => low + Math.floor(draw() * count);
-    return { nums: [from(1, 2), from(3, 2), from(5, 2)], target: from(6, 4) };
-  },
+  random: (draw) => ({
+    nums: [drawNumber(draw, 1, 2), drawNumber(draw, 3, 4), drawNumber(draw, 5, 6)],
+    target: drawNumber(draw, 6, 9),
+  }),
   figures: figuresOf<Goal, bigint>({
     table: { solver: table, words, sheet: tableSheet, layout: 'above', cards: 3 },
   }),

@@ -17,9 +17,8 @@ export const words: Words<Goal, bigint> = {
     const facts = { cell, value, sum: state[0], x: options[0]?.item ?? 0 };
     return t.rich(`sum.${outcome(worked)}`, facts);
   },
-  card: ({ name, t }, { item: x = 0, reads: [read] }) => ({
+  card: ({ t }, { item: x = 0, reads: [read] }) => ({
     text: t.rich('choice.last', { x, rest: read[0] }),
-    formula: name(read),
     arrow: String(x),
   }),
   verdict: ({ input: { target }, moment, t }) =>

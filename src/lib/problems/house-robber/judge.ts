@@ -1,7 +1,7 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { prefixes } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { prefixes } from '$lib/playground/meaning/usual';
 import { best, type Houses } from './recurrence';
 
-export const extras: Extras<Houses> = {
+export const checks: Checks<Houses> = {
   meanings: (input) => prefixes('best', best, input),
 };

@@ -1,4 +1,5 @@
 import { grouped } from '$lib/i18n/numbers';
+import { drawList } from '$lib/input/draw';
 import { numberList } from '$lib/input/field';
 import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
@@ -28,7 +29,7 @@ export const problem: Problem<Houses> = {
     rising: { nums: [2, 3, 4, 5, 6, 7] },
     tie: { nums: [1, 2, 4, 5, 2] },
   },
-  random: (draw) => ({ nums: Array.from({ length: 8 }, () => 1 + Math.floor(draw() * 9)) }),
+  random: (draw) => ({ nums: drawList(draw, 8, 1, 9) }),
   figures: figuresOf<Houses, number>({
     memo: { solver: memo, words, tree, sheet: memoSheet },
     table: {

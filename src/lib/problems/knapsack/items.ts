@@ -1,3 +1,4 @@
+import { drawList, drawNumber } from '$lib/input/draw';
 import type { Packing } from './recurrence';
 
 export const LARGEST_CAPACITY = 10_000;
@@ -11,8 +12,8 @@ export function itemAt({ weights, values }: Packing, i: number): Item {
 }
 
 export function randomPacking(draw: () => number, count: number): Packing {
-  const from = (low: number, choices: number): number => low + Math.floor(draw() * choices);
-  const weights = Array.from({ length: count }, () => from(1, 5));
+  const weights = drawList(draw, count, 1, 5);
   // Heavier items tend to be worth more, so that few can be ruled out at a glance.
-  return { weights, values: weights.map((w) => from(2 * w, 4)), capacity: from(6, 2) };
+  const values = weights.map((w) => 2 * w + drawNumber(draw, 0, 3));
+  return { weights, values, capacity: drawNumber(draw, 6, 7) };
 }

@@ -1,9 +1,9 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { knapsacks } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { knapsacks } from '$lib/playground/meaning/usual';
 import { reaches } from '../partition-equal-subset-sum/recurrence';
 import { type Heap, heaviest } from './recurrence';
 
-export const extras: Extras<Heap> = {
+export const checks: Checks<Heap> = {
   meanings: (heap) => [
     ...knapsacks('heaviest', heaviest, heap),
     ...knapsacks('reaches', ({ stones }) => reaches({ nums: stones }), heap),

@@ -1,8 +1,7 @@
 import { sum } from 'd3';
+import { recurrence } from '$content/last-stone-weight-ii/recurrence.dp';
 import { fullTable, type Knapsack } from '$lib/families/knapsack';
-import { most } from '$lib/recurrence/combine';
-import { base, cases, copy, option, type Recurrence } from '$lib/recurrence/recurrence';
-import { Solver } from '$lib/recurrence/solver';
+import { TableSolver } from '$lib/recurrence/solver';
 
 export type Heap = { stones: number[] };
 
@@ -10,19 +9,8 @@ export type Heap = { stones: number[] };
 export const halfOf = ({ stones }: Heap): number => Math.floor(sum(stones) / 2);
 
 /** The heaviest pile from the first i stones that weighs at most c. */
-export const heaviest = ({ stones }: Heap): Recurrence<number> => ({
-  combine: most,
-  goals: [[stones.length, halfOf({ stones })]],
-  at([i, c]) {
-    if (i === 0) return base(0);
-    const x = stones[i - 1];
-    const leave = copy<number>('leave', [i - 1, c]);
-    if (x > c) return cases('heavy', [leave]);
-    return cases('choose', [leave, option('take', [[i - 1, c - x]], (rest) => rest + x)]);
-  },
-  answer: (pile) => sum(stones) - 2 * pile,
-});
+export const heaviest = recurrence<Heap, number>;
 
 export const knapsackOf = (heap: Heap): Knapsack => ({ sizes: heap.stones, limit: halfOf(heap) });
 
-export const table = new Solver(heaviest, (heap) => fullTable(knapsackOf(heap), 0));
+export const table = new TableSolver(heaviest, (heap) => fullTable(knapsackOf(heap), 0));

@@ -1,37 +1,10 @@
+import { slips } from '$content/longest-common-subsequence/slips.dp';
 import { DIAGONAL, LEFT, prefixWork, UP } from '$lib/families/prefix-work';
 import type { Practice } from '$lib/lesson/practice';
-import { cases, copy, option, type State } from '$lib/recurrence/recurrence';
-import { reworked, type Slip } from '$lib/recurrence/slip';
+import type { State } from '$lib/recurrence/recurrence';
 import { firstPartners, mostJoins } from './joins';
 import { problem } from './problem';
 import { type Pair, prefixes } from './recurrence';
-
-const plusOne = (rest: number): number => rest + 1;
-
-const slips: Record<string, Slip<Pair, number>> = {
-  'no-plus-one': {
-    rule: ({ place }, [i, j]) =>
-      place === 'match' ? cases(place, [copy('join', [i - 1, j - 1])]) : undefined,
-  },
-  'neighbour-plus-one': {
-    rule({ place }, [i, j]) {
-      if (place !== 'match') return undefined;
-      return cases(place, [
-        option('above', [[i - 1, j]], plusOne),
-        option('left', [[i, j - 1]], plusOne),
-      ]);
-    },
-  },
-  'zero-mismatch': {
-    rule: (right) => (right.place === 'differ' ? reworked<number>(right, () => 0) : undefined),
-  },
-  // In one row, the slot that held the diagonal has just been given the cell to the left.
-  'lost-diagonal': {
-    methods: ['rolling'],
-    rule: ({ place }, [i, j]) =>
-      place === 'match' ? cases(place, [option('join', [[i, j - 1]], plusOne)]) : undefined,
-  },
-};
 
 /** Two strands on which joining each letter as it comes falls short. */
 function candidate(draw: () => number): Pair {
@@ -42,7 +15,7 @@ function candidate(draw: () => number): Pair {
 }
 
 export const practice: Practice<Pair, number> = {
-  slips,
+  slips: slips(),
   facts(pair, [i, j], right) {
     const neighbour = (state: State): number => (i > 0 && j > 0 ? right(state) : 0);
     return {

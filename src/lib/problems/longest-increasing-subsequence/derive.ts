@@ -3,7 +3,11 @@ import { type Derivation, reading } from '$lib/derive/derivation';
 import type { List } from '$lib/families/ending';
 import { bestOfPrefix, largestCell, lastCell, rightwards } from '$lib/families/ending-parts';
 import { domain } from './domain';
-import { extend, longest, smallerBefore } from './recurrence';
+import { longest } from './recurrence';
+
+const smallerBefore = (nums: number[], i: number): number[] =>
+  range(i).filter((j) => nums[j] < nums[i]);
+const extend = (j: number): ReturnType<typeof reading<number>> => reading([j], (n) => n + 1);
 
 export const derivation: Derivation<List, number> = {
   domain,

@@ -1,5 +1,5 @@
-import { range } from 'd3';
 import { checkNumber, type List } from '$lib/families/ending';
+import { drawList } from '$lib/input/draw';
 import { numberList } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
@@ -19,7 +19,7 @@ export const problem: Problem<List> = {
     equal: { nums: [1, 3, 3, 3, 5] },
     falling: { nums: [9, 7, 5, 3, 1] },
   },
-  random: (draw) => ({ nums: range(9).map(() => 1 + Math.floor(draw() * 20)) }),
+  random: (draw) => ({ nums: drawList(draw, 9, 1, 20) }),
   figures: figuresOf<List, number>({
     table: {
       solver: table,

@@ -1,7 +1,7 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { ranges } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { ranges } from '$lib/playground/meaning/usual';
 import { longest, type Word } from './recurrence';
 
-export const extras: Extras<Word> = {
+export const checks: Checks<Word> = {
   meanings: ({ s }) => ranges('longest', longest({ s }), { name: 's', items: s }),
 };

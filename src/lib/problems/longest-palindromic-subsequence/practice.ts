@@ -1,36 +1,10 @@
 import { range } from 'd3';
+import { slips } from '$content/longest-palindromic-subsequence/slips.dp';
 import type { Practice } from '$lib/lesson/practice';
 import { answerOf } from '$lib/recurrence/evaluate';
-import { base, cases, copy, option } from '$lib/recurrence/recurrence';
-import { reworked, type Slip } from '$lib/recurrence/slip';
 import { problem } from './problem';
 import { longest, type Word } from './recurrence';
 import { about } from './words';
-
-const slips: Record<string, Slip<Word, number>> = {
-  'one-end': {
-    rule: ({ place }, [i, j]) =>
-      place === 'match'
-        ? cases(place, [
-            option('left', [[i + 1, j]], (rest) => rest + 1),
-            option('right', [[i, j - 1]], (rest) => rest + 1),
-          ])
-        : undefined,
-  },
-  'plus-one': {
-    rule: (right) =>
-      ['match', 'pair'].includes(right.place)
-        ? reworked(right, (inside = 0) => inside + 1)
-        : undefined,
-  },
-  'both-dropped': {
-    rule({ place }, [i, j]) {
-      if (place !== 'differ') return undefined;
-      return cases(place, [i + 1 < j ? copy('both', [i + 1, j - 1]) : option('both', [], () => 0)]);
-    },
-  },
-  'diagonal-zero': { rule: (_, [i, j]) => (i === j ? base(0) : undefined) },
-};
 
 /** Whether the longest palindrome beats one made of the letters that face each other, and a middle. */
 function isLopsided({ s }: Word): boolean {
@@ -40,7 +14,7 @@ function isLopsided({ s }: Word): boolean {
 }
 
 export const practice: Practice<Word, number> = {
-  slips,
+  slips: slips(),
   facts: (input, [i, j], right) => ({
     ...about(input, [i, j]),
     below: i < j ? right([i + 1, j]) : 0,

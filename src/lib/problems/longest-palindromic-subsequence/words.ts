@@ -1,6 +1,6 @@
 import { visible } from '$lib/families/prefixes';
 import type { Params } from '$lib/i18n/translate';
-import { spelledOut, type Words } from '$lib/lesson/words';
+import type { Words } from '$lib/lesson/words';
 import type { State } from '$lib/recurrence/recurrence';
 import type { Word } from './recurrence';
 
@@ -19,11 +19,5 @@ export function about({ s }: Word, [i, j]: State): Params {
 export const words: Words<Word, number> = {
   sentence: ({ input, state, cell, t }, { place, value }) =>
     t.rich(`solved.${place}`, { ...about(input, state), cell, value }),
-  card: (told, option) => ({
-    text: told.t.rich(`card.${option.role}`, about(told.input, told.state)),
-    formula: spelledOut(told, option, (rest = '0') =>
-      option.role === 'both' ? `${rest} + 2` : rest,
-    ),
-  }),
-  verdict: ({ moment, t }) => t.rich('verdict', { value: Number(moment.answer) }),
+  card: ({ input, state, t }, { role }) => ({ text: t.rich(`card.${role}`, about(input, state)) }),
 };

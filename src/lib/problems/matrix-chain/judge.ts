@@ -1,5 +1,5 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { ranges } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { ranges } from '$lib/playground/meaning/usual';
 import { type Chain, cost } from './recurrence';
 
 /** A cell may be named by its matrices, counted from 0 or from 1. */
@@ -8,7 +8,7 @@ const MATRICES = [
   ['i − 1', 'j'],
 ];
 
-export const extras: Extras<Chain> = {
+export const checks: Checks<Chain> = {
   // Past any 32-bit stand-in for infinity.
   examples: [{ dims: [10_000, 10_000, 10_000, 10_000] }],
   meanings: ({ dims }) =>

@@ -1,4 +1,5 @@
 import { grouped } from '$lib/i18n/numbers';
+import { drawList, drawNumber } from '$lib/input/draw';
 import { numberList } from '$lib/input/field';
 import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
@@ -37,9 +38,7 @@ export const problem: Problem<Chain> = {
     thin: { dims: [9, 9, 9, 9, 9, 1] },
     tie: { dims: [4, 4, 4, 4, 4] },
   },
-  random: (draw) => ({
-    dims: Array.from({ length: 5 + Math.floor(draw() * 3) }, () => 2 + Math.floor(draw() * 8)),
-  }),
+  random: (draw) => ({ dims: drawList(draw, drawNumber(draw, 5, 7), 2, 9) }),
   figures: figuresOf<Chain, number>({
     memo: { solver: memo, words, tree, sheet: memoSheet, cards: 3 },
     table: { solver: table, words, sheet: tableSheet, cards: 3, inspector: solutionInspector },

@@ -2,7 +2,7 @@ import { grouped } from '$lib/i18n/numbers';
 import type { Params } from '$lib/i18n/translate';
 import type { Told, Words } from '$lib/lesson/words';
 import type { State } from '$lib/recurrence/recurrence';
-import { sizesOf } from './products';
+import { winnersOf } from '$lib/recurrence/weigh';
 import { type Chain, lengthOf, searchCalls } from './recurrence';
 
 export const nameOf = ([i, j]: State): string => (i === j ? `A${i}` : `A${i}…A${j}`);
@@ -17,19 +17,15 @@ const about = ({ input, state, cell }: Told<Chain>): Params => ({
 });
 
 export const words: Words<Chain, number> = {
-  sentence(told, { value, options }) {
-    const winners = options.filter(({ won }) => won);
-    const facts = { ...about(told), value, count: options.length, k: winners[0].item ?? '' };
+  sentence(told, worked) {
+    const [{ item: k = '', value }, other] = winnersOf(worked);
     const [i, j] = told.state;
-    const kind = ['single', 'pair'][j - i] ?? (winners.length > 1 ? 'tie' : 'best');
-    return told.t.rich(`range.${kind}`, facts);
+    const kind = ['single', 'pair'][j - i] ?? (other ? 'tie' : 'best');
+    return told.t.rich(`range.${kind}`, { ...about(told), value, count: worked.options.length, k });
   },
-  card({ input: { dims }, state: [i, j], name, t }, { item: k = i, reads, read }) {
+  card({ name, t }, { item: k = '', reads }) {
     const [left, right] = reads.map(name);
-    return {
-      text: t.rich('split.card', { k, left, right }),
-      formula: `${read.join(' + ')} + ${sizesOf(dims, { i, k, j }).join('×')}`,
-    };
+    return { text: t.rich('split.card', { k, left, right }) };
   },
   call(told, role, caller) {
     if (!caller) return told.t.rich('call.root', about(told));

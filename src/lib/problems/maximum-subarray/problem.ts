@@ -1,5 +1,5 @@
-import { range } from 'd3';
 import { checkNumber, type List } from '$lib/families/ending';
+import { drawList } from '$lib/input/draw';
 import { numberList } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
@@ -18,7 +18,7 @@ export const problem: Problem<List> = {
     whole: { nums: [5, -2, 4, -3, 6] },
     even: { nums: [3, -3, 2, 2, -1] },
   },
-  random: (draw) => ({ nums: range(8).map(() => Math.floor(draw() * 19) - 9) }),
+  random: (draw) => ({ nums: drawList(draw, 8, -9, 9) }),
   figures: figuresOf<List, number>({ table: { solver: table, words, sheet, layout: 'above' } }),
   defaultMethod: 'table',
   tones: { extend: 'blue', restart: 'orange' },

@@ -1,24 +1,14 @@
 import { endingVerdict, type List } from '$lib/families/ending';
-import { operand } from '$lib/i18n/numbers';
-import { spelledOut, type Words } from '$lib/lesson/words';
+import { outcomeOf, type Words } from '$lib/lesson/words';
 
 export const words: Words<List, number> = {
-  sentence({ input: { nums }, cell, t }, { state: [i], value, options }) {
-    const winners = options.filter(({ won }) => won);
-    const kind = winners.length > 1 ? 'tie' : winners[0].role;
+  sentence({ input: { nums }, cell, t }, worked) {
+    const { state, value, options } = worked;
     const [before = 0] = options[0].read;
-    return t.rich(`solved.${kind}`, { cell, value, before, x: nums[i] });
+    return t.rich(`solved.${outcomeOf(worked)}`, { cell, value, before, x: nums[state[0]] });
   },
-  card(told, option) {
-    const [i] = told.state;
-    const x = told.input.nums[i];
-    return {
-      text: told.t.rich(`card.${option.role}`, { x }),
-      formula:
-        option.role === 'extend'
-          ? spelledOut(told, option, (before) => `${before} + ${operand(x)}`)
-          : `nums[${i}]`,
-    };
-  },
+  card: ({ input: { nums }, state: [i], t }, { role }) => ({
+    text: t.rich(`card.${role}`, { x: nums[i] }),
+  }),
   verdict: endingVerdict,
 };

@@ -1,7 +1,7 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { paths } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { paths } from '$lib/playground/meaning/usual';
 import { cheapest, type Costs } from './recurrence';
 
-export const extras: Extras<Costs> = {
+export const checks: Checks<Costs> = {
   meanings: ({ grid }) => paths(cheapest, grid),
 };

@@ -1,8 +1,9 @@
+import { slips } from '$content/minimum-path-sum/slips.dp';
 import { type Grid, longerSide, pathsFromCorner, reshaped, shapeOf } from '$lib/families/grid';
 import type { Practice } from '$lib/lesson/practice';
 import type { CallCounts } from '$lib/recurrence/count';
 import { cases, type State } from '$lib/recurrence/recurrence';
-import { reworked, type Slip } from '$lib/recurrence/slip';
+import type { WrongRule } from '$lib/recurrence/slip';
 import { problem } from './problem';
 import type { Costs } from './recurrence';
 
@@ -16,27 +17,8 @@ function greedyComesDown(grid: Grid, [i, j]: State): boolean {
   return row < i;
 }
 
-const slips: Record<string, Slip<Costs, number>> = {
-  greedy: {
-    rule: ({ place, options: [above, left] }, state, { grid }) =>
-      place === 'choose' ? cases(place, [greedyComesDown(grid, state) ? above : left]) : undefined,
-  },
-  'cheaper-neighbour': {
-    rule({ place, options: [above, left] }, [i, j], { grid }) {
-      if (place !== 'choose') return undefined;
-      return cases(place, [grid[i - 1][j] <= grid[i][j - 1] ? above : left]);
-    },
-  },
-  'zero-edge': {
-    rule: (right, [i, j], { grid }) =>
-      right.place === 'top' || right.place === 'side'
-        ? reworked(right, (before) => Math.min(0, before) + grid[i][j])
-        : undefined,
-  },
-  'no-own-cost': {
-    rule: (right) => (right.place === 'base' ? undefined : reworked(right, Math.min)),
-  },
-};
+const greedy: WrongRule<Costs, number> = ({ place, options: [above, left] }, state, { grid }) =>
+  place === 'choose' ? cases(place, [greedyComesDown(grid, state) ? above : left]) : undefined;
 
 /** No two next steps cost the same, so there is only one greedy path. */
 function candidate(draw: () => number): Costs {
@@ -57,7 +39,7 @@ function calls({ grid }: Costs): CallCounts {
 }
 
 export const practice: Practice<Costs, number> = {
-  slips,
+  slips: { greedy: { kind: 'rule', rule: greedy }, ...slips() },
   facts({ grid }, [i, j], right) {
     const above = i > 0 ? right([i - 1, j]) : Infinity;
     const left = j > 0 ? right([i, j - 1]) : Infinity;

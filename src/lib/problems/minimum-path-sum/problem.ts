@@ -1,6 +1,7 @@
 import { range } from 'd3';
+import { drawList } from '$lib/input/draw';
+import { within } from '$lib/input/field';
 import { grid } from '$lib/input/grid';
-import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
 import { solutionInspector } from '$lib/lesson/inspector';
 import type { Problem } from '$lib/lesson/problem';
@@ -11,17 +12,11 @@ import { words } from './words';
 /** A larger cost would not fit in a cell's corner. */
 const HIGHEST_COST = 999;
 
-function checkCost(cost: bigint, text: string): void {
-  if (cost < 0n || cost > HIGHEST_COST) {
-    throw new Refusal('input.bounds', { text, low: 0, high: HIGHEST_COST });
-  }
-}
-
 const costs = (...rows: number[][]): Costs => ({ grid: rows });
 const defaults = costs([2, 1, 3, 9], [5, 8, 7, 4], [1, 2, 9, 1], [6, 1, 3, 2]);
 
 export const problem: Problem<Costs> = {
-  fields: { grid: grid({ rows: 200, columns: 200, check: checkCost }) },
+  fields: { grid: grid({ rows: 200, columns: 200, check: within(0, HIGHEST_COST) }) },
   defaults,
   presets: {
     bait: defaults,
@@ -30,7 +25,7 @@ export const problem: Problem<Costs> = {
     row: costs([3, 1, 4, 2]),
   },
   random: (draw) => ({
-    grid: range(3).map(() => range(4).map(() => 1 + Math.floor(draw() * 9))),
+    grid: range(3).map(() => drawList(draw, 4, 1, 9)),
   }),
   figures: figuresOf<Costs, number>({
     memo: { solver: memo, words, tree, sheet },

@@ -1,20 +1,16 @@
 import { sum } from 'd3';
-import { numberList } from '$lib/input/field';
-import { Refusal } from '$lib/input/refusal';
+import { drawList } from '$lib/input/draw';
+import { numberList, within } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { tableSheet } from './pictures';
 import { type Numbers, table } from './recurrence';
 import { caption, words } from './words';
 
-function check(value: bigint, text: string): void {
-  if (value < 1 || value > 100) throw new Refusal('input.bounds', { text, low: 1, high: 100 });
-}
-
 const defaults: Numbers = { nums: [2, 3, 2, 3, 2] };
 
 export const problem: Problem<Numbers> = {
-  fields: { nums: numberList({ most: 200, check }) },
+  fields: { nums: numberList({ most: 200, check: within(1, 100) }) },
   defaults,
   presets: {
     even: defaults,
@@ -23,7 +19,7 @@ export const problem: Problem<Numbers> = {
     alone: { nums: [1, 5, 11, 5] },
   },
   random(draw) {
-    const nums = Array.from({ length: 4 }, () => 1 + Math.floor(draw() * 5));
+    const nums = drawList(draw, 4, 1, 5);
     // An even total, so that there is a table to fill.
     return { nums: nums.with(0, nums[0] + (sum(nums) % 2)) };
   },

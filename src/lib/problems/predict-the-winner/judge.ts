@@ -1,5 +1,5 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { ranges } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { ranges } from '$lib/playground/meaning/usual';
 import { domain } from './domain';
 import type { Game } from './input';
 import { collected, lead } from './recurrence';
@@ -19,7 +19,7 @@ function simpler(game: Game): Game[] {
   return [...halved, ...domain.simpler(game)];
 }
 
-export const extras: Extras<Game> = {
+export const checks: Checks<Game> = {
   domain: { ...domain, random, simpler },
   examples: [
     [1, 5, 233, 7],

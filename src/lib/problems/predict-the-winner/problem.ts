@@ -1,4 +1,5 @@
 import { tooLargeToFollow, tooLargeToSearch } from '$lib/figure/recursion';
+import { drawList, drawNumber } from '$lib/input/draw';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { type Game, rules } from './input';
@@ -14,9 +15,7 @@ export const problem: Problem<Game> = {
     second: { nums: [1, 5, 2] },
     disputed: { nums: [0, 0, 7, 6, 5, 6, 1] },
   },
-  random: (draw) => ({
-    nums: Array.from({ length: 4 + Math.floor(draw() * 3) }, () => 1 + Math.floor(draw() * 20)),
-  }),
+  random: (draw) => ({ nums: drawList(draw, drawNumber(draw, 4, 6), 1, 20) }),
   figures: figuresOf<Game, number>({
     search: {
       solver: search,

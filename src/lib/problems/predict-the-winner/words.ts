@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { exact, grouped, listed, operand } from '$lib/i18n/numbers';
+import { grouped, listed } from '$lib/i18n/numbers';
 import type { Params } from '$lib/i18n/translate';
 import type { Told, Words } from '$lib/lesson/words';
 import type { State } from '$lib/recurrence/recurrence';
@@ -30,11 +30,10 @@ export const leadWords: Words<Game, number> = {
       by: Math.abs(value),
     });
   },
-  card({ input: { nums }, state, name, t }, { role, reads: [rest], read: [theirs] }) {
+  card({ input: { nums }, state, t }, { role, read: [theirs] }) {
     const end = endOf(role, state);
     return {
       text: t.rich(`${role}.${standing(theirs)}`, { number: nums[end], by: Math.abs(theirs) }),
-      formula: `nums[${end}] − ${name(rest)} = ${exact(nums[end])} − ${operand(theirs)}`,
     };
   },
   call(told, role, caller) {
@@ -59,13 +58,9 @@ export const leadWords: Words<Game, number> = {
 export const ownTotalWords: Words<Game, number> = {
   sentence: (told, { state: [i, j], value }) =>
     told.t.rich(['own.one', 'own.two'][j - i] ?? 'own.range', { ...about(told), value }),
-  card({ input: { nums }, state, t }, { role, reads, read }) {
+  card({ input: { nums }, state, t }, { role, read }) {
     const number = nums[endOf(role, state)];
-    const calls = reads.map((range) => `f(${range})`).join(', ');
-    return {
-      text: t.rich(`own.${role}`, { number, least: Math.min(...read) }),
-      formula: `${exact(number)} + min(${calls}) = ${exact(number)} + min(${listed(read)})`,
-    };
+    return { text: t.rich(`own.${role}`, { number, least: Math.min(...read) }) };
   },
   call: (told, role) => told.t.rich(`own.call.${role || 'root'}`, about(told)),
   hit: (told, value) => told.t.rich('own.hit', { ...about(told), value }),

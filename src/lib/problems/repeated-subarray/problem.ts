@@ -1,21 +1,12 @@
-import { range } from 'd3';
-import { numberList } from '$lib/input/field';
-import { Refusal } from '$lib/input/refusal';
+import { drawList } from '$lib/input/draw';
+import { numberList, within } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { sheet } from './pictures';
 import { type Pair, table } from './recurrence';
 import { words } from './words';
 
-const LARGEST = 999;
-
-const list = numberList({
-  most: 1000,
-  check(value, text) {
-    if (value < 0 || value > LARGEST)
-      throw new Refusal('input.bounds', { text, low: 0, high: LARGEST });
-  },
-});
+const list = numberList({ most: 1000, check: within(0, 999) });
 
 const defaults: Pair = { nums1: [2, 1, 2, 3, 1, 2], nums2: [1, 2, 3, 3, 2] };
 
@@ -30,7 +21,7 @@ export const problem: Problem<Pair> = {
   },
   /** With only three values, there is much to match. Seeds depend on this. */
   random(draw) {
-    const nums = (): number[] => range(5).map(() => 1 + Math.floor(draw() * 3));
+    const nums = (): number[] => drawList(draw, 5, 1, 3);
     return { nums1: nums(), nums2: nums() };
   },
   figures: figuresOf<Pair, number>({ table: { solver: table, words, sheet } }),

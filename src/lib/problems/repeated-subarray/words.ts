@@ -1,5 +1,5 @@
 import { prefix } from '$lib/families/prefixes';
-import { spelledOut, type Words } from '$lib/lesson/words';
+import type { Words } from '$lib/lesson/words';
 import { bestCell } from './pictures';
 import { type Pair, prefixes } from './recurrence';
 
@@ -12,10 +12,7 @@ export const words: Words<Pair, number> = {
     const run = runOf(input.nums1, state[0], value);
     return t.rich(`solved.${place}`, { ...prefixes.at(input, state), cell, value, run });
   },
-  card: (told, option) => ({
-    text: told.t.rich('card.extend', prefixes.at(told.input, told.state)),
-    formula: spelledOut(told, option, (run) => `${run} + 1`),
-  }),
+  card: ({ input, state, t }) => ({ text: t.rich('card.extend', prefixes.at(input, state)) }),
   verdict(scene) {
     const { input, moment, t } = scene;
     const best = bestCell(scene);

@@ -1,6 +1,6 @@
 import { group } from 'd3';
-import { spelledOut, type Words } from '$lib/lesson/words';
-import type { Worked } from '$lib/recurrence/weigh';
+import type { Words } from '$lib/lesson/words';
+import { winnersOf, type Worked } from '$lib/recurrence/weigh';
 import { piecesOf } from './pieces';
 import type { Rod } from './recurrence';
 
@@ -15,36 +15,22 @@ function written(pieces: number[]): string {
 }
 
 /** The last part of a message's key. */
-function outcome({ place, state: [j], options }: Worked<number>): string {
-  if (place === 'base') return 'base';
-  if (j === 1) return 'only';
-  const winners = options.filter(({ won }) => won);
-  if (winners.length > 1) return 'tie';
-  return winners[0].item === j ? 'whole' : 'cut';
+function outcome(worked: Worked<number>, j: number): string {
+  if (j < 2) return ['base', 'only'][j];
+  const [winner, other] = winnersOf(worked);
+  return other ? 'tie' : winner.item === j ? 'whole' : 'cut';
 }
 
 export const words: Words<Rod, number> = {
   sentence(told, worked) {
-    const {
-      cell,
-      state: [j],
-      t,
-    } = told;
-    const pieces = written(piecesOf(told, j));
-    return t.rich(`rod.${outcome(worked)}`, { cell, j, value: worked.value, pieces });
+    const [j] = told.state;
+    const facts = { cell: told.cell, j, value: worked.value, pieces: written(piecesOf(told, j)) };
+    return told.t.rich(`rod.${outcome(worked, j)}`, facts);
   },
-  card(told, option) {
-    const {
-      item: k = 0,
-      reads: [[rest]],
-    } = option;
-    const price = told.input.prices[k - 1];
-    return {
-      text: told.t.rich(rest === 0 ? 'piece.whole' : 'piece.cut', { k, price, rest }),
-      formula: spelledOut(told, option, (earned) => `${price} + ${earned}`),
-      arrow: String(k),
-    };
-  },
+  card: ({ input: { prices }, t }, { item: k = 0, reads: [[rest]] }) => ({
+    text: t.rich(rest === 0 ? 'piece.whole' : 'piece.cut', { k, price: prices[k - 1], rest }),
+    arrow: String(k),
+  }),
   verdict(scene) {
     const { input, moment, t } = scene;
     const n = input.prices.length;

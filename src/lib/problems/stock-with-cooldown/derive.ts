@@ -2,7 +2,11 @@ import { type Derivation, reading, type Situation } from '$lib/derive/derivation
 import { exact } from '$lib/i18n/numbers';
 import { rising } from '$lib/recurrence/order';
 import { domain } from './domain';
-import { CASH, dayByDay, HOLD, type Market, twoBack } from './recurrence';
+import { CASH, HOLD, type Market, table } from './recurrence';
+
+const twoBack = (i: number): number => Math.max(i - 2, 0);
+const dayByDay = (market: Market): ReturnType<typeof table.plan>['order'] =>
+  table.plan(market).order;
 
 const ahead = [7, 4, 5, 9];
 

@@ -1,24 +1,15 @@
-import { grouped } from '$lib/i18n/numbers';
-import { numberList } from '$lib/input/field';
-import { Refusal } from '$lib/input/refusal';
+import { drawList } from '$lib/input/draw';
+import { numberList, within } from '$lib/input/field';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { tableSheet } from './pictures';
 import { type Market, table } from './recurrence';
 import { words } from './words';
 
-const MOST_PRICE = 1000;
-
-function checkPrice(price: bigint, text: string): void {
-  if (price < 0n || price > MOST_PRICE) {
-    throw new Refusal('input.price', { text, limit: grouped(MOST_PRICE) });
-  }
-}
-
 const defaults: Market = { prices: [3, 6, 2, 7, 4, 5, 9] };
 
 export const problem: Problem<Market> = {
-  fields: { prices: numberList({ most: 5000, check: checkPrice }) },
+  fields: { prices: numberList({ most: 5000, check: within(0, 1000, 'input.price') }) },
   defaults,
   presets: {
     trap: defaults,
@@ -26,7 +17,7 @@ export const problem: Problem<Market> = {
     through: { prices: [1, 5, 4, 8] },
     falling: { prices: [9, 7, 4, 3, 1] },
   },
-  random: (draw) => ({ prices: Array.from({ length: 7 }, () => 1 + Math.floor(draw() * 9)) }),
+  random: (draw) => ({ prices: drawList(draw, 7, 1, 9) }),
   figures: figuresOf<Market, number>({
     table: { solver: table, words, sheet: tableSheet },
   }),

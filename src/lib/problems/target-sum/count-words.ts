@@ -31,20 +31,19 @@ export function factsOf(
 }
 
 function spelled(
-  { input: { nums }, moment, name }: Told<Puzzle>,
+  { input: { nums }, moment }: Told<Puzzle>,
   { role, reads: [state], value }: Weighed<bigint>,
 ): string {
   const [used, sum] = state;
-  const fact = `${name(state)} = ${value}`;
-  if (value === 0n || value > SPELLED || used >= SPELLED_NUMBERS) return fact;
+  if (value === 0n || value > SPELLED || used >= SPELLED_NUMBERS) return '';
 
   const subsets = Array.from({ length: Number(value) }, (_, rank) =>
     subsetAt(nums, counterOf(moment), used, sum, BigInt(rank)).map((index) => nums[index]),
   );
   const show = (sets: number[][]): string =>
     sets.map((set) => `{${listed(set).replaceAll(', ', ',')}}`).join(' ');
-  if (role === 'skip') return `${fact}: ${show(subsets)}`;
-  return `${fact}: ${show(subsets)} → ${show(subsets.map((set) => [...set, nums[used]]))}`;
+  if (role === 'skip') return `: ${show(subsets)}`;
+  return `: ${show(subsets)} → ${show(subsets.map((set) => [...set, nums[used]]))}`;
 }
 
 export const countWords: Words<Puzzle, bigint> = {
@@ -63,7 +62,7 @@ export const countWords: Words<Puzzle, bigint> = {
     const x = told.input.nums[used];
     return {
       text: told.t.rich(`choice.${role}`, { x, s }),
-      formula: spelled(told, option),
+      aside: spelled(told, option),
       arrow: role === 'take' ? told.t('arrow.take', { x }) : undefined,
     };
   },

@@ -45,10 +45,10 @@ const words: Words<Puzzle, bigint> = {
   card(told, option) {
     const card = countWords.card(told, option);
     if (sinceReuse(told) < 0) return card;
-    const [[used, rest]] = option.reads;
+    const [[used]] = option.reads;
     const x = told.input.nums[used];
     const twice = sinceReuse(told) === 0 && option.role === 'take' ? `: {${x}} → {${x},${x}}` : '';
-    return { ...card, formula: `${told.name([used, rest])} = ${option.value}${twice}` };
+    return { ...card, aside: twice };
   },
   verdict({ moment, compared, t }) {
     const [count = '', right = ''] = [moment.answer, compared?.answer];

@@ -1,9 +1,8 @@
 import { cross, sum } from 'd3';
-import type { Extras } from '$lib/playground/check/judge';
-import { knapsacks, plain, type Stretch } from '$lib/playground/meaning/families';
+import { recurrence } from '$content/target-sum/signed.dp';
+import type { Checks } from '$lib/playground/check/judge';
+import { knapsacks, plain, type Stretch } from '$lib/playground/meaning/usual';
 import type { Meaning, Slot } from '$lib/playground/meaning/meaning';
-import { total } from '$lib/recurrence/combine';
-import { base, cases, copy, type Recurrence } from '$lib/recurrence/recurrence';
 import { domain } from './domain';
 import type { Puzzle } from './input';
 import { subsets } from './recurrence';
@@ -61,18 +60,7 @@ function simpler(given: Puzzle): Puzzle[] {
   );
 }
 
-/** In how many ways the first i numbers, each with a sign, make s. */
-const signed = ({ nums }: Puzzle): Recurrence<bigint> => ({
-  combine: total,
-  goals: [],
-  at: ([i, s]) =>
-    i === 0
-      ? base(s === 0 ? 1n : 0n)
-      : cases('add', [
-          copy('plus', [i - 1, s - nums[i - 1]]),
-          copy('minus', [i - 1, s + nums[i - 1]]),
-        ]),
-});
+const signed = recurrence<Puzzle, bigint>;
 
 function meanings(input: Puzzle): Meaning[] {
   const known = { 'sum(nums)': sum(input.nums), target: Number(input.target) };
@@ -88,7 +76,7 @@ function meanings(input: Puzzle): Meaning[] {
   ];
 }
 
-export const extras: Extras<Puzzle> = {
+export const checks: Checks<Puzzle> = {
   domain: { ...domain, random, simpler },
   examples: EDGES,
   // Plain recursion is a right answer here, and it must get through them all.

@@ -1,5 +1,6 @@
 import { sum } from 'd3';
 import { listed } from '$lib/i18n/numbers';
+import { drawList, drawNumber } from '$lib/input/draw';
 import type { Practice } from '$lib/lesson/practice';
 import { answerOf } from '$lib/recurrence/evaluate';
 import type { Puzzle } from './input';
@@ -16,9 +17,9 @@ export const practice: Practice<Puzzle, bigint> = {
     return { x, s, rest: s - x, skip, take, extra: value - skip, numbers, target: puzzle.target };
   },
   candidate(draw) {
-    const nums = Array.from({ length: 4 + Math.floor(draw() * 2) }, () => Math.floor(draw() * 5));
+    const nums = drawList(draw, drawNumber(draw, 4, 5), 0, 4);
     // A goal of up to 7 keeps the row short enough to do by hand.
-    const goal = Math.min(sum(nums), 2 + Math.floor(draw() * 6));
+    const goal = Math.min(sum(nums), drawNumber(draw, 2, 7));
     return { nums, target: BigInt(2 * goal - sum(nums)) };
   },
   tempting: ['max-for-sum', 'or-for-sum', 'overwrote', 'used-twice', 'no-reduction'],

@@ -1,5 +1,6 @@
 import { sum } from 'd3';
 import { tooLargeToFollow, tooLargeToSearch } from '$lib/figure/recursion';
+import { drawList, drawNumber } from '$lib/input/draw';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { countWords, sweepWords } from './count-words';
@@ -21,10 +22,7 @@ export const problem: Problem<Puzzle> = {
     odd: { nums: [1, 1, 1, 1], target: 3n },
   },
   random(draw) {
-    const nums = Array.from(
-      { length: 4 + Math.floor(draw() * 2) },
-      () => 1 + Math.floor(draw() * 4),
-    );
+    const nums = drawList(draw, drawNumber(draw, 4, 5), 1, 4);
     // Some choice of signs reaches it, so there is always something to count.
     return { nums, target: BigInt(sum(nums, (x) => (draw() < 0.5 ? x : -x))) };
   },

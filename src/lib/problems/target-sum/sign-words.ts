@@ -20,9 +20,8 @@ export const signWords: Words<Puzzle, bigint> = {
     const key = place !== 'base' ? 'state.ways' : count ? 'leaf.hit' : 'leaf.miss';
     return told.t.rich(key, { ...about(told), count, parts });
   },
-  card: ({ input, state: [i], name, t }, { role, reads: [next] }) => ({
+  card: ({ input, state: [i], t }, { role, reads: [next] }) => ({
     text: t.rich(`choice.${role}`, { x: input.nums[i], sum: next[1] }),
-    formula: name(next),
   }),
   call: (told, role) => told.t.rich(`call.${role || 'root'}`, about(told)),
   hit(told, count) {

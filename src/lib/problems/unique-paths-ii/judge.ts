@@ -1,7 +1,7 @@
-import type { Extras } from '$lib/playground/check/judge';
-import { paths as gridPaths } from '$lib/playground/meaning/families';
+import type { Checks } from '$lib/playground/check/judge';
+import { paths as gridPaths } from '$lib/playground/meaning/usual';
 import { type Obstacles, paths } from './recurrence';
 
-export const extras: Extras<Obstacles> = {
+export const checks: Checks<Obstacles> = {
   meanings: ({ grid }) => gridPaths(paths, grid),
 };

@@ -1,22 +1,24 @@
 import { range } from 'd3';
+import { within } from '$lib/input/field';
 import { grid } from '$lib/input/grid';
-import { Refusal } from '$lib/input/refusal';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';
 import { sheet } from './pictures';
 import { type Obstacles, table } from './recurrence';
 import { words } from './words';
 
-function check(square: bigint, text: string): void {
-  if (square !== 0n && square !== 1n) throw new Refusal('input.bounds', { text, low: 0, high: 1 });
-}
-
 const obstacles = (...rows: number[][]): Obstacles => ({ grid: rows });
 const defaults = obstacles([0, 0, 0, 1, 0], [0, 0, 0, 0, 0], [0, 1, 0, 0, 0], [0, 0, 0, 0, 0]);
 
 export const problem: Problem<Obstacles> = {
   fields: {
-    grid: grid({ rows: 100, columns: 100, check, aliases: ['obstacleGrid'], isBinary: true }),
+    grid: grid({
+      rows: 100,
+      columns: 100,
+      check: within(0, 1),
+      aliases: ['obstacleGrid'],
+      isBinary: true,
+    }),
   },
   defaults,
   presets: {

@@ -6,10 +6,7 @@ export const words: Words<Obstacles, bigint> = {
     const isCutOff = value === 0n && place !== 'blocked';
     return t.rich(`solved.${isCutOff ? 'cut' : place}`, { cell, value });
   },
-  card: ({ state: [i, j], name, t }, { role, reads: [from] }) => ({
-    text: t.rich(`card.${role}`, { i, j }),
-    formula: name(from),
-  }),
+  card: ({ state: [i, j], t }, { role }) => ({ text: t.rich(`card.${role}`, { i, j }) }),
   verdict: ({ moment, t }) =>
     t.rich(moment.answer === 0n ? 'verdict.none' : 'verdict', { value: moment.answer as bigint }),
 };

@@ -11,7 +11,7 @@ import { recurrenceOf } from '../../notation/run/recurrence';
 import type { Run } from '../../notation/run/solve';
 import { rightValues, workingOf } from '../../notation/run/working';
 import { readsOf, type Recurrence, type State } from '../../recurrence/recurrence';
-import { Solver } from '../../recurrence/solver';
+import { RecursiveSolver } from '../../recurrence/solver';
 import { recording } from '../../trace/method';
 import { atOnce } from '../../trace/slices';
 import type { Value } from '../../values/value';
@@ -28,7 +28,7 @@ export function* recursionFigure(run: Run, hasMemo: boolean, t: Translate): Draw
   const { formula, goals } = run;
   if (goals.length === 0) return yield* tableFigure(run);
   const cells = new StoreCells(run);
-  const solver = new Solver(
+  const solver = new RecursiveSolver(
     () => withLimit(recurrenceOf(run)),
     () => ({ name: formula.tables[0].name, cells, memo: hasMemo ? {} : undefined }),
   );

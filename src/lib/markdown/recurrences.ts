@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Html, Root } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { importForBuild } from '../notation/build/plugin.ts';
+import { displayedPieces } from './maths.ts';
+import { escapeForSvelte } from './prose.ts';
+
+const TAG = /^<Recurrence places="([\w ]+)"(?: as="(\w+)")? \/>$/;
+
+/**
+ * Prints `<Recurrence places="choose" />` from the problem's own text. The last one on a page is
+ * followed by a link that opens the whole text on the whiteboard.
+ */
+export function recurrences({ filename }: { filename: string }): (tree: Root) => Promise<void> {
+  return async (tree) => {
+    const tags: Html[] = [];
+    visit(tree, 'html', (node) => void (node.value.startsWith('<Recurrence') && tags.push(node)));
+    if (tags.length === 0) return;
+
+    const { displayAt, withoutComments } = await importForBuild<
+      typeof import('../notation/build/displays')
+    >('./src/lib/notation/build/displays.ts');
+    const source = readFileSync(join(dirname(filename), 'recurrence.dp'), 'utf8');
+    for (const tag of tags) {
+      const [, places, name] = TAG.exec(tag.value) ?? [];
+      if (!places) throw new Error(`${filename} has a tag that is not understood: ${tag.value}`);
+      const cases = places.split(' ').map((place) => displayAt(source, place, name));
+      tag.value = cases.map(displayedPieces).join('');
+    }
+    tags[tags.length - 1].value += linkTo(withoutComments(source), filename);
+  };
+}
+
+function linkTo(text: string, filename: string): string {
+  const [problem, locale] = [basename(dirname(filename)), basename(filename, '.md')];
+  const messages = JSON.parse(readFileSync(`src/lib/markdown/messages/${locale}.json`, 'utf8'));
+  const href = `../whiteboard/#problem=${problem}&amp;text=${encodeURIComponent(text)}`;
+  return `<p class="on-whiteboard"><a href="${href}">${escapeForSvelte(messages.whiteboard)}</a></p>`;
+}
