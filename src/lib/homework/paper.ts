@@ -1,6 +1,5 @@
 // A variant's tables, ready for paper.
 import { planeOf } from '../figure/sheet/plane';
-import type { Sheet } from '../figure/sheet/sheet';
 import type { Translate } from '../i18n/translate';
 import type { Problem } from '../lesson/problem';
 import { tabulate, type Tabulated, whole } from '../share/tabulate';
