@@ -47,7 +47,7 @@ test.each([
     'edit-distance',
     'edit',
     undefined,
-    String.raw`dp[i][j] = {}|\min \begin{cases} dp[i - 1][j - 1] + 1 \\ dp[i - 1][j] + 1 \\ dp[i][j - 1] + 1 \end{cases}`,
+    String.raw`dp[i][j] = {}|\min \, \begin{cases} dp[i - 1][j - 1] + 1 \\ dp[i - 1][j] + 1 \\ dp[i][j - 1] + 1 \end{cases}`,
   ],
   [
     'rod-cutting',

@@ -25,7 +25,7 @@ function piecesOf(value: Expr): string[] {
       const [limits] = clausesOf(term);
       return maths(whole(term)) + (limits.length > 0 ? ` & (${limits.join(',\\ ')})` : '');
     });
-    return [`\\${name} \\begin{cases} ${rows.join(' \\\\ ')} \\end{cases}`];
+    return [`\\${name} \\, \\begin{cases} ${rows.join(' \\\\ ')} \\end{cases}`];
   }
 
   const [first, ...rest] = added(whole(parts[0]));

@@ -1,6 +1,14 @@
 // A formula as LaTeX, with a `cases` for each table. It needs amsmath.
 import type { Value } from '../../values/value';
-import { type Expr, type ExprOf, innermost, isClause, onlyItem, smallNumber } from '../expression';
+import {
+  type Expr,
+  type ExprOf,
+  innermost,
+  isClause,
+  offsetOf,
+  onlyItem,
+  smallNumber,
+} from '../expression';
 import { branchesOf, type Formula, indexesIn, type Table } from '../formula';
 import { latexOf } from './latex-text';
 import { Level, levelOf, levelsIn } from './text';
@@ -191,6 +199,11 @@ function limitOf(loop: ExprOf<'for'>, variables: string[], names: Names): string
   if (only) return `${variable} = ${maths(only, names)}`;
   if (source.kind !== 'range' || smallNumber(source.parts[2]) !== 1)
     return `${variable} \\in ${maths(source, names)}`;
-  const ends = source.parts.slice(0, 2).map((end) => maths(end, names));
-  return (source.direction > 0 ? ends : ends.reverse()).join(` \\le ${variable} \\le `);
+  const [first, last] = source.parts;
+  const [low, high] = source.direction > 0 ? [first, last] : [last, first];
+  // As books write it: `i < k < j` for `i+1..j-1`.
+  const [[from, above], [to, below]] = [offsetOf(low), offsetOf(high)];
+  const start = above === 1 ? `${maths(from, names)} <` : `${maths(low, names)} \\le`;
+  const end = below === -1 ? `< ${maths(to, names)}` : `\\le ${maths(high, names)}`;
+  return `${start} ${variable} ${end}`;
 }
