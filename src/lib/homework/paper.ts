@@ -1,6 +1,5 @@
 // A variant's tables, ready for paper.
 import { planeOf } from '../figure/sheet/plane';
-import type { Sheet } from '../figure/sheet/sheet';
 import type { Translate } from '../i18n/translate';
 import type { Problem } from '../lesson/problem';
 import { tabulate, type Tabulated, whole } from '../share/tabulate';
@@ -22,7 +21,7 @@ export function paperOf(
   t: Translate,
 ): Paper {
   const end = new Moment(trace, trace.length);
-  const sheet = figures.table.declared?.sheet?.({ input, moment: end, t }, undefined) as Sheet;
+  const sheet = figures.table.declared.sheet({ input, moment: end, t }, undefined);
   const plane = planeOf(end.table);
   const keyAt = (row: number, column: number): Key => plane.keyAt({ row, column });
   const solved = tabulate(end, sheet, plane, whole(plane));

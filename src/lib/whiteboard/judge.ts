@@ -7,7 +7,7 @@ import { literal } from '../notation/expression';
 import { Fault, orFaultIn } from '../notation/fault';
 import type { Formula } from '../notation/formula';
 import { type Run, solve } from '../notation/run/solve';
-import { type Extras, type Judge, judgeOf } from '../playground/check/judge';
+import { type Checks, type Judge, judgeOf } from '../playground/check/judge';
 import { inputsFrom, type Supplier } from './supplier';
 
 const judges = new Map<string, Promise<Judge>>();
@@ -17,9 +17,9 @@ export function judgeFor({ id, lesson, signature }: Supplier): Promise<Judge> {
     const files = await filesOf(id);
     const [{ domain }, own] = await Promise.all([
       files['./domain.ts']<{ domain: Domain<Input> }>(),
-      files['./judge.ts']?.<{ extras: Extras }>(),
+      files['./judge.ts']?.<{ checks: Checks }>(),
     ]);
-    return judgeOf(lesson.problem, domain, signature.name, own?.extras);
+    return judgeOf(lesson.problem, domain, signature.name, own?.checks);
   }
   if (!judges.has(id)) judges.set(id, load());
   return judges.get(id) as Promise<Judge>;

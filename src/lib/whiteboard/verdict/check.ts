@@ -100,7 +100,8 @@ class Checking {
         outcome.untried++;
         continue;
       }
-      const [run, ours] = [yield* this.patiently(each), this.cellsOfOurs(input)];
+      const run = yield* this.patiently(each);
+      const ours = countSteps(this.judge.solver.plan(input).order);
       const failure = run && failureIn(each, run);
       if (failure) return void (outcome.failure = yield* this.shrunk(failure));
       if (run) {
@@ -157,11 +158,6 @@ class Checking {
     const run = yield* solve(this.formula, inputsFrom(this.rules, input));
     this.work += run.work;
     return run;
-  }
-
-  private cellsOfOurs(input: Input): number {
-    const plan = this.judge.solver.plan(input);
-    return 'order' in plan ? countSteps(plan.order) : 0;
   }
 }
 
