@@ -1,6 +1,14 @@
 // A formula as LaTeX, with a `cases` for each table. It needs amsmath.
 import type { Value } from '../../values/value';
-import { type Expr, type ExprOf, innermost, isClause, onlyItem, smallNumber } from '../expression';
+import {
+  type Expr,
+  type ExprOf,
+  innermost,
+  isClause,
+  offsetOf,
+  onlyItem,
+  smallNumber,
+} from '../expression';
 import { branchesOf, type Formula, indexesIn, type Table } from '../formula';
 import { latexOf } from './latex-text';
 import { Level, levelOf, levelsIn } from './text';
@@ -47,10 +55,10 @@ export function formulaAsLatex(formula: Formula, words: { if: string; otherwise:
   const { definitions, tables, answer } = formula;
   const lines = [
     ...definitions.flatMap(({ name, value, isInput }) =>
-      value && !isInput ? `${nameOf(name)} &= ${maths(value, new Map())}` : [],
+      value && !isInput ? `${nameOf(name)} &= ${maths(value)}` : [],
     ),
     ...tables.map((table) => tableAsLatex(table, words)),
-    `\\text{answer} &= ${maths(answer, new Map())}`,
+    `\\text{answer} &= ${maths(answer)}`,
   ];
   return `\\[\n\\begin{aligned}\n${lines.join(' \\\\\n')}\n\\end{aligned}\n\\]`;
 }
@@ -88,7 +96,7 @@ function valueOf(value: Value): string {
     : String(value).replace('Infinity', '\\infty');
 }
 
-function maths(expr: Expr, names: Names): string {
+export function maths(expr: Expr, names: Names = new Map()): string {
   const levels = levelsIn(expr);
   const bare = expr.parts.map((part) => (isClause(part) ? '' : maths(part, names)));
   const parts = bare.map((text, at) =>
@@ -154,8 +162,13 @@ function foldOf({ name, parts }: ExprOf<'fold'>, names: Names): string {
     return `${head}(${parts.map((term) => termOf(term, names)).join(',\\; ')})`;
   }
   const [limits, term] = clausesOf(first, names);
+  return `${bigOperator(name, limits)} ${levelOf(innermost(first)) < Level.atom ? `(${term})` : term}`;
+}
+
+/** `min` or `sum`, with a term's loops and conditions under it. */
+export function bigOperator(name: string, limits: string[]): string {
   const under = limits.length > 1 ? `\\substack{${limits.join(' \\\\ ')}}` : limits[0];
-  return `${SIGNS[name]}\\limits_{${under}} ${levelOf(innermost(first)) < Level.atom ? `(${term})` : term}`;
+  return `${SIGNS[name]}\\limits_{${under}}`;
 }
 
 function termOf(expr: Expr, names: Names): string {
@@ -163,7 +176,7 @@ function termOf(expr: Expr, names: Names): string {
   return limits.length > 0 ? `\\{${term} : ${limits.join(',\\ ')}\\}` : term;
 }
 
-function clausesOf(expr: Expr, names: Names): [limits: string[], term: string] {
+export function clausesOf(expr: Expr, names: Names = new Map()): [limits: string[], term: string] {
   if (!isClause(expr)) return [[], maths(expr, names)];
   const [head, body] = expr.parts;
   // An index that has been renamed must not be mistaken for a loop's variable.
@@ -186,6 +199,11 @@ function limitOf(loop: ExprOf<'for'>, variables: string[], names: Names): string
   if (only) return `${variable} = ${maths(only, names)}`;
   if (source.kind !== 'range' || smallNumber(source.parts[2]) !== 1)
     return `${variable} \\in ${maths(source, names)}`;
-  const ends = source.parts.slice(0, 2).map((end) => maths(end, names));
-  return (source.direction > 0 ? ends : ends.reverse()).join(` \\le ${variable} \\le `);
+  const [first, last] = source.parts;
+  const [low, high] = source.direction > 0 ? [first, last] : [last, first];
+  // As books write it: `i < k < j` for `i+1..j-1`.
+  const [[from, above], [to, below]] = [offsetOf(low), offsetOf(high)];
+  const start = above === 1 ? `${maths(from, names)} <` : `${maths(low, names)} \\le`;
+  const end = below === -1 ? `< ${maths(to, names)}` : `\\le ${maths(high, names)}`;
+  return `${start} ${variable} ${end}`;
 }

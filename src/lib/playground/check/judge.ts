@@ -2,12 +2,14 @@ import type { Domain } from '../../input/domain';
 import type { Field } from '../../input/field';
 import type { Input } from '../../input/read-input';
 import { mainSolver, type Problem } from '../../lesson/problem';
-import type { Solver } from '../../recurrence/solver';
+import type { TableSolver } from '../../recurrence/solver';
+import type { Move } from '../../recurrence/walk';
+import type { Value } from '../../values/value';
 import type { Meaning } from '../meaning/meaning';
 import type { Entry } from '../protocol';
 
-/** What `src/lib/problems/<id>/judge.ts` may export as `extras`. Check needs none of it. */
-export interface Extras<I extends Input = Input> {
+/** What `src/lib/problems/<id>/judge.ts` may export as `checks`. Check needs none of it. */
+export interface Checks<I extends Input = Input> {
   /** In place of the problem's own, to draw or to shrink inputs better. */
   domain?: Domain<I>;
   /** Inputs that chance would miss, beside the problem's own examples. */
@@ -20,13 +22,21 @@ export interface Extras<I extends Input = Input> {
   spareDraws?: number;
   /** What a cell of the learner's table may be compared with. */
   meanings?(input: I): Meaning[];
+  /** The steps of a solution, where they are not those of the walk back. */
+  deeds?(input: I, walk: Move<Value>[]): Deed[];
+}
+
+/** One step of a solution. The message `solution.<role>` puts it into words, with these numbers. */
+export interface Deed {
+  role: string;
+  numbers: Record<string, number>;
 }
 
 /** All that Check knows of a problem. */
 export interface Judge<I extends Input = Input>
-  extends Entry, Required<Omit<Extras<I>, 'illegalPresets'>> {
+  extends Entry, Required<Omit<Checks<I>, 'illegalPresets' | 'deeds'>>, Pick<Checks<I>, 'deeds'> {
   /** It gives the right answers. */
-  solver: Solver<I>;
+  solver: TableSolver<I>;
   argumentsOf(input: I): string;
 }
 
@@ -34,7 +44,7 @@ export function judgeOf<I extends Input>(
   problem: Problem<I>,
   domain: Domain<I>,
   entry: string,
-  { illegalPresets = [], ...extras }: Extras<I> = {},
+  { illegalPresets = [], ...checks }: Checks<I> = {},
 ): Judge<I> {
   const named: [string, Field][] = Object.entries(problem.fields);
   const presets = Object.entries(problem.presets).flatMap(([name, input]) =>
@@ -49,7 +59,7 @@ export function judgeOf<I extends Input>(
     extremes: [],
     spareDraws: 2000,
     meanings: () => [],
-    ...extras,
-    examples: [problem.defaults, ...presets, ...(extras.examples ?? [])],
+    ...checks,
+    examples: [problem.defaults, ...presets, ...(checks.examples ?? [])],
   };
 }
