@@ -51,9 +51,3 @@ export const sweepOf = (id) => ({
 });
 
 export const stepsOf = (trace) => Array.from({ length: trace.length }, (_, k) => trace.step(k + 1));
-
-export const derivations = Object.fromEntries(
-  Object.entries(
-    import.meta.glob('/src/lib/problems/*/derive.ts', { eager: true, import: 'derivation' }),
-  ).map(([path, derivation]) => [path.split('/').at(-2), derivation]),
-);

@@ -4,25 +4,23 @@
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import { type Builder, MOST_HINTS } from './builder.svelte';
-  import { type Stage, STAGES } from './derivation';
-  import Parts from './Parts.svelte';
-  import Verdict from './Verdict.svelte';
+  import PartPicker from './PartPicker.svelte';
+  import { type Topic, TOPICS } from './picks';
+  import RuleVerdict from './RuleVerdict.svelte';
 
   const { builder }: { builder: Builder } = $props();
   const { t } = getLanguage();
-  const { stage, derivation, next, hints } = $derived(builder);
+  const { topic, parts, next, hints } = $derived(builder);
 
   let root: HTMLElement;
-  /** The stage at which Try was pressed with nothing to try. */
-  let lacking: Stage | undefined = $state();
+  /** The topic at which Try was pressed with nothing to try. */
+  let lacking: Topic | undefined = $state();
 
   /** On a phone, the reply is below the buttons. */
   async function reply(act: () => void): Promise<void> {
     act();
     await tick();
-    root
-      .querySelector('.reply > :last-child :is([aria-live] > *)')
-      ?.scrollIntoView({ block: 'nearest' });
+    root.querySelector('.reply [aria-live] > *')?.scrollIntoView({ block: 'nearest' });
   }
 
   async function hint(): Promise<void> {
@@ -32,11 +30,11 @@
   }
 
   function attempt(): void {
-    lacking = stage;
+    lacking = topic;
     builder.try();
   }
 
-  async function moveTo(wanted: Stage): Promise<void> {
+  async function moveTo(wanted: Topic): Promise<void> {
     lacking = undefined;
     builder.open(wanted);
     await tick();
@@ -47,17 +45,17 @@
 <section data-testid="derive" aria-label={t('rule.title')} bind:this={root}>
   <div class="top">
     <b>{t('rule.title')}</b>
-    <div class="stages" role="group" aria-label={t('rule.stages')}>
-      {#each STAGES as each (each)}
+    <div class="topics" role="group" aria-label={t('rule.topics')}>
+      {#each TOPICS as each (each)}
         {const passed = $derived(builder.hasPassed(each))}
         <button
           class={['on-paper', { passed }]}
-          aria-current={each === stage ? 'step' : undefined}
+          aria-current={each === topic ? 'step' : undefined}
           disabled={each !== 'state' && !builder.hasState}
           onclick={() => builder.open(each)}
         >
           {#if passed}<span role="img" aria-label={t('rule.passed')}>✓</span>{/if}
-          {t(`stage.${each}`)}
+          {t(`topic.${each}`)}
         </button>
       {/each}
     </div>
@@ -65,23 +63,23 @@
   </div>
 
   <div class="asking">
-    {#if stage !== 'state'}
+    {#if topic !== 'state'}
       <p class="meaning">
-        <span class="cell">{derivation.state[derivation.solution.state].formula}</span>
-        <Rich text={t.rich(`state.${derivation.solution.state}`)} />
+        <span class="cell">{parts.state[parts.solution.state]}</span>
+        <Rich text={t.rich(`state.${parts.solution.state}`)} />
       </p>
     {/if}
-    <Parts {builder} />
+    <PartPicker {builder} />
     <div class="row">
-      {#if builder.hasPassed(stage) && next}
+      {#if builder.hasPassed(topic) && next}
         <button class="primary" onclick={() => moveTo(next)}>
-          {t('rule.next', { stage: t(`stage.${next}`) })}
+          {t('rule.next', { topic: t(`topic.${next}`) })}
         </button>
       {/if}
-      <button class={{ primary: !builder.hasPassed(stage) }} onclick={() => reply(attempt)}>
+      <button class={{ primary: !builder.hasPassed(topic) }} onclick={() => reply(attempt)}>
         {t('rule.try')}
       </button>
-      {#if !builder.isSupplied(stage)}
+      {#if !builder.isSupplied(topic)}
         <button aria-disabled={hints === MOST_HINTS} onclick={hint}>
           {t('rule.hint')}
         </button>
@@ -89,51 +87,44 @@
       <button onclick={() => reply(() => builder.show())}>{t('rule.show')}</button>
     </div>
     <div aria-live="polite">
-      {#if lacking === stage && !builder.isAnswered(stage)}
-        <p class="tip">{t(stage === 'choices' ? 'rule.lacking.choices' : 'rule.lacking')}</p>
+      {#if lacking === topic && !builder.isAnswered(topic)}
+        <p class="tip">{t(topic === 'choices' ? 'rule.lacking.choices' : 'rule.lacking')}</p>
       {/if}
-      {#each { length: builder.isSupplied(stage) ? 0 : hints }, index (index)}
-        <p class="tip"><Rich text={t.rich(`hint.${stage}.${index + 1}`)} /></p>
+      {#each { length: builder.isSupplied(topic) ? 0 : hints }, index (index)}
+        <p class="tip"><Rich text={t.rich(`hint.${topic}.${index + 1}`)} /></p>
       {/each}
     </div>
   </div>
 
   <div class="reply">
-    <div class="verdict">
-      <Verdict {builder} />
-      {#if !builder.isTried}<p class="hint">
-          {t(stage === 'state' ? 'rule.how.state' : 'rule.how')}
-        </p>{/if}
-    </div>
+    <RuleVerdict {builder} />
+    {#if !builder.isTried}<p class="hint">
+        {t(topic === 'state' ? 'rule.how.state' : 'rule.how')}
+      </p>{/if}
   </div>
 </section>
 
 <style>
   section {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.15fr);
-    gap: 0.75rem 1.5rem;
-    align-content: start;
-    align-items: start;
-    /* A lesson gives the rule away just below, so that is kept out of sight. */
-    min-height: min(38rem, 100svh - 7rem);
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
   }
   .top {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
     gap: 0.2rem 0.75rem;
     align-items: center;
     justify-content: space-between;
     padding-bottom: 0.5rem;
     border-bottom: 1px solid var(--line);
   }
-  .stages {
+  .topics {
     display: flex;
     flex: 1;
     flex-wrap: wrap;
   }
-  .stages button {
+  .topics button {
     gap: 0.15rem;
     padding-inline: 0.5rem;
     border: 0;
@@ -142,14 +133,13 @@
   .passed {
     color: var(--good);
   }
-  .stages [aria-current] {
+  .topics [aria-current] {
     font-weight: 700;
     text-decoration: underline 2px;
     text-underline-offset: 0.45em;
   }
   .asking,
-  .reply,
-  .verdict {
+  .reply {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
@@ -174,18 +164,13 @@
     border-radius: 0.4rem;
     background: var(--marker);
   }
-  @media (max-width: 860px) {
-    section {
-      grid-template-columns: minmax(0, 1fr);
-    }
-  }
   @media (max-width: 560px) {
-    .stages {
+    .topics {
       flex-basis: 100%;
       order: 1;
       justify-content: space-between;
     }
-    .stages button {
+    .topics button {
       padding-inline: 0.1rem;
       font-size: 0.82rem;
     }

@@ -2,23 +2,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Player } from '../figure/player.svelte';
-  import { recordFigure } from '../figure/recorded';
   import { handleShortcut } from '../figure/shortcuts';
   import Stage from '../figure/Stage.svelte';
   import { getLanguage } from '../i18n/context';
-  import { getLesson } from '../lesson/lesson.svelte';
-  import { atOnce } from '../trace/slices';
+  import { TONES } from '../whiteboard/views/explain';
+  import type { Breakdown } from './breakdown';
   import type { Builder } from './builder.svelte';
   import { tablesOf } from './tables';
-  import type { Breakdown } from './trial';
 
   const props: { builder: Builder; breakdown: Breakdown } = $props();
   const { builder, breakdown } = untrack(() => ({ ...props }));
   const { t } = getLanguage();
 
-  const { tones } = builder;
-  const { spec, step } = tablesOf(builder.trial, breakdown, getLesson().problem, tones);
-  const recorded = atOnce(recordFigure(spec, breakdown.input));
+  const { spec, recorded, step } = tablesOf(breakdown, builder.picks);
   const player: Player = new Player(() => builder.write({ step: [String(player.step)] }));
   player.recorded = recorded;
   player.open(/^\d+$/.test(builder.read('step')[0]) ? Number(builder.read('step')[0]) : step);
@@ -31,7 +27,7 @@
   aria-label={t('tables.label')}
   onkeydown={(event) => handleShortcut(event, player)}
 >
-  <Stage {spec} {player} {recorded} input={breakdown.input} {tones} />
+  <Stage {spec} {player} {recorded} input={breakdown.input} tones={TONES} />
   <div class="row">
     <button data-action="previous" onclick={() => player.seek(player.step - 1)}>
       {t('player.previous')}

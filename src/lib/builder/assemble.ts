@@ -1,5 +1,5 @@
 // Puts picked parts together, as a text in the notation.
-import { wholeList } from '../notation/expression';
+import { type Expr, isClause } from '../notation/expression';
 import { linesOf } from '../notation/parse/lines';
 import { Source } from '../notation/parse/source';
 import type { RuleParts } from './parts';
@@ -23,16 +23,19 @@ export function assemble(parts: RuleParts, picks: Picks): string {
 
 function generalCase(parts: RuleParts, { choices, merge }: Picks): string {
   const cell = parts.state[parts.solution.state];
-  const terms = choices.map((id) => parts.choices[id]);
-  const listed = terms.join(', ');
-  if (terms.length === 0) return `${cell} =`;
-  if (terms.length === 1 && isOneValue(listed)) return `${cell} = ${listed}`;
-  const inside = terms.length > 1 && listed.length > ONE_LINE ? `\n  ${terms.join(',\n  ')}\n` : listed;
-  return `${cell} = ${merge ?? ''}(${inside})`;
+  const texts = choices.map((id) => parts.choices[id]);
+  const listed = texts.join(', ');
+  if (texts.length === 0) return `${cell} = `;
+  // One plain term needs no combining, and `max(x)` would take it for a list.
+  const [first, second] = termsIn(listed);
+  if (!second && !isClause(first)) return `${cell} = ${listed}`;
+  if (!merge) return `${cell} = # ${listed}`;
+  const inside =
+    texts.length > 1 && listed.length > ONE_LINE ? `\n  ${texts.join(',\n  ')}\n` : listed;
+  return `${cell} = ${merge}(${inside})`;
 }
 
-/** There is nothing to combine in such a choice, and `max(x)` would take it for a list. */
-function isOneValue(choice: string): boolean {
-  const [{ value }] = linesOf(new Source(`terms = [${choice}]`)).equations;
-  return wholeList(value) !== undefined;
+/** A choice is one or more terms of a `min`, `max`, `sum`, `any` or `all`. */
+export function termsIn(choices: string): Expr[] {
+  return linesOf(new Source(`terms = [${choices}]`)).equations[0].value.parts;
 }

@@ -1,107 +1,114 @@
 // What can be said, for certain, of why a rule broke.
-import { exact } from '../i18n/numbers';
 import type { Text, Translate } from '../i18n/translate';
-import type { Input } from '../input/read-input';
-import type { Problem } from '../lesson/problem';
-import type { Combine } from '../recurrence/combine';
-import { valuesOf } from '../recurrence/evaluate';
-import { apply, type State } from '../recurrence/recurrence';
-import { weigh } from '../recurrence/weigh';
-import { sameValue, type Value } from '../values/value';
-import type { Stage } from './derivation';
-import { MERGES } from './merges';
-import { runRule } from './outcome';
-import type { Breakdown, Trial } from './trial';
-
-export function namer({ derivation }: Trial): (state: State) => string {
-  return derivation.name ?? ((state) => `dp[${state.map(exact).join('][')}]`);
-}
-
-export function spelled(problem: Problem, input: Input): string {
-  return Object.entries(problem.fields)
-    .map(([name, field]) => `${name} = ${field.literal(input[name])}`)
-    .join(', ');
-}
+import { innermost } from '../notation/expression';
+import { nameOf } from '../notation/formula';
+import { FOLDING } from '../notation/run/built-ins';
+import { compare, isEqual } from '../notation/run/comparison';
+import type { Datum } from '../notation/run/datum';
+import { asValue } from '../notation/run/recurrence';
+import type { Run } from '../notation/run/solve';
+import { rightValues, type Working } from '../notation/run/working';
+import type { State } from '../recurrence/recurrence';
+import type { Breakdown, Halt } from './breakdown';
+import { isFlawed } from './flaws';
+import type { FullPicks, RuleTopic } from './picks';
+import { workOut } from './rule-run';
+import type { Tester } from './tester';
 
 /** A paragraph at a time. */
-export function blame(trial: Trial, breakdown: Breakdown, problem: Problem, t: Translate): Text[] {
-  const { picks, input, outcome, right, differing: state } = breakdown;
-  const { halt, answer, recurrence } = outcome;
-  const nameOf = namer(trial);
-  const opening = t.rich('breaks.on', { input: spelled(problem, input) });
-
-  /** What is wrong with the first of these parts that no right rule has. */
-  function flaw(stage: Stage, ids: (string | undefined)[]): Text[] {
-    const id = ids.find((each) => each && trial.derivation[stage][each].flawed);
-    if (!id) return [];
-    const part = trial.derivation[stage][id].formula;
-    return [[...t.rich('breaks.part', { part }), ...t.rich(`${stage}.${id}.why`)]];
-  }
+export function blame(tester: Tester, breakdown: Breakdown, t: Translate): Text[] {
+  const { picks, input, run, right, halt, differing } = breakdown;
+  const given = Object.entries(tester.rules.fields)
+    .map(([name, field]) => `${name} = ${field.literal(input[name])}`)
+    .join(', ');
+  const opening = t.rich('breaks.on', { input: given });
 
   if (halt) {
-    const [cell, read] = halt.chain.map(nameOf);
-    const chain = halt.chain.map(nameOf).join(' → ');
-    const readers = recurrence
-      .at(halt.chain[0])
-      .options.filter(({ reads }) => reads.some((each) => nameOf(each) === read))
-      .map(({ role }) => role);
-    const flaws = [
-      ...flaw('choices', readers),
-      ...(halt.kind === 'early' ? flaw('order', [picks.order]) : []),
-    ];
+    const { kind, cell, read, chain } = halt;
+    const [choice] = flaw(tester, 'choices', readersOf(tester, breakdown, halt), t);
+    const order = kind === 'early' ? [picks.order] : [];
     return [
-      [...opening, ...t.rich(`breaks.${halt.kind}`, { cell, read, chain })],
-      ...flaws.slice(0, 1),
+      [...opening, ...t.rich(`breaks.${kind}`, { cell, read, chain })],
+      ...(choice ? [choice] : flaw(tester, 'order', order, t)),
     ];
   }
 
-  const verdict = sameValue(answer, right) ? 'breaks.table' : 'breaks.answer';
-  const result = [...opening, ...t.rich(verdict, { value: answer as Value, right })];
-  if (!state) return [result, t.rich('breaks.reading'), ...flaw('answer', [picks.answer])];
+  const verdict = isEqual(run.answer, right.answer) ? 'breaks.table' : 'breaks.answer';
+  const answers = { value: asValue(run.answer), right: asValue(right.answer) };
+  const result = [...opening, ...t.rich(verdict, answers)];
+  if (differing) return [result, ...blameCell(tester, breakdown, differing, t)];
+  return [result, t.rich('breaks.reading'), ...flaw(tester, 'answer', [picks.answer], t)];
+}
 
-  const { place, value, options } = weigh(
-    state,
-    recurrence.at(state),
-    recurrence.combine,
-    outcome.valueOf,
-  );
+/** For the first cell that is wrong. All that it reads is right. */
+function blameCell(tester: Tester, breakdown: Breakdown, state: State, t: Translate): Text[] {
+  const { picks, run, right } = breakdown;
+  const { solution } = tester.parts;
+  const working = workOut(run, state);
+  const { value } = working;
   const facts = {
-    cell: nameOf(state),
-    value,
-    right: valuesOf(trial.solver.recurrence(input))(state),
+    cell: nameOf(run.formula, state),
+    value: asValue(value),
+    right: rightValues(right)(state),
   };
-  if (place === 'base')
-    return [result, t.rich('breaks.base', facts), ...flaw('base', [picks.base])];
+  if (working.fitted?.guard)
+    return [t.rich('breaks.base', facts), ...flaw(tester, 'base', [picks.base], t)];
 
-  const difference = t.rich('breaks.cell', facts);
   // Another way of combining is at fault only where it changes the cell.
-  const { merge } = trial.derivation.solution;
-  const merged = apply(recurrence.at(state), MERGES[merge] as Combine<Value>, outcome.valueOf);
-  if (!sameValue(value, merged)) return [result, difference, t.rich('breaks.merge')];
+  const merged = valueBy(tester, { ...picks, merge: solution.merge }, run, state);
+  if (!isEqual(value, merged)) return [t.rich('breaks.cell', facts), t.rich('breaks.merge')];
 
   // Whether the choices claim more than there is, or fall short of it.
-  const isOver = merge === 'min' ? value < facts.right : value > facts.right;
-  const used = options.filter((option) => option.won ?? option.value !== 0).map(({ role }) => role);
-  const lacking = missingChoice(trial, breakdown, state);
+  const isOver = compare(value, facts.right) === (solution.merge === 'min' ? -1 : 1);
+  const isBare = hasNoOption(working);
+  const lacking = decidingChoices(tester, solution, right, state).find(
+    (id) => !picks.choices.includes(id),
+  );
   const shortfall = t.rich(lacking ? `choices.${lacking}.missing` : 'breaks.short');
   return [
-    result,
-    options.length === 0 ? t.rich('breaks.bare', facts) : difference,
-    ...flaw('choices', used),
-    ...(isOver || (options.length === 0 && !lacking) ? [] : [shortfall]),
+    t.rich(isBare ? 'breaks.bare' : 'breaks.cell', facts),
+    ...flaw(tester, 'choices', decidingChoices(tester, picks, run, state), t),
+    ...(isOver || (isBare && !lacking) ? [] : [shortfall]),
   ];
 }
 
-/** A choice that the rule lacks, and that wins this state of the right table or adds to it. */
-function missingChoice(
-  { derivation }: Trial,
-  { picks, input }: Breakdown,
-  state: State,
-): string | undefined {
-  const { recurrence, valueOf } = runRule(derivation, derivation.solution, input);
-  const { options } = weigh(state, recurrence.at(state), recurrence.combine, valueOf);
-  return options.find(
-    ({ role, won, value }) =>
-      role !== 'base' && !picks.choices.includes(role) && (won ?? value !== 0),
-  )?.role;
+/** What is wrong with the first of these parts that no right rule has. */
+function flaw(tester: Tester, topic: RuleTopic, ids: (string | undefined)[], t: Translate): Text[] {
+  const id = ids.find((each) => each && isFlawed(tester, topic, each));
+  if (!id) return [];
+  const part = tester.parts[topic][id].replaceAll('\n', '; ');
+  return [[...t.rich('breaks.part', { part }), ...t.rich(`${topic}.${id}.why`)]];
+}
+
+/** What a rule would put in one cell of a run. */
+function valueBy(tester: Tester, picks: FullPicks, run: Run, state: State): Datum {
+  return workOut({ ...run, formula: tester.formulaFor(picks) }, state).value;
+}
+
+/** The choices that win this cell, or that add to it. */
+function decidingChoices(tester: Tester, picks: FullPicks, run: Run, state: State): string[] {
+  const { value, fitted } = workOut(run, state);
+  if (fitted?.guard) return [];
+  return picks.choices.filter((id) => {
+    const alone = valueBy(tester, { ...picks, choices: [id] }, run, state);
+    if (isEqual(alone, FOLDING[picks.merge].none)) return false;
+    return picks.merge === 'sum' || isEqual(alone, value);
+  });
+}
+
+/** The choices that make the read at which the rule stops. */
+function readersOf(tester: Tester, { picks, run }: Breakdown, { state, read }: Halt): string[] {
+  if (!state) return [];
+  return picks.choices.filter((id) => {
+    const formula = tester.formulaFor({ ...picks, choices: [id] });
+    const names: string[] = [];
+    // No choice decides what to read by a cell's value, so any value will do.
+    workOut({ ...run, formula }, state, (cell) => names.push(nameOf(formula, cell)));
+    return names.includes(read);
+  });
+}
+
+function hasNoOption({ fitted, values }: Working): boolean {
+  const body = fitted?.value;
+  return body?.kind === 'fold' && !body.parts.some((term) => values.has(innermost(term)));
 }

@@ -1,34 +1,38 @@
-import type { Tone, Tones } from '../figure/tone';
+import type { Tone } from '../figure/tone';
 import type { Lesson } from '../lesson/lesson.svelte';
 import type { Notes } from '../links/fragment';
+import { ROLES } from '../notation/run/recurrence';
 import { progress } from '../progress/progress.svelte';
-import { type Derivation, type Picks, type Stage, STAGES } from './derivation';
-import { mergesLike } from './merges';
-import type { Breakdown, Trial } from './trial';
+import { TONES } from '../whiteboard/views/explain';
+import { assemble, termsIn } from './assemble';
+import type { RuleParts } from './parts';
+import { mergesLike, type Picks, type Topic, TOPICS } from './picks';
+import type { Tester } from './tester';
 
-const TONES: Tone[] = ['blue', 'orange', 'violet'];
 const PREFIX = 'rule.';
+/** The released key for the topic that is open. */
+const OPEN = 'stage';
 export const MOST_HINTS = 2;
 
 /** A learner's rule so far. It lives in the page's address and in storage, so all that is read is checked. */
 export class Builder {
-  readonly derivation: Derivation;
+  readonly parts: RuleParts;
   /** The rule that was left here on an earlier visit. An address that holds one comes first. */
   private readonly left: Notes;
 
   constructor(
     private readonly lesson: Lesson,
-    readonly trial: Trial,
+    readonly tester: Tester,
   ) {
-    this.derivation = trial.derivation;
+    this.parts = tester.parts;
     this.left = progress.ruleIn(lesson.id);
   }
 
   get picks(): Picks {
     const [[state], [base], [order], [answer]] = (
       ['state', 'base', 'order', 'answer'] as const
-    ).map((stage) => this.picked(stage));
-    const merge = mergesLike(this.derivation.solution.merge).find(
+    ).map((topic) => this.picked(topic));
+    const merge = mergesLike(this.parts.solution.merge).find(
       (each) => each === this.read('merge')[0],
     );
     return { state, choices: this.picked('choices'), merge, base, order, answer };
@@ -41,10 +45,7 @@ export class Builder {
 
   /** The rule so far: only what the learner has picked or was supplied. Empty until the state is right. */
   get text(): string {
-    if (!this.hasState) return '';
-    return STAGES.flatMap((stage) =>
-      this.picked(stage).map((id) => this.derivation[stage][id].formula),
-    ).join('\n');
+    return this.hasState ? assemble(this.parts, this.picks) : '';
   }
 
   /** Whether every question has been answered and has passed. */
@@ -54,104 +55,99 @@ export class Builder {
 
   /** The later questions are all about the right state, so they wait for it. */
   get hasState(): boolean {
-    return this.picks.state === this.derivation.solution.state && this.hasPassed('state');
+    return this.picks.state === this.parts.solution.state && this.hasPassed('state');
   }
 
-  get stage(): Stage {
+  get topic(): Topic {
     if (!this.hasState) return 'state';
-    return STAGES.find((each) => each === this.read('stage')[0]) ?? this.next ?? 'answer';
+    return TOPICS.find((each) => each === this.read(OPEN)[0]) ?? this.next ?? 'answer';
   }
 
-  /** The first stage that is still to be got right. */
-  get next(): Stage | undefined {
-    return STAGES.find((stage) => !this.hasPassed(stage));
+  /** The first topic that is still to be got right. */
+  get next(): Topic | undefined {
+    return TOPICS.find((topic) => !this.hasPassed(topic));
   }
 
   /** Whether there is a verdict on the rule as it stands. */
   get isTried(): boolean {
-    return this.read('tried').length > 0 && this.isAnswered(this.stage);
+    return this.read('tried').length > 0 && this.isAnswered(this.topic);
   }
 
   get hints(): number {
-    return Math.min(MOST_HINTS, this.read('hints').filter((each) => each === this.stage).length);
+    return Math.min(MOST_HINTS, this.read('hints').filter((each) => each === this.topic).length);
   }
 
   /** Whether the learner answered at least one question without Show me. */
   get isOwn(): boolean {
-    return STAGES.some((each) => !this.isSupplied(each) && !this.read('shown').includes(each));
+    return TOPICS.some((each) => !this.isSupplied(each) && !this.read('shown').includes(each));
   }
 
   /** The answers that Show me took back, because they do not work with the one that it gave. */
-  get reopened(): Stage[] {
-    return STAGES.filter((each) => this.read('reopened').includes(each));
+  get reopened(): Topic[] {
+    return TOPICS.filter((each) => this.read('reopened').includes(each));
   }
 
-  get tones(): Tones {
-    return Object.fromEntries(
-      this.picks.choices.slice(0, TONES.length).map((id, at) => [id, TONES[at]]),
-    );
+  /** The colour that a ticked choice has in the table: that of its first term. */
+  toneOf(choice: string): Tone | undefined {
+    const { choices } = this.picks;
+    if (!choices.includes(choice)) return undefined;
+    const before = choices.slice(0, choices.indexOf(choice));
+    const place = before.flatMap((id) => termsIn(this.parts.choices[id])).length;
+    return TONES[ROLES[place % ROLES.length]];
   }
 
-  /** For any stage but the state, which is not run. */
-  breakdown(): Breakdown | undefined {
-    return this.trial.breakdownOf(this.picks);
+  isSupplied(topic: Topic): boolean {
+    return Object.keys(this.parts[topic]).length === 1;
   }
 
-  isSupplied(stage: Stage): boolean {
-    return Object.keys(this.derivation[stage]).length === 1;
+  picked(topic: Topic): string[] {
+    const ids = Object.keys(this.parts[topic]);
+    const picked = this.isSupplied(topic) ? ids : ids.filter((id) => this.read(topic).includes(id));
+    return topic === 'choices' ? picked : picked.slice(0, 1);
   }
 
-  picked(stage: Stage): string[] {
-    const ids = Object.keys(this.derivation[stage]);
-    const picked = this.isSupplied(stage) ? ids : ids.filter((id) => this.read(stage).includes(id));
-    return stage === 'choices' ? picked : picked.slice(0, 1);
+  isAnswered(topic: Topic): boolean {
+    return this.picked(topic).length > 0 && (topic !== 'choices' || this.picks.merge !== undefined);
   }
 
-  isAnswered(stage: Stage): boolean {
-    return this.picked(stage).length > 0 && (stage !== 'choices' || this.picks.merge !== undefined);
-  }
-
-  hasPassed(stage: Stage): boolean {
+  hasPassed(topic: Topic): boolean {
     return (
-      this.isSupplied(stage) || (this.isAnswered(stage) && this.read('passed').includes(stage))
+      this.isSupplied(topic) || (this.isAnswered(topic) && this.read('passed').includes(topic))
     );
   }
 
-  open(stage: Stage): void {
-    this.write({ stage: [stage], tried: [], reopened: [] });
+  open(topic: Topic): void {
+    this.write({ [OPEN]: [topic], tried: [], reopened: [] });
   }
 
-  /** Changes this stage's answer, or the way in which the choices are combined. */
-  pick(key: Stage | 'merge', ids: string[]): void {
-    const { stage } = this;
-    const passed = this.read('passed').filter((each) => each !== stage);
-    this.write({ [key]: ids, stage: [stage], passed, tried: [], reopened: [] });
+  /** Changes this topic's answer, or the way in which the choices are combined. */
+  pick(key: Topic | 'merge', ids: string[]): void {
+    const { topic } = this;
+    const passed = this.read('passed').filter((each) => each !== topic);
+    this.write({ [key]: ids, [OPEN]: [topic], passed, tried: [], reopened: [] });
   }
 
   hint(): void {
-    if (this.hints < MOST_HINTS) this.write({ hints: [...this.read('hints'), this.stage] });
+    if (this.hints < MOST_HINTS) this.write({ hints: [...this.read('hints'), this.topic] });
   }
 
   show(): void {
-    const { stage, derivation } = this;
-    this.pick(stage, [derivation.solution[stage]].flat());
-    if (stage === 'choices') this.pick('merge', [derivation.solution.merge]);
-    this.write({ shown: this.with('shown', [stage]) });
-    if (stage !== 'state') this.reopen(this.trial.clashesWith(stage, this.picks));
+    const { topic, parts } = this;
+    this.pick(topic, [parts.solution[topic]].flat());
+    if (topic === 'choices') this.pick('merge', [parts.solution.merge]);
+    this.write({ shown: this.with('shown', [topic]) });
+    if (topic !== 'state') this.reopen(this.tester.clashesWith(topic, this.picks));
     this.try();
   }
 
   try(): void {
-    const { stage, picks, derivation } = this;
-    if (!this.isAnswered(stage)) return;
-    const isState = stage === 'state';
-    const passes = isState ? picks.state === derivation.solution.state : !this.breakdown();
-    const tried = isState ? [stage] : STAGES.filter((each) => this.isAnswered(each));
+    const { topic, picks, parts } = this;
+    if (!this.isAnswered(topic)) return;
+    const isState = topic === 'state';
+    const passes = isState ? picks.state === parts.solution.state : this.tester.passes(picks);
+    const tried = isState ? [topic] : TOPICS.filter((each) => this.isAnswered(each));
     const passed = this.with('passed', passes ? tried : []);
-    this.write({ stage: [stage], tried: ['1'], step: [], passed });
-
-    if (!passes || this.next) return;
-    this.lesson.note({ 'solution.open': '1' });
+    this.write({ [OPEN]: [topic], tried: ['1'], step: [], passed });
   }
 
   restart(): void {
@@ -168,15 +164,15 @@ export class Builder {
     return own.length > 0 ? Object.fromEntries(own) : this.left;
   }
 
-  private reopen(stages: Stage[]): void {
-    const keys = stages.includes('choices') ? [...stages, 'merge'] : stages;
+  private reopen(topics: Topic[]): void {
+    const keys = topics.includes('choices') ? [...topics, 'merge'] : topics;
     const passed = this.read('passed').filter((each) => !keys.includes(each));
-    this.write({ ...Object.fromEntries(keys.map((key) => [key, []])), passed, reopened: stages });
+    this.write({ ...Object.fromEntries(keys.map((key) => [key, []])), passed, reopened: topics });
   }
 
-  /** The stages that a note lists, and these too. */
+  /** The topics that a note lists, and these too. */
   private with(key: string, more: string[]): string[] {
-    return STAGES.filter((stage) => this.read(key).includes(stage) || more.includes(stage));
+    return TOPICS.filter((topic) => this.read(key).includes(topic) || more.includes(topic));
   }
 
   write(changes: Record<string, string[]>): void {

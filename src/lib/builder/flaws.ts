@@ -7,27 +7,27 @@ import type { Tester } from './tester';
 export function isFlawed(tester: Tester, topic: RuleTopic, id: string): boolean {
   const { choices, solution } = tester.parts;
   if ([solution[topic]].flat().includes(id)) return false;
-  // All right rules fill the same table, so an answer that suits one of them suits them all.
-  const { answer } = solution;
+  // All right rules fill the same table, so an answer or a merge that suits one suits them all.
+  const { answer, merge } = solution;
   if (topic === 'answer') return !tester.passes({ ...solution, answer: id });
 
-  const isLacking = (set: string[]): boolean => !solution.choices.every((each) => set.includes(each));
-  const sets = sort(subsetsOf(Object.keys(choices)), isLacking, (set) => set.length);
+  const sets = subsetsOf(Object.keys(choices));
   const rules: Picks[] =
     topic === 'choices'
-      ? sets.filter((set) => set.includes(id)).map((set) => ({ choices: set, answer }))
-      : sets.map((set) => ({ choices: set, answer, [topic]: id }));
+      ? sets.filter((set) => set.includes(id)).map((set) => ({ choices: set, merge, answer }))
+      : sets.map((set) => ({ choices: set, merge, answer, [topic]: id }));
   return !rules.some((picks) => tester.passes(picks));
 }
 
 /** The ticked choices that a passing rule can lose, all together, and still pass. */
 export function spareChoices(tester: Tester, picks: Picks): string[] {
-  let kept = picks.choices;
-  for (const id of sort(kept, (each) => tester.parts.solution.choices.includes(each))) {
-    const others = kept.filter((each) => each !== id);
-    if (others.length > 0 && tester.passes({ ...picks, choices: others })) kept = others;
-  }
-  return picks.choices.filter((id) => !kept.includes(id));
+  // A choice is not called spare if a base case that is still to be picked may need it.
+  const bases = picks.base ? [picks.base] : Object.keys(tester.parts.base);
+  const rules = bases.map((base) => ({ ...picks, base })).filter((rule) => tester.passes(rule));
+  const fewest = sort(subsetsOf(picks.choices), (set) => set.length).find((choices) =>
+    rules.every((rule) => tester.passes({ ...rule, choices })),
+  );
+  return picks.choices.filter((id) => fewest && !fewest.includes(id));
 }
 
 /** All but the empty one. */

@@ -1,10 +1,8 @@
 // One whole rule, run on one input.
-import { range } from 'd3';
 import { literal } from '../notation/expression';
 import { Fault, orFault } from '../notation/fault';
-import { type Formula, nameOf } from '../notation/formula';
+import type { Formula } from '../notation/formula';
 import { Filler } from '../notation/run/filler';
-import { asValue } from '../notation/run/recurrence';
 import { type Inputs, type Run, solve } from '../notation/run/solve';
 import { type Reader, rightValues, type Working, workingOf } from '../notation/run/working';
 import type { State } from '../recurrence/recurrence';
@@ -40,23 +38,4 @@ export function runRule(formula: Formula, inputs: Inputs, inAnyOrder: boolean): 
 /** Works one cell out again, from the cells of the run or from those that `read` gives. */
 export function workOut(run: Run, state: State, read: Reader = rightValues(run)): Working {
   return atOnce(workingOf(run, state, read));
-}
-
-/** A run sets only the base cases that it reads. This sets the rest of these, for a picture. */
-export function setBaseCases(run: Run, states: State[]): void {
-  const { store, preset } = run;
-  for (const state of states) {
-    const [i, j, k] = state;
-    const cell = store.claim(0, i, j, k);
-    if (store.values[cell] !== undefined) continue;
-    store.values[cell] = asValue(workOut(run, state).value);
-    preset.push(cell);
-  }
-}
-
-/** The cell that a fault names. */
-export function stateNamed({ formula, store }: Run, name: unknown): State | undefined {
-  return range(store.count)
-    .map((cell) => store.stateOf(cell))
-    .find((state) => nameOf(formula, state) === name);
 }

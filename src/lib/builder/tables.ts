@@ -1,113 +1,90 @@
-// A broken rule as a figure: the learner's table beside the correct one.
-import Comparison from '../figure/Comparison.svelte';
-import { bare } from '../figure/sheet/bare';
+// A broken rule as a figure: the whiteboard's comparison, without what the learner has not picked.
+import type { Explanation } from '../figure/explanation';
+import type { Recorded } from '../figure/recorded';
 import type { Sheet } from '../figure/sheet/sheet';
-import type { FigureSpec, Scene } from '../figure/spec';
-import type { Tones } from '../figure/tone';
-import { exact } from '../i18n/numbers';
+import type { Scene, View } from '../figure/spec';
 import type { Text } from '../i18n/translate';
-import type { Problem } from '../lesson/problem';
-import { valuesOf } from '../recurrence/evaluate';
-import type { Filling } from '../recurrence/fill';
-import { oneByOne } from '../recurrence/order';
-import { base, type Recurrence, type State } from '../recurrence/recurrence';
-import { TableSolver } from '../recurrence/solver';
-import { reworked } from '../recurrence/slip';
-import { sameValue, type Value } from '../values/value';
-import { namer } from './blame';
-import type { Breakdown, Trial } from './trial';
+import { nameOf } from '../notation/formula';
+import { isEqual } from '../notation/run/comparison';
+import { asValue } from '../notation/run/recurrence';
+import { tableSequence } from '../notation/run/sequence';
+import { valueIn } from '../notation/run/solve';
+import { rightValues } from '../notation/run/working';
+import { atOnce } from '../trace/slices';
+import { StoreCells } from '../whiteboard/views/cells';
+import { traceWithoutReads } from '../whiteboard/views/trace';
+import type { Breakdown } from './breakdown';
+import type { Picks } from './picks';
 
-/** What a cell holds before it is written, and what one holds that cannot be. */
-const [EMPTY, STUCK] = ['', '?'];
+interface Comparing {
+  spec: View;
+  recorded: Recorded;
+  /** The step that is worth seeing first. */
+  step: number;
+}
 
-/** The figure, and the step that is worth seeing first. */
-export function tablesOf(
-  trial: Trial,
-  breakdown: Breakdown,
-  problem: Problem,
-  tones: Tones,
-): { spec: FigureSpec; step: number } {
-  const { picks, input, outcome } = breakdown;
-  const { recurrence, done, halt } = outcome;
-  const right = valuesOf(trial.solver.recurrence(input));
-  const nameOf = namer(trial);
-  const stuck = halt?.chain[0];
-  const states = stuck ? [...done, stuck] : done;
-  const isStuck = (state: State): boolean => String(state) === String(stuck);
-  const isCell = (state: State): boolean =>
-    [...recurrence.goals].some((each) => String(each) === String(state));
-  const marked = stuck ?? breakdown.differing;
-  const step = marked ? states.indexOf(marked) + 1 : states.length;
+/** `picked` is what the learner has picked. The rule that was run has stand-ins for the rest. */
+export function tablesOf(breakdown: Breakdown, picked: Picks): Comparing {
+  const { run, right, halt, figure } = breakdown;
+  const { spec, recorded } = figure;
+  const showsChoices = picked.choices.length > 0;
+  const sequence = atOnce(tableSequence(run));
 
-  const { size } = trial.solver.plan(input) as Filling<Value>;
-  const solverOf = (at: Recurrence<Value>['at'], answer: Value): TableSolver<unknown> =>
-    new TableSolver(
-      () => ({ combine: recurrence.combine, goals: states.slice(-1), at, answer: () => answer }),
-      () => ({ size, order: oneByOne(states), start: () => (stuck ? EMPTY : undefined) }),
-    );
-  const own = solverOf((state) => {
-    const rule = recurrence.at(state);
-    if (!isStuck(state)) return rule;
-    const options = rule.options.filter(({ reads }) => reads.every(isCell));
-    return reworked<Value>({ ...rule, options }, () => STUCK);
-  }, outcome.answer ?? STUCK);
-  // It has no arrows, which would give the rule away.
-  const correct = solverOf((state) => base(right(state)), breakdown.right);
-
-  function sheet(scene: Scene): Sheet {
-    const dressed = problem.figures.table.declared?.sheet?.(scene, undefined) as Sheet;
-    return {
-      ...bare(dressed),
-      mark: undefined,
-      blank: (key) => !scene.moment.lastWrite(key),
-      differs: scene.moment.step >= step && !stuck ? marked : undefined,
+  /** The whiteboard's own sentence would spell out a stand-in, and name lines that are not on show. */
+  function explain(scene: Scene): Explanation {
+    const { moment, t } = scene;
+    if (moment.step === 0) return { sentence: t.rich('tables.start') };
+    const cell = sequence.cells[moment.step - 1];
+    const state = run.store.stateOf(cell);
+    const facts = {
+      cell: nameOf(run.formula, state),
+      value: valueIn(run, cell),
+      right: rightValues(right)(state),
     };
+    const sentence = t.rich(
+      isEqual(facts.value, facts.right) ? 'tables.same' : 'tables.differs',
+      facts,
+    );
+    return showsChoices ? { ...spec.explain(scene), sentence } : { sentence };
   }
 
-  function sentence({ moment, t }: Scene): Text {
-    const worked = own.workedAt(input, moment);
-    if (!worked) return t.rich('tables.start');
-    const { state, value, options } = worked;
-    const cell = nameOf(state);
-    if (isStuck(state))
-      return t.rich('tables.stuck', { cell, read: nameOf(halt?.chain[1] ?? state) });
-
-    const terms = options.flatMap((option, index) => [
-      { text: index > 0 ? ', ' : '', style: 'code' },
-      { text: exact(option.value), style: tones[option.role] ?? 'code' },
-    ]);
-    const working = [
-      { text: `${picks.merge}(`, style: 'code' },
-      ...terms,
-      { text: ') = ', style: 'code' },
-    ];
-    return [
-      { text: `${cell} = `, style: 'code' },
-      ...(options.length === 1 ? [] : working),
-      ...t.rich(sameValue(value, right(state)) ? 'tables.same' : 'tables.differs', {
-        value,
-        right: right(state),
-      }),
-    ];
+  function marked(sheet: Sheet, { moment }: Scene): Sheet {
+    const stuck = moment.atEnd ? halt?.state : undefined;
+    return { ...sheet, mark: undefined, differs: halt ? stuck : sheet.differs };
   }
 
-  const spec: FigureSpec = {
-    layout: 'stacked',
-    run: own.run,
-    compared: correct.run,
-    explain: (scene) => ({ sentence: sentence(scene) }),
-    sheet,
-    comparison: {
-      Tables: Comparison,
-      at: (scene) => ({
-        sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }),
-        labels: [scene.t('tables.yours'), scene.t('watch.correct')],
-      }),
+  function verdict({ t }: Scene): Text {
+    if (halt) return t.rich('tables.stuck', { cell: halt.cell, read: halt.read });
+    return t.rich('tables.gives', { value: asValue(run.answer), right: asValue(right.answer) });
+  }
+
+  // Arrows would show which cells the right choices read.
+  const trace = showsChoices
+    ? recorded.trace
+    : atOnce(
+        traceWithoutReads(run, sequence, {
+          cells: new StoreCells(run),
+          placeOf: (cell) => cell,
+          valueOf: (cell) => valueIn(run, cell),
+          answer: recorded.trace.answer,
+        }),
+      );
+  const { sheet, comparison } = spec;
+  return {
+    recorded: { ...recorded, trace },
+    step: (halt ? undefined : figure.first) ?? trace.length,
+    spec: {
+      layout: spec.layout,
+      explain,
+      verdict,
+      sheet: sheet && ((scene) => marked(sheet(scene), scene)),
+      comparison: comparison && {
+        ...comparison,
+        at(scene) {
+          const other = comparison.at(scene);
+          return { ...other, sheet: marked(other.sheet, scene) };
+        },
+      },
     },
-    verdict: ({ t }) =>
-      stuck
-        ? t.rich('tables.stops')
-        : t.rich('tables.gives', { value: outcome.answer as Value, right: breakdown.right }),
   };
-  return { spec, step };
 }

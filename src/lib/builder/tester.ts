@@ -2,29 +2,33 @@
 import { cross, sort } from 'd3';
 import { type Domain, smallestFirst } from '../input/domain';
 import type { Input, InputRules } from '../input/read-input';
-import { formulaOf } from '../notation/check/check';
+import { formulaFrom } from '../notation/check/check';
 import type { Formula } from '../notation/formula';
+import { linesOf } from '../notation/parse/lines';
+import { Source } from '../notation/parse/source';
 import { isEqual } from '../notation/run/comparison';
-import { asValue } from '../notation/run/recurrence';
+import type { Datum } from '../notation/run/datum';
 import { type Inputs, type Run, solve, valueIn } from '../notation/run/solve';
-import { type Reader, rightValues } from '../notation/run/working';
+import { rightValues } from '../notation/run/working';
+import type { State } from '../recurrence/recurrence';
 import { atOnce } from '../trace/slices';
 import { inputsFrom } from '../whiteboard/supplier';
 import { assemble } from './assemble';
 import type { RuleParts } from './parts';
-import { type FullPicks, mergesLike, type Picks, type RuleTopic, type Topic, TOPICS } from './picks';
+import {
+  type FullPicks,
+  mergesLike,
+  type Picks,
+  type RuleTopic,
+  type Topic,
+  TOPICS,
+} from './picks';
 import { type RuleRun, runRule, workOut } from './rule-run';
 
 /** A rule, and the smallest input that it gets wrong. */
 export interface Mistake {
   picks: FullPicks;
   input: Input;
-}
-
-/** What each cell of a right run holds, the base cases that it did not read included. */
-export function cellsOf(right: Run): Reader {
-  const held = rightValues(right);
-  return (state) => held(state) ?? asValue(workOut(right, state).value);
 }
 
 export class Tester {
@@ -129,7 +133,7 @@ export class Tester {
   }
 
   private read(text: string): Formula {
-    return formulaOf(text, Object.keys(this.rules.fields));
+    return formulaFrom(linesOf(new Source(text)), text, Object.keys(this.rules.fields));
   }
 }
 
@@ -139,7 +143,9 @@ function hasRightAnswer(run: Run, right: Run): boolean {
 
 function isAllRight(run: Run, right: Run): boolean {
   const { store } = run;
-  const rightAt = cellsOf(right);
+  const held = rightValues(right);
+  // The right rule may not have read some base case.
+  const rightAt = (state: State): Datum => held(state) ?? workOut(right, state).value;
   return (
     hasRightAnswer(run, right) &&
     store.values.every((_, cell) => isEqual(valueIn(run, cell), rightAt(store.stateOf(cell))))

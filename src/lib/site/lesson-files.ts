@@ -53,8 +53,9 @@ function listOf(lesson: string): string {
     (each) => `'./listings/${each}': () => import('${INDEX}/${lesson}/${each}')`,
   );
   return `export default {
-    ...import.meta.glob(['./problem.ts', './derive.ts', './domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
+    ...import.meta.glob(['./problem.ts', './domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
     ...import.meta.glob(['./*.md', './messages/*/*'], { base: '/content/${lesson}' }),
+    ...import.meta.glob('./parts.dp', { base: '/content/${lesson}', query: '?raw' }),
     './recurrence.dp': () => import('/content/${lesson}/recurrence.dp?text'),
     ${listings}
   };`;

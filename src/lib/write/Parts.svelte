@@ -29,9 +29,4 @@
   .card {
     padding: 0.75rem 0.9rem;
   }
-  /* Beside the text, there is room for one column. */
-  .card > :global([data-testid='derive']) {
-    grid-template-columns: minmax(0, 1fr);
-    min-height: 0;
-  }
 </style>

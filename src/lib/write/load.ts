@@ -36,7 +36,7 @@ export async function loadAttempt(lesson: Lesson, locale: string): Promise<Attem
 
   const board = new Board(t, locale, [listed], () => {});
   const [builder] = await Promise.all([
-    `./messages/${locale}/derive.json` in files ? loadBuilder(lesson, locale, t) : undefined,
+    './parts.dp' in files ? loadBuilder(lesson, locale, t) : undefined,
     board.open('#step=end', lesson.id, () => starter),
   ]);
   if (!board.supplied) throw new Error(`The files of ${lesson.id} could not be fetched`);

@@ -2,7 +2,7 @@
 import { type Expr, namesIn, readsCells } from '../expression';
 import { Fault, type Span } from '../fault';
 import type { Formula } from '../formula';
-import { type Equation, linesOf } from '../parse/lines';
+import { type Equation, type Lines, linesOf } from '../parse/lines';
 import { Source } from '../parse/source';
 import { refuseUpdates } from './assignment';
 import { definitionsOf } from './definitions';
@@ -14,8 +14,17 @@ const ANSWER = 'answer';
 
 /** `supplied` names the inputs that a problem gives. Throws a Fault. */
 export function formulaOf(text: string, supplied: string[] = []): Formula {
-  const { equations, orders } = linesOf(new Source(text));
-  refuseUpdates(equations);
+  const lines = linesOf(new Source(text));
+  refuseUpdates(lines.equations);
+  return formulaFrom(lines, text, supplied);
+}
+
+/** A case that reads its own cell is let through here, and is found as a cycle when it is run. */
+export function formulaFrom(
+  { equations, orders }: Lines,
+  text: string,
+  supplied: string[],
+): Formula {
   const named = equations.filter(({ target }) => target.kind === 'name');
   const headings = headingsOf(equations.filter((each) => !named.includes(each)));
   const answers = named.filter(({ target }) => namesIn(target)[0] === ANSWER);
