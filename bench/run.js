@@ -10,6 +10,7 @@ import { playground } from './playground.js';
 import { python } from './python.js';
 import { repair } from './repair.js';
 import { whiteboard } from './whiteboard.js';
+import { writing } from './writing.js';
 
 const PARTS = {
   figures,
@@ -22,6 +23,7 @@ const PARTS = {
   playground,
   repair,
   whiteboard,
+  writing,
 };
 
 ensureChromium();

@@ -43,7 +43,10 @@ class Progress {
   }
 
   hasBegun(lesson: string): boolean {
-    return this.last?.lesson === lesson || this.facts.some((fact) => fact.startsWith(`${lesson}:`));
+    // Following a link into a solution is no work on its page.
+    const isWork = (fact: string): boolean =>
+      fact.startsWith(`${lesson}:`) && !fact.includes(':help:');
+    return this.last?.lesson === lesson || this.facts.some(isWork);
   }
 
   list(lesson: string, kind: Achievement): string[] {

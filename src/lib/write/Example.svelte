@@ -25,7 +25,7 @@
 <style>
   .example {
     max-width: 34rem;
-    margin: clamp(0.5rem, 9vw - 3rem, 6rem) auto 0.5rem;
+    margin: clamp(0.5rem, 9vw - 3rem, 4.5rem) auto;
     padding-inline: 0.9rem;
     color: var(--muted);
   }

@@ -36,7 +36,7 @@
   <SetHomework lesson={task.lesson} />
 </div>
 <label>
-  <span class="question">{t('write.meaning')}</span>
+  <span class="asked">{t('write.meaning')}</span>
   <textarea
     data-testid="cell-meaning"
     rows="1"
@@ -45,7 +45,7 @@
     bind:value={() => attempt.meaning, (meaning) => attempt.keep({ meaning })}></textarea>
 </label>
 <div class="head second">
-  <span class="question">
+  <span class="asked">
     <Rich text={t.rich(task.starter ? 'write.complete' : 'write.write', { names })} />
   </span>
   <HelpButton />
@@ -110,7 +110,7 @@
     gap: 0.25rem;
     padding: 0.5rem 0.9rem 0.65rem;
   }
-  .question {
+  .asked {
     color: var(--muted);
     font-size: 0.85rem;
     font-weight: 600;

@@ -16,8 +16,10 @@
 
 <button aria-haspopup="dialog" onclick={() => (isOpen = true)}>{t('write.set')}</button>
 {#if isOpen}
-  {const link = urlOf(locale.id, lesson.id, 'embed') + fragmentOf({ at: activityId('Derive') })}
-  {const label = t('share.name', { lesson: lesson.title, figure: t('write.title') })}
+  {const link = $derived(
+    urlOf(locale.id, lesson.id, 'embed') + fragmentOf({ at: activityId('Derive') }),
+  )}
+  {const label = $derived(t('share.name', { lesson: lesson.title, figure: t('write.title') }))}
   <ShareDialog heading={t('write.set')} {link} {label} onclose={() => (isOpen = false)}>
     <h3>{t('share.embed')}</h3>
     <p class="hint">{t('write.setting')}</p>

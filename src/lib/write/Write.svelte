@@ -70,6 +70,9 @@
   :global(.activity.card > .body:has(> [data-testid='write'])) {
     padding: 0;
   }
+  .beside {
+    align-content: start;
+  }
   .write,
   .columns,
   .beside {
@@ -88,7 +91,11 @@
       min-height: min(38rem, 100svh - 7rem);
     }
     .write {
-      --least-text: 10rem;
+      --least-text: 11rem;
+    }
+    /* The figure is narrower than a lesson's. */
+    .beside :global(.controls :is(.previousRow, .nextRow)) {
+      display: none;
     }
     /* The text stays in sight while the parts are picked. */
     .paper {

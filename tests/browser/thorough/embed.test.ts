@@ -81,7 +81,7 @@ test('an embed takes its theme from the link', async ({ page }) => {
   expect(await violations(page)).toEqual([]);
 });
 
-test('Share gives embeds of the puzzle, the rule builder and an exercise', async ({
+test('Share gives embeds of the puzzle, the recurrence to write and an exercise', async ({
   page,
   context,
 }) => {
@@ -98,6 +98,7 @@ test('Share gives embeds of the puzzle, the rule builder and an exercise', async
   await expect(page.getByText('11 left to pay')).toBeVisible();
   await expect(page.getByText('What is the smallest number of coins that pays')).toBeVisible();
   await page.goto(urls.rule);
+  await page.locator('[data-action="parts"]').click();
   await page.getByRole('button', { name: 'Show me' }).click();
   await expect(page).toHaveURL(/rule.passed=state/);
   await page.reload();

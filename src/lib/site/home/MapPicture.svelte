@@ -48,8 +48,7 @@
     fill: var(--tone);
   }
   .filled,
-  .read,
-  .bar {
+  .read {
     fill: color-mix(in srgb, var(--edge) 45%, var(--card));
   }
   .read {
@@ -62,8 +61,11 @@
   .unused {
     fill: none;
   }
+  .bar {
+    fill: color-mix(in srgb, var(--link) 45%, var(--card));
+  }
   text {
-    fill: var(--muted);
+    fill: var(--link);
     font: 3.2px var(--mono);
     text-anchor: middle;
     dominant-baseline: central;

@@ -24,7 +24,7 @@ export function thumbnailsOf(problem: Problem): Thumbnails {
 function inputOf({ fields, defaults }: Problem): Thumbnails['input'] {
   return Object.entries(fields).flatMap(([name, { kind }]): Thumbnails['input'] => {
     const value = defaults[name];
-    if (!Array.isArray(value)) return [String(value)];
+    if (!Array.isArray(value)) return [name.length === 1 ? `${name} = ${value}` : String(value)];
     if (kind === 'text') return [value.join('')];
     const rows = (kind === 'grid' ? value : [value]) as number[][];
     const largest = max(rows.flat(), Math.abs) || 1;

@@ -94,5 +94,6 @@
   }
   .editor :global(.cm-placeholder) {
     color: var(--muted);
+    text-indent: 0;
   }
 </style>
