@@ -48,13 +48,9 @@
 </div>
 
 <style>
-  [role='group'] {
-    --stacked-words: 2.9rem;
-  }
   [role='group'] :global(.stage.stage-space) {
-    height: 22rem;
+    height: 27rem;
     padding: 0;
-    text-align: center;
   }
   [role='group'] :global(.caption) {
     --good: var(--edge);
@@ -67,7 +63,7 @@
   }
   @media (max-width: 560px) {
     [role='group'] :global(.stage.stage-space) {
-      height: 28rem;
+      height: 33rem;
     }
   }
 </style>

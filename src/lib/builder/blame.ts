@@ -25,12 +25,12 @@ export function blame(tester: Tester, breakdown: Breakdown, t: Translate): Text[
 
   if (halt) {
     const { kind, cell, read, chain } = halt;
-    const [choice] = flaw(tester, 'choices', readersOf(tester, breakdown, halt), t);
-    const order = kind === 'early' ? [picks.order] : [];
-    return [
-      [...opening, ...t.rich(`breaks.${kind}`, { cell, read, chain })],
-      ...(choice ? [choice] : flaw(tester, 'order', order, t)),
+    const flaws = [
+      ...flaw(tester, 'choices', readersOf(tester, breakdown, halt), t),
+      ...(kind === 'early' ? flaw(tester, 'order', [picks.order], t) : []),
+      ...(kind === 'outside' ? flaw(tester, 'base', [picks.base], t) : []),
     ];
+    return [[...opening, ...t.rich(`breaks.${kind}`, { cell, read, chain })], ...flaws.slice(0, 1)];
   }
 
   const verdict = isEqual(run.answer, right.answer) ? 'breaks.table' : 'breaks.answer';

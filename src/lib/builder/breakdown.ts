@@ -52,7 +52,9 @@ export function breakdownOf(tester: Tester, picks: Picks): Breakdown | undefined
 /** A run sets only the base cases that it comes to read, and a picture needs them all. */
 function setBaseCases(run: Run, right: Run): void {
   const { store, preset } = run;
-  for (const state of right.preset.map((cell) => right.store.stateOf(cell))) {
+  // The general case may read nothing at a place that is no part of the table, such as dp[1][0].
+  const states = right.preset.map((cell) => right.store.stateOf(cell));
+  for (const state of states.filter((each) => workOut(right, each).fitted?.guard)) {
     const [i, j, k] = state;
     const cell = store.claim(0, i, j, k);
     if (store.values[cell] !== undefined) continue;

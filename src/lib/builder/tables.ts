@@ -48,9 +48,10 @@ export function tablesOf(breakdown: Breakdown, picked: Picks): Comparing {
     return showsChoices ? { ...spec.explain(scene), sentence } : { sentence };
   }
 
-  function marked(sheet: Sheet, { moment }: Scene): Sheet {
-    const stuck = moment.atEnd ? halt?.state : undefined;
-    return { ...sheet, mark: undefined, differs: halt ? stuck : sheet.differs };
+  /** The whiteboard's own mark would show where the answer is. */
+  function marked(sheet: Sheet, { moment, t }: Scene): Sheet {
+    const key = moment.atEnd ? halt?.state : undefined;
+    return { ...sheet, mark: key && { key, label: t('tables.stops') } };
   }
 
   function verdict({ t }: Scene): Text {
@@ -82,7 +83,7 @@ export function tablesOf(breakdown: Breakdown, picked: Picks): Comparing {
         ...comparison,
         at(scene) {
           const other = comparison.at(scene);
-          return { ...other, sheet: marked(other.sheet, scene) };
+          return { ...other, sheet: { ...other.sheet, mark: undefined } };
         },
       },
     },

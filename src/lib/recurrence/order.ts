@@ -43,11 +43,6 @@ export function eachState(order: Order): Iterable<State> {
   };
 }
 
-/** Any states at all, as an order. */
-export function oneByOne(states: State[]): Order {
-  return states.map((state) => rising(state, state[state.length - 1]));
-}
-
 export function countSteps(order: Order): number {
   return sum(order, ({ length }) => length);
 }

@@ -14,14 +14,14 @@ export class Typing {
   constructor(
     readonly board: Board,
     private readonly onedit: (text: string) => void,
-    /** A text with blanks to fill. Its faults are told only when asked for. */
-    private readonly starter?: string,
+    /** Whether a text is one that the page gave, with blanks. Its faults are told only when asked for. */
+    private readonly isUnfinished: (text: string) => boolean = () => false,
   ) {}
 
   /** The fault to tell the reader of. */
   get told(): Fault | undefined {
     const { fault, text } = this.board;
-    const isTime = !this.isTyping && (text !== this.starter || this.isAsked);
+    const isTime = !this.isTyping && (!this.isUnfinished(text) || this.isAsked);
     return isTime && fault?.text === text ? fault.fault : undefined;
   }
 

@@ -19,7 +19,9 @@
   const { checker, drafts } = attempt;
   const { t } = getLanguage();
 
-  const typing = new Typing(board, (text) => attempt.edit(text), starter);
+  const isUnfinished = (text: string): boolean =>
+    text === starter || (text === builder?.text && !builder.isFinished);
+  const typing = new Typing(board, (text) => attempt.edit(text), isUnfinished);
   untrack(() => attempt.open());
   onDestroy(() => board.stop());
 

@@ -3,6 +3,7 @@ import { activityIn, expect, figureIn, open, PHONE, test, violations } from './s
 async function builderIn(page, link) {
   await page.goto(link);
   await activityIn(page, 'Derive');
+  await page.locator('[data-action="parts"]').click();
   const root = page.getByTestId('derive');
   return {
     root,
@@ -51,16 +52,18 @@ test('a learner is refuted, corrected and passed, and the work outlasts the page
   // The extra choice is harmless.
   await builder.attempt('each');
   await expect(verdict).toHaveAttribute('data-value', 'pass');
+  await expect(verdict).toContainText(/never needed.*Pay the largest coin that fits/);
   await builder.press('Next: Base');
   await builder.press('Show me');
   await builder.press('Next: Order');
   await builder.attempt('down');
   await expect(verdict).toContainText('before it is ready');
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':progress:');
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(':rule:found');
   await builder.attempt('up');
   await expect(verdict).toContainText('a whole rule, and it works');
+  await expect(page.getByTestId('passed')).toBeVisible({ timeout: 20_000 });
   await page.goto('en/');
-  await expect(page.getByText('Rule found')).toBeVisible();
+  await expect(page.getByText('Written with help')).toBeVisible();
 });
 
 test('the builder works by keyboard alone', async ({ page }) => {
@@ -111,7 +114,7 @@ test('a solution opens when asked for or linked to, and is no progress', async (
   const table = await open(page, 'zh-hans/rod-cutting/#method=table&prices=1,5,8&step=end');
   await expect(table.answer).toHaveAttribute('data-value', '8');
   await expect(table.root).toBeInViewport({ ratio: 0.99 });
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':progress:');
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':rule:found');
 });
 
 test('a solution opened before the script arrives is noted in the address', async ({ page }) => {
@@ -143,6 +146,7 @@ test('a half-built rule is there after a visit home, where Continue leads to it'
   page,
 }) => {
   await page.goto('en/house-robber/#activity-Derive');
+  await page.locator('[data-action="parts"]').click();
   const builder = page.getByTestId('derive');
   const press = (name) => builder.getByRole('button', { name }).click();
   await press('Show me');
