@@ -95,6 +95,7 @@ test.describe('on a phone', () => {
       await builder.press(`Next: ${stage}`);
       await builder.press('Show me');
     }
+    await expect(page.getByTestId('passed')).toBeVisible({ timeout: 20_000 });
     await table.show();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await page.goto('en/');

@@ -56,6 +56,13 @@
     --good: var(--edge);
     --good-soft: var(--inset);
   }
+  /* The mark on the cell that is stuck. */
+  [role='group'] :global(.comparison > :first-child) {
+    --good: var(--bad);
+  }
+  .row {
+    margin-top: 0.5rem;
+  }
   input {
     flex: 1;
     min-width: 4rem;

@@ -45,7 +45,11 @@ export class Builder {
 
   /** The rule so far: only what the learner has picked or was supplied. Empty until the state is right. */
   get text(): string {
-    return this.hasState ? assemble(this.parts, this.picks) : '';
+    if (!this.hasState) return '';
+    const { picks } = this;
+    // With an answer, the text would be run and drawn before it has a base case.
+    const isEarly = this.isSupplied('answer') && !picks.base;
+    return assemble(this.parts, isEarly ? { ...picks, answer: undefined } : picks);
   }
 
   /** Whether every question has been answered and has passed. */
