@@ -26,8 +26,8 @@ export function blame(tester: Tester, breakdown: Breakdown, t: Translate): Text[
   if (halt) {
     const { kind, cell, read, chain } = halt;
     const flaws = [
-      ...flaw(tester, 'choices', readersOf(tester, breakdown, halt), t),
       ...(kind === 'early' ? flaw(tester, 'order', [picks.order], t) : []),
+      ...flaw(tester, 'choices', readersOf(tester, breakdown, halt), t),
       ...(kind === 'outside' ? flaw(tester, 'base', [picks.base], t) : []),
     ];
     return [[...opening, ...t.rich(`breaks.${kind}`, { cell, read, chain })], ...flaws.slice(0, 1)];

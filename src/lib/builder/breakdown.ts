@@ -41,6 +41,7 @@ export function breakdownOf(tester: Tester, picks: Picks): Breakdown | undefined
   const { run, fault } = tester.run(mistake.picks, mistake.input);
   const right = atOnce(solveWithBorders(tester.solution, tester.given(mistake.input)));
   setBaseCases(run, right);
+  setBaseCases(right, run);
 
   const figure = atOnce(comparedFigure(run, { claim: '', valueOf: rightValues(right) }));
   const differing = figure.first
@@ -49,12 +50,12 @@ export function breakdownOf(tester: Tester, picks: Picks): Breakdown | undefined
   return { ...mistake, run, right, halt: fault && haltOf(run, fault), figure, differing };
 }
 
-/** A run sets only the base cases that it comes to read, and a picture needs them all. */
-function setBaseCases(run: Run, right: Run): void {
+/** A run sets only the base cases that it comes to read. This adds those that the other run has. */
+function setBaseCases(run: Run, other: Run): void {
   const { store, preset } = run;
   // The general case may read nothing at a place that is no part of the table, such as dp[1][0].
-  const states = right.preset.map((cell) => right.store.stateOf(cell));
-  for (const state of states.filter((each) => workOut(right, each).fitted?.guard)) {
+  const states = other.preset.map((cell) => other.store.stateOf(cell));
+  for (const state of states.filter((each) => workOut(other, each).fitted?.guard)) {
     const [i, j, k] = state;
     const cell = store.claim(0, i, j, k);
     if (store.values[cell] !== undefined) continue;

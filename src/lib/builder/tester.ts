@@ -36,6 +36,7 @@ export class Tester {
   readonly inputs: Input[];
   readonly solution: Formula;
   private readonly rightRuns = new Map<Input, Run>();
+  private readonly formulas = new Map<string, Formula>();
   private readonly verdicts = new Map<string, boolean>();
 
   constructor(
@@ -49,8 +50,11 @@ export class Tester {
 
   /** A rule with no order borrows the solution's `for` line, to say which cells the table has. */
   formulaFor(picks: FullPicks): Formula {
-    const { order = this.parts.solution.order } = picks;
-    return this.read(assemble(this.parts, { ...picks, order }));
+    const ordered = { ...picks, order: picks.order ?? this.parts.solution.order };
+    const key = keyOf(ordered);
+    const formula = this.formulas.get(key) ?? this.read(assemble(this.parts, ordered));
+    this.formulas.set(key, formula);
+    return formula;
   }
 
   run(picks: FullPicks, input: Input, formula: Formula = this.formulaFor(picks)): RuleRun {
@@ -89,8 +93,7 @@ export class Tester {
   }
 
   private isRight(picks: FullPicks): boolean {
-    const { choices, merge, base, order, answer } = picks;
-    const key = JSON.stringify([choices, merge, base, order, answer]);
+    const key = keyOf(picks);
     const verdict = this.verdicts.get(key) ?? !this.firstWrong(picks, isAllRight);
     this.verdicts.set(key, verdict);
     return verdict;
@@ -135,6 +138,10 @@ export class Tester {
   private read(text: string): Formula {
     return formulaFrom(linesOf(new Source(text)), text, Object.keys(this.rules.fields));
   }
+}
+
+function keyOf({ choices, merge, base, order, answer }: Picks): string {
+  return [choices, merge, base, order, answer].join(' ');
 }
 
 function hasRightAnswer(run: Run, right: Run): boolean {

@@ -1,6 +1,6 @@
 // Builds every rule that the parts allow.
 import { cross, randomLcg } from 'd3';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { assemble } from '$lib/builder/assemble';
 import { blame } from '$lib/builder/blame';
 import { breakdownOf } from '$lib/builder/breakdown';
@@ -13,6 +13,7 @@ import { locales } from '$lib/i18n/locales';
 import { readInput, writeInput } from '$lib/input/read-input';
 import { mainSolver } from '$lib/lesson/problem';
 import { formulaOf } from '$lib/notation/check/check';
+import { nameOf } from '$lib/notation/formula';
 import { answerOf } from '$lib/recurrence/evaluate';
 import { check } from '$lib/whiteboard/verdict/check';
 import { bruteForces } from '../brute-forces';
@@ -82,78 +83,83 @@ for (const [id, parts] of Object.entries(allParts)) {
     });
   });
 
-  describe(`every rule that can be built for ${id}`, { tags: ['thorough'] }, () => {
-    const rules = () =>
-      cross(
-        subsetsOf(Object.keys(parts.choices)),
-        mergesLike(solution.merge),
-        ...['base', 'order', 'answer'].map((topic) => Object.keys(parts[topic])),
-        (choices, merge, base, order, answer) => ({ choices, merge, base, order, answer }),
-      );
-    const passing = () => rules().filter((picks) => tester().passes(picks));
+  describe(
+    `every rule that can be built for ${id}`,
+    { tags: ['thorough'], timeout: 180_000 },
+    () => {
+      // It holds thousands of compiled rules by then.
+      afterAll(() => void (made = undefined));
+      const rules = () =>
+        cross(
+          subsetsOf(Object.keys(parts.choices)),
+          mergesLike(solution.merge),
+          ...['base', 'order', 'answer'].map((topic) => Object.keys(parts[topic])),
+          (choices, merge, base, order, answer) => ({ choices, merge, base, order, answer }),
+        );
+      const passing = () => rules().filter((picks) => tester().passes(picks));
 
-    test('a part is found flawed just when no right rule has it', () => {
-      for (const topic of RULE_TOPICS) {
-        const used = new Set(passing().flatMap((picks) => picks[topic]));
-        for (const part of Object.keys(parts[topic]))
-          expect(isFlawed(tester(), topic, part), `${topic}.${part}`).toBe(!used.has(part));
-      }
-    });
-
-    test('one that passes has every cell right, and is right on larger inputs too', () => {
-      const draw = randomLcg(0.14);
-      const larger = Array.from({ length: 30 }, (_, k) =>
-        domainOf(id).random(draw, 0.05 + k / 200),
-      );
-      for (const picks of passing()) {
-        expectRightCells(picks, largeInput());
-        const given = larger.map((input) => String(tester().run(picks, input).run.answer));
-        expect(given, JSON.stringify(picks)).toEqual(larger.map(rightAnswer));
-      }
-    });
-
-    test('one that passes gives a text that passes the whiteboard’s Check', async () => {
-      const judge = await judgeFor(id);
-      for (const picks of passing()) {
-        const text = assemble(parts, picks);
-        const outcome = await check(formulaOf(text, Object.keys(problem.fields)), judge, problem);
-        const { failure, stopped, excess } = outcome;
-        expect(failure ?? stopped ?? excess, text).toBeUndefined();
-      }
-    });
-
-    test('one that breaks is explained, and can be stepped to where it does', async () => {
-      const t = await wordsFor('en', id);
-      const inAnyOrder = rules().flatMap((picks) =>
-        picks.order === solution.order ? { ...picks, order: undefined } : [],
-      );
-      const seen = new Set();
-      for (const picks of [...rules(), ...inAnyOrder]) {
-        const breakdown = breakdownOf(tester(), picks);
-        if (!breakdown) continue;
-        const { input, run, halt } = breakdown;
-        if (halt?.kind === 'early') {
-          // The loop comes to the cell that is read, but only after its reader.
-          const names = run.store.values.map((_, at) => `dp[${run.store.stateOf(at).join('][')}]`);
-          const [reader, read] = [halt.cell, halt.read].map((name) => names.indexOf(name));
-          expect([reader >= 0, read > reader], JSON.stringify(picks)).toEqual([true, true]);
+      test('a part is found flawed just when no right rule has it', () => {
+        for (const topic of RULE_TOPICS) {
+          const used = new Set(passing().flatMap((picks) => picks[topic]));
+          for (const part of Object.keys(parts[topic]))
+            expect(isFlawed(tester(), topic, part), `${topic}.${part}`).toBe(!used.has(part));
         }
+      });
 
-        // One rule stands for all that break on the same input in the same way.
-        const likeness = [
-          tester().inputs.indexOf(input),
-          picks.merge,
-          halt?.chain,
-          run.store.values,
-        ];
-        if (seen.has(likeness.join('|'))) continue;
-        seen.add(likeness.join('|'));
-        const { spec, recorded, step } = tablesOf(breakdown, picks);
-        const scene = sceneAt(recorded, step, input, t);
-        const said = [blame(tester(), breakdown, t), spec.explain(scene), spec.verdict(scene)];
-        if (step > 0) spec.sheet(scene);
-        expect(JSON.stringify(said), JSON.stringify(picks)).not.toMatch(BROKEN_TEXT);
-      }
-    });
-  });
+      test('one that passes has every cell right, and is right on larger inputs too', () => {
+        const draw = randomLcg(0.14);
+        const larger = Array.from({ length: 30 }, (_, k) =>
+          domainOf(id).random(draw, 0.05 + k / 200),
+        );
+        for (const picks of passing()) {
+          expectRightCells(picks, largeInput());
+          const given = larger.map((input) => String(tester().run(picks, input).run.answer));
+          expect(given, JSON.stringify(picks)).toEqual(larger.map(rightAnswer));
+        }
+      });
+
+      test('one that passes gives a text that passes the whiteboard’s Check', async () => {
+        const judge = await judgeFor(id);
+        for (const picks of passing()) {
+          const text = assemble(parts, picks);
+          const outcome = await check(formulaOf(text, Object.keys(problem.fields)), judge, problem);
+          const { failure, stopped, excess } = outcome;
+          expect(failure ?? stopped ?? excess, text).toBeUndefined();
+        }
+      });
+
+      test('one that breaks is explained, and can be stepped to where it does', async () => {
+        const t = await wordsFor('en', id);
+        const inAnyOrder = rules().flatMap((picks) =>
+          picks.order === solution.order ? { ...picks, order: undefined } : [],
+        );
+        const seen = new Set();
+        for (const picks of [...rules(), ...inAnyOrder]) {
+          const { input } = tester().mistakeOf(picks) ?? {};
+          if (!input) continue;
+          const { run, fault } = tester().run(picks, input);
+          if (fault?.key === 'order.early') {
+            // The loop comes to the cell that is read, but only after its reader.
+            const names = statesIn(run).map((state) => nameOf(run.formula, state));
+            const [reader, read] = [fault.params.cell, fault.params.read].map((name) =>
+              names.indexOf(name),
+            );
+            expect([reader >= 0, read > reader], JSON.stringify(picks)).toEqual([true, true]);
+          }
+
+          // One rule stands for all that break on the same input in the same way.
+          const where = [tester().inputs.indexOf(input), fault?.key, fault?.path];
+          const likeness = [...where, picks.merge, run.store.values].join('|');
+          if (seen.has(likeness)) continue;
+          seen.add(likeness);
+          const breakdown = breakdownOf(tester(), picks);
+          const { spec, recorded, step } = tablesOf(breakdown, picks);
+          const scene = sceneAt(recorded, step, input, t);
+          const said = [blame(tester(), breakdown, t), spec.explain(scene), spec.verdict(scene)];
+          if (step > 0) spec.sheet(scene);
+          expect(JSON.stringify(said), JSON.stringify(picks)).not.toMatch(BROKEN_TEXT);
+        }
+      });
+    },
+  );
 }
