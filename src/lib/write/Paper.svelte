@@ -17,8 +17,10 @@
     attempt: Attempt;
     typing: Typing;
     showsParts: boolean;
+    /** Leads to what follows a pass. */
+    onpassed: () => void;
   }
-  let { attempt, typing, showsParts = $bindable() }: Props = $props();
+  let { attempt, typing, showsParts = $bindable(), onpassed }: Props = $props();
   const { t } = getLanguage();
   const { checker, drafts, hints, task } = $derived(attempt);
   const names = $derived(Object.keys(task.lesson.problem.fields).join(', '));
@@ -50,33 +52,36 @@
   </span>
   <HelpButton />
 </div>
-<Writing {typing} onrun={check} bind:this={writing} />
-{#if drafts.current}<DraftNote draft={drafts.current.draft} />{/if}
-
-<div class="row buttons">
-  <CheckButton {checker} onclick={check} />
-  <button
-    data-action="hint"
-    aria-disabled={hints.length === HINTS.length}
-    onclick={() => attempt.hint()}
-  >
-    {hints.length < HINTS.length
-      ? t('write.hint', { number: hints.length + 1, count: HINTS.length })
-      : t('write.noHints')}
-  </button>
-  {#if task.builder}
+<Writing {typing} onrun={check} bind:this={writing}>
+  <div class="row buttons">
+    <CheckButton {checker} onclick={check} />
     <button
-      class="parts"
-      data-action="parts"
-      aria-expanded={showsParts}
-      onclick={() => (showsParts = !showsParts)}
+      data-action="hint"
+      aria-disabled={hints.length === HINTS.length}
+      onclick={() => attempt.hint()}
     >
-      {t(showsParts ? 'write.hideParts' : 'write.parts')}
+      {hints.length < HINTS.length
+        ? t('write.hint', { number: hints.length + 1, count: HINTS.length })
+        : t('write.noHints')}
     </button>
-  {/if}
-</div>
+    {#if task.builder}
+      <button
+        class="parts"
+        data-action="parts"
+        aria-expanded={showsParts}
+        onclick={() => (showsParts = !showsParts)}
+      >
+        {t(showsParts ? 'write.hideParts' : 'write.parts')}
+      </button>
+    {/if}
+  </div>
+</Writing>
+{#if drafts.current}<DraftNote draft={drafts.current.draft} />{/if}
 <div class="replies">
   <Verdict {checker} onshow={(span) => writing?.select(span)} />
+  {#if checker.verdict?.value === 'pass'}
+    <button class="onward" onclick={onpassed}>{t('write.onward')} ↓</button>
+  {/if}
   <div aria-live="polite">
     {#each hints as number (number)}
       <p data-testid="hint">
@@ -135,6 +140,9 @@
     padding-inline: 0.9rem;
     font-size: 0.9rem;
     line-height: 1.45;
+  }
+  .onward {
+    margin-bottom: 0.5rem;
   }
   p {
     margin: 0 0 0.5rem;

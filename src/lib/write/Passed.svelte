@@ -13,9 +13,16 @@
   const { board, lesson, ours } = $derived(attempt.task);
   const { report } = $derived(board);
   const texts = $derived({ yours: board.text, ours });
+
+  let card: HTMLElement;
+
+  export function show(): void {
+    card.scrollIntoView({ block: 'nearest' });
+    card.focus({ preventScroll: true });
+  }
 </script>
 
-<div class="card" data-testid="passed">
+<div class="card" data-testid="passed" tabindex="-1" bind:this={card}>
   <div class="both">
     {#each Object.entries(texts) as [whose, text] (whose)}
       <div data-testid={whose}>
@@ -35,6 +42,9 @@
 </div>
 
 <style>
+  .card {
+    outline: none;
+  }
   .both,
   .found {
     display: grid;

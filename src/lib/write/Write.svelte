@@ -28,6 +28,8 @@
     untrack(() => attempt.follow());
   });
 
+  let passed: Passed | undefined = $state();
+
   // A link or an earlier visit may bring a rule that is half built.
   let showsParts = $state(false);
   const isBuilding = $derived(builder?.isStarted);
@@ -40,7 +42,9 @@
 
 <section class="write" data-testid="write" data-board aria-label={t('write.title')}>
   <div class="columns">
-    <div class="paper card"><Paper {attempt} {typing} bind:showsParts /></div>
+    <div class="paper card">
+      <Paper {attempt} {typing} bind:showsParts onpassed={() => passed?.show()} />
+    </div>
     <div class="beside">
       {#if showsParts && builder}<Parts {attempt} {builder} />{/if}
       {#if board.picture || board.isBusy}
@@ -57,7 +61,11 @@
       {/if}
     </div>
   </div>
-  {#if checker.verdict?.value === 'pass'}<Passed {attempt} isFresh={typing.isFresh} />{/if}
+  {#if checker.verdict?.value === 'pass'}<Passed
+      {attempt}
+      isFresh={typing.isFresh}
+      bind:this={passed}
+    />{/if}
 </section>
 
 <style>
@@ -97,11 +105,20 @@
     .beside :global(.controls :is(.previousRow, .nextRow)) {
       display: none;
     }
+    .beside :global(.bar:has(.list + .list) .field.list) {
+      flex-basis: 11.5rem;
+    }
     /* The text stays in sight while the parts are picked. */
     .paper {
       position: sticky;
       top: 3.5rem;
       align-self: start;
+    }
+  }
+  /* The editor is printed, so the figure need not repeat its text. */
+  @media print {
+    .beside :global(.board > .written) {
+      display: none;
     }
   }
 </style>

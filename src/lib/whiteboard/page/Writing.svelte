@@ -1,5 +1,6 @@
 <!-- A board's editor, and under it what is wrong with its text. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Span } from '../../notation/fault';
   import FaultNote from '../faults/FaultNote.svelte';
   import type { Typing } from '../typing.svelte';
@@ -11,8 +12,10 @@
     isReady?: boolean;
     /** For Ctrl+Enter. */
     onrun: () => void;
+    /** Buttons. They stand above the fault, which would move them as it comes and goes. */
+    children?: Snippet;
   }
-  const { typing, isReady = true, onrun }: Props = $props();
+  const { typing, isReady = true, onrun, children }: Props = $props();
   const { board, told, marks, current } = $derived(typing);
 
   let editor: Editor | undefined = $state();
@@ -34,6 +37,7 @@
     />
   {/if}
 </div>
+{@render children?.()}
 {#if told && told.key !== 'empty'}
   <div role="alert"><FaultNote fault={told} text={board.text} onshow={select} /></div>
 {/if}
