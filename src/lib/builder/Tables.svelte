@@ -48,17 +48,20 @@
 </div>
 
 <style>
-  [role='group'] {
-    --stacked-words: 2.9rem;
-  }
   [role='group'] :global(.stage.stage-space) {
-    height: 22rem;
+    height: 27rem;
     padding: 0;
-    text-align: center;
   }
   [role='group'] :global(.caption) {
     --good: var(--edge);
     --good-soft: var(--inset);
+  }
+  /* The mark on the cell that is stuck. */
+  [role='group'] :global(.comparison > :first-child) {
+    --good: var(--bad);
+  }
+  .row {
+    margin-top: 0.5rem;
   }
   input {
     flex: 1;
@@ -67,7 +70,7 @@
   }
   @media (max-width: 560px) {
     [role='group'] :global(.stage.stage-space) {
-      height: 28rem;
+      height: 33rem;
     }
   }
 </style>
