@@ -1,16 +1,13 @@
 import { randomLcg } from 'd3';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formulaOf } from '$lib/notation/check/check';
 import { inputsOf, valueIn } from '$lib/notation/run/solve';
 import { atOnce } from '$lib/trace/slices';
 import { EXAMPLES } from '$lib/whiteboard/examples';
 import { usualRanges, varying } from '$lib/whiteboard/homework/ranges';
 import { variantsOf } from '$lib/whiteboard/homework/variants';
 import { boardFragment, linkOf, subjectOf } from '$lib/whiteboard/link';
-import { problems } from '../lessons';
 import { runOf, wordsIn } from './boards';
-import { course } from './recurrences';
 
 describe('a link', () => {
   test('carries any text, with its step', () => {

@@ -1,5 +1,6 @@
 <!-- Saves progress and drafts to a file, and merges such a file back in. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { Refusal } from '../../input/refusal';
   import { textOf, WHITEBOARD } from '../../playground/stored-draft';
@@ -17,6 +18,10 @@
 
   const { course }: { course: Entry[] } = $props();
   const { t } = getLanguage();
+
+  // Until the page's script runs, a press would be lost.
+  let isLive = $state(false);
+  onMount(() => void (isLive = true));
 
   let picker: HTMLInputElement;
   let [news, fault] = $state(['', '']);
@@ -62,8 +67,8 @@
   }
 </script>
 
-<button class="small" onclick={() => attempt(save)}>{t('backup.save')}</button>
-<button class="small" onclick={() => picker.click()}>{t('backup.load')}</button>
+<button class="small" disabled={!isLive} onclick={() => attempt(save)}>{t('backup.save')}</button>
+<button class="small" disabled={!isLive} onclick={() => picker.click()}>{t('backup.load')}</button>
 <input type="file" accept=".json" hidden bind:this={picker} onchange={() => attempt(load)} />
 
 <p aria-live="polite">{news}</p>
