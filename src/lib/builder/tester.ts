@@ -46,6 +46,9 @@ export class Tester {
   ) {
     this.solution = this.formulaFor(parts.solution);
     this.inputs = this.puzzlingLast(smallestFirst(domain));
+    // Rules are compared with the solution, so there is no need to compare it with itself.
+    for (const order of [parts.solution.order, undefined])
+      this.verdicts.set(keyOf({ ...parts.solution, order }), true);
   }
 
   /** A rule with no order borrows the solution's `for` line, to say which cells the table has. */

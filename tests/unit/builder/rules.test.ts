@@ -47,13 +47,12 @@ for (const [id, parts] of Object.entries(allParts)) {
         expect(readInput(problem, writeInput(problem, input, 'link'), 'link')).toEqual(input);
     });
 
-    test('the solution has the problem’s answers and cells, and passes a topic at a time', () => {
+    test('the solution has the problem’s answers and cells, in its own order or in any', () => {
       const { inputs, solution: formula } = tester();
       const answers = inputs.map((input) => tester().run(solution, input, formula).run.answer);
       expect(answers.map(String)).toEqual(inputs.map(rightAnswer));
       expectRightCells(solution, largeInput());
-      for (const topic of ['base', 'order', 'answer'])
-        expect(tester().passes({ choices: [], [topic]: solution[topic] })).toBe(true);
+      expectRightCells({ ...solution, order: undefined }, largeInput());
     });
 
     test('every order goes through the same cells', () => {
