@@ -55,7 +55,9 @@ test('a rule that lacks a base case stops at the edge of the table, in any order
 });
 
 test('a cycle is blamed on its choice, and not on the order', async () => {
-  expect(await saidOf('edit-distance', { choices: ['replace', 'delete', 'grow', 'insert', 'keep'] })).toMatch(
+  expect(
+    await saidOf('edit-distance', { choices: ['replace', 'delete', 'grow', 'insert', 'keep'] }),
+  ).toMatch(
     /never ends.*dp\[1\]\[1\] → dp\[2\]\[1\] → dp\[1\]\[1\].*not the letter that you inserted/,
   );
 });
