@@ -10,7 +10,7 @@ const word = (n) =>
 const STEPS = [...Array(40).fill('next'), ...Array(40).fill('previous')];
 
 /** By lesson: an input of a size, a small size and the limit. */
-const LESSONS = {
+export const LESSONS = {
   'coin-change': [(n) => `coins = [${range(3, 15)}], amount = ${n}`, 100, 10_000],
   'edit-distance': [(n) => `word1 = "${word(n)}", word2 = "${word(n)}"`, 20, 500],
   'matrix-chain': [(n) => `dims = [${range(n + 1).map(draw(1, 10_001))}]`, 20, 100],

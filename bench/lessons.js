@@ -32,7 +32,8 @@ const FIGURES = [
   { ...PUZZLE, method: 'sweep' },
 ];
 
-const typed = ({ nums, target }) => `nums = [${nums}]${target ? `, target = ${target}` : ''}`;
+export const typed = ({ nums, target }) =>
+  `nums = [${nums}]${target ? `, target = ${target}` : ''}`;
 const STEPS = [...Array(40).fill('next'), ...Array(40).fill('previous')];
 
 /** Opens a figure on an input, half-way through its run. */

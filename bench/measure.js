@@ -1,7 +1,10 @@
 // The measurements, each taken inside the page.
 import { median } from 'd3';
 
-/** Milliseconds of script, style and layout for each action: a button's name or a step to seek. */
+/**
+ * Milliseconds of script, style and layout for each action: a button's name or a step to seek.
+ * In a trace, each action lies between the time stamps `start` and `end`.
+ */
 export async function actionTime(page, method, actions) {
   const times = await page.evaluate(
     async ([method, actions]) => {
@@ -11,6 +14,7 @@ export async function actionTime(page, method, actions) {
       for (const action of actions) {
         await new Promise(requestAnimationFrame);
         await new Promise((resolve) => setTimeout(resolve));
+        console.timeStamp('start');
         const start = performance.now();
         if (typeof action === 'string') root.querySelector(`[data-action="${action}"]`).click();
         else {
@@ -21,6 +25,7 @@ export async function actionTime(page, method, actions) {
         await Promise.resolve();
         root.getBoundingClientRect();
         times.push(performance.now() - start);
+        console.timeStamp('end');
       }
       return times;
     },

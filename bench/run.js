@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { ensureChromium, launchOptions } from '../tests/chromium.js';
 import { serve } from '../tests/server.js';
+import { compare } from './compare/compare.js';
 import { course } from './course.js';
 import { baseline, figures, pageMemory, weight } from './lessons.js';
 import { offline } from './offline.js';
@@ -22,6 +23,7 @@ const PARTS = {
   playground,
   repair,
   whiteboard,
+  compare,
 };
 
 ensureChromium();
@@ -33,13 +35,14 @@ const isolation = {
 const server = await serve({ '/site': 'build', '/bench': 'bench' }, isolation);
 const browser = await chromium.launch(launchOptions());
 
+/** A tab in a new profile. Without a path, it stays blank. */
 async function open(path, options) {
   const page = await browser.newPage({
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
     ...options,
   });
-  await page.goto(`${server.origin}/${path}`);
+  if (path) await page.goto(`${server.origin}/${path}`);
   return page;
 }
 
