@@ -118,15 +118,15 @@ test('a slip whose program would stop with an error says so, and shows no table'
   expect(plain(spec.tooLarge(input, t))).toContain('IndexError');
 });
 
-test('the two sweeps are flagged only where they differ, and a zero is said to double', async () => {
+test('the two sweeps are marked only where they differ, and a zero is said to double', async () => {
   const spec = problems['target-sum'].figures.forward;
   const t = await translatorFor('en', 'target-sum');
   const scenesOf = (input) => {
     const recorded = atOnce(recordFigure(spec, input));
     return range(recorded.trace.length + 1).map((step) => sceneAt(recorded, step, input, t));
   };
-  const flags = scenesOf({ nums: [1, 1], target: 2n }).map((scene) => spec.sheet(scene).flag);
-  expect(flags.map((flag) => flag?.column)).toEqual([...Array(3), 2, undefined, 2]);
+  const marks = scenesOf({ nums: [1, 1], target: 2n }).map((scene) => spec.sheet(scene).differs);
+  expect(marks).toEqual([...Array(3), [2], undefined, [2]]);
   expect(plain(spec.explain(scenesOf({ nums: [1, 1, 0], target: 2n }).at(-1)).sentence)).toBe(
     'dp[2] = 3 + 3 = 6. A 0 makes a cell read itself, so both sweeps double each count in this round.',
   );

@@ -1,4 +1,4 @@
-import { callsCaption } from '../figure/recursion';
+import { callsCaption } from '../figure/calls-caption';
 import type { Sheet } from '../figure/sheet/sheet';
 import type { FigureSpec, Scene } from '../figure/spec';
 import { grouped } from '../i18n/numbers';

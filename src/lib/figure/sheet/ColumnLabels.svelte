@@ -11,14 +11,13 @@
     x: number;
     y: number;
     text: string;
-    flag: string | undefined;
     lit: boolean;
   }
 
   /** `current` is the column of the current cell. */
   const { view, sheet, current }: { view: SheetWindow; sheet: Sheet; current?: number } = $props();
   const { plane, geometry, origin } = $derived(view);
-  const { columnName, mark, flag } = $derived(sheet);
+  const { columnName, mark } = $derived(sheet);
 
   const longestIndex = $derived(exact(plane.columns.at(plane.columns.length - 1)[0]).length + 1);
   /** Whether each index has room for its name. If not, the name stands once, at the left. */
@@ -34,7 +33,6 @@
       x: geometry.left + slot * geometry.pitchX + geometry.cellWidth / 2,
       y: geometry.headerY,
       text: marked ? `${text} · ${mark?.label}` : text,
-      flag: flag?.column === column ? `≠ ${flag.label}` : undefined,
       lit: column === current,
     };
   }
@@ -48,17 +46,12 @@
   {/if}
   {#each keep(range(geometry.columns).map(labelOf)) as label, slot (slot)}
     <text class={{ lit: label.lit }} x={label.x} y={label.y}>{label.text}</text>
-    {#if label.flag}<text class="flag" x={label.x} y={label.y + 15}>{label.flag}</text>{/if}
   {/each}
 </g>
 
 <style>
   .lit {
     fill: var(--ink);
-    font-weight: 700;
-  }
-  .flag {
-    fill: var(--bad);
     font-weight: 700;
   }
 </style>

@@ -75,8 +75,6 @@ export interface Sheet {
   dropped?(key: Key): boolean;
   /** A word for one cell, such as "answer". */
   mark?: { key: Key; label: string };
-  /** A warning under one column of a one-row table. */
-  flag?: { column: number; label: string };
   /** The first cell in which this run and another differ. */
   differs?: Key;
   frame?: Frame;

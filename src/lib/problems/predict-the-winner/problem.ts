@@ -1,4 +1,4 @@
-import { tooLargeToFollow, tooLargeToSearch } from '$lib/figure/recursion';
+import { tooLargeToFollow, tooLargeToSearch } from '$lib/families/number-limits';
 import { drawList, drawNumber } from '$lib/input/draw';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';

@@ -1,5 +1,5 @@
 // The sweep in the wrong direction, above the right one.
-import { tooLargeToFollow } from '$lib/figure/recursion';
+import { tooLargeToFollow } from '$lib/families/number-limits';
 import type { Scene } from '$lib/figure/spec';
 import { spotlightOf } from '$lib/figure/spotlight';
 import type { Declared } from '$lib/lesson/figures';
@@ -70,7 +70,7 @@ export const forwardFigure: Declared<Puzzle, bigint> = {
     return {
       ...rowSheet(scene, state),
       rowLabel: () => t('forward.wrong'),
-      flag: differs ? { column, label: t('forward.flag') } : undefined,
+      differs: differs ? [column] : undefined,
       compared: compared && {
         label: t('forward.right'),
         moment: compared,

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { tooLargeToFollow, tooLargeToSearch } from '$lib/figure/recursion';
+import { tooLargeToFollow, tooLargeToSearch } from '$lib/families/number-limits';
 import { drawList, drawNumber } from '$lib/input/draw';
 import { figuresOf } from '$lib/lesson/figures';
 import type { Problem } from '$lib/lesson/problem';

@@ -1,7 +1,7 @@
 // The tree of calls, with or without a memo. The engine runs these from the run's Recurrence.
 import { max } from 'd3';
 import type { Explanation } from '../../figure/explanation';
-import { callsCaption } from '../../figure/recursion';
+import { callsCaption } from '../../figure/calls-caption';
 import type { Scene } from '../../figure/spec';
 import { grouped } from '../../i18n/numbers';
 import type { Translate } from '../../i18n/translate';

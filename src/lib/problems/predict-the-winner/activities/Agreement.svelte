@@ -1,7 +1,7 @@
 <!-- The two choices of state, side by side on the cells that both work out. -->
 <script lang="ts">
   import { cross, range, sum } from 'd3';
-  import { MEMO_LIMIT } from '$lib/figure/recursion';
+  import { MEMO_LIMIT } from '$lib/families/number-limits';
   import { getLanguage } from '$lib/i18n/context';
   import { exact, operand } from '$lib/i18n/numbers';
   import { getLesson } from '$lib/lesson/lesson.svelte';

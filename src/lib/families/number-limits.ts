@@ -1,19 +1,9 @@
+// Predict the Winner and Target Sum limit some figures by how many numbers the input has.
 import { grouped } from '../i18n/numbers';
 import type { Text, Translate } from '../i18n/translate';
-import type { Scene } from './spec';
 
-/** The sizes past which a tree is refused. */
 const SEARCH_LIMIT = 12;
 export const MEMO_LIMIT = 20;
-
-/** Calls made so far, beside the number of different states among them. */
-export function callsCaption({ moment, t }: Scene<unknown>): Text {
-  const { calls } = moment;
-  return t.rich('calls.caption', {
-    calls: grouped(calls.madeBy(moment.step)),
-    distinct: grouped(calls.distinctBy(moment.step)),
-  });
-}
 
 export function tooLargeToSearch(count: number, calls: bigint, t: Translate): Text | undefined {
   if (count <= SEARCH_LIMIT) return undefined;
