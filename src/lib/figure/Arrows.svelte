@@ -34,18 +34,24 @@
     const isNewStep = step !== shownStep;
     shownStep = step;
     const moves = isNewStep && time > 0 && !prefersReducedMotion.current;
-    moving = moves;
-    if (!moves) return;
+    function rest(): void {
+      moving = false;
+      layer.replaceChildren();
+    }
+    if (!moves) return void rest();
+    moving = true;
 
     let stop: (() => void) | undefined;
     let stale = false;
-    const rest = (): void => void (stale || (moving = false));
     motion ??= import('./motion');
     // It starts with the next frame, so a step that is never painted sets none up.
     requestAnimationFrame(() =>
-      motion?.then(({ play }) => {
-        if (!stale) stop = play(layer, scene, time, rest);
-      }, rest),
+      motion?.then(
+        ({ play }) => {
+          if (!stale) stop = play(layer, scene, time, rest);
+        },
+        () => stale || rest(),
+      ),
     );
     return () => {
       stop?.();

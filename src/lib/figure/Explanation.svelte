@@ -100,7 +100,8 @@
   }
   /* The sentence takes the spare room, so that the cards keep their place. */
   .sentence {
-    flex: 1 0 auto;
+    flex: none;
+    margin-bottom: auto;
     padding-top: 0.3rem;
     font-size: 1rem;
   }

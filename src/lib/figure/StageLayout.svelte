@@ -130,9 +130,15 @@
     grid-template-columns: minmax(0, 1.25fr) minmax(0, 1fr);
   }
   .words {
-    display: grid;
     grid-area: explanation;
     min-height: 0;
+  }
+  /* New words then lay out nothing round them. */
+  @media screen {
+    .words > :global(*) {
+      height: 100%;
+      contain: size layout;
+    }
   }
   .turn {
     display: none;

@@ -29,7 +29,7 @@
 
   function forgive(field: HTMLInputElement): void {
     void text;
-    field.setCustomValidity('');
+    if (field.validity.customError) field.setCustomValidity('');
   }
 </script>
 

@@ -1,11 +1,13 @@
-import { easeCubicInOut, select, type Selection } from 'd3';
+import { easeCubicInOut, easeLinear, select, type Selection } from 'd3';
 // Gives selections their .transition(), which tree-shaking would otherwise drop.
 import 'd3-transition';
 import { shorten } from '../i18n/numbers';
 import type { RoutedArrow } from './Arrows.svelte';
 import { type Box, HEAD_SHAPE } from './route';
 
-type Layer = Selection<SVGGElement, unknown, null, undefined>;
+type Shape = Selection<SVGElement, unknown, null, undefined>;
+/** Draws one thing as it is at a share of the step's time. */
+type Change = (now: number) => void;
 
 /** Shares of a step's time: by when the arrows are drawn, and the values have arrived. */
 const DRAWN = 0.3;
@@ -13,7 +15,8 @@ const ARRIVED = 0.75;
 
 /**
  * Shows cause and effect over a picture that is already final: arrows draw from the cells read,
- * their values travel, the result lands. Call the result to stop at once.
+ * their values travel, the result lands. Call the result to stop at once. The shapes stay in the
+ * layer then, and the next motion takes them over.
  */
 export function play(
   node: SVGGElement,
@@ -21,85 +24,85 @@ export function play(
   time: number,
   onend: () => void,
 ): () => void {
-  const layer = select(node);
-  const stop = (): void => {
-    layer.interrupt().selectAll('*').interrupt();
-    node.replaceChildren();
-  };
+  const layer = select<SVGElement, unknown>(node);
+  const changes = [land(child(layer, 'g', 'landing'), landing, arrows.length > 0 ? ARRIVED : 0)];
+  child(layer, 'g', 'carried')
+    .selectChildren<SVGElement, unknown>()
+    .data(arrows)
+    .join('g')
+    .each((arrow, index, groups) => changes.push(...carry(select(groups[index]!), arrow)));
 
-  if (landing) land(layer, landing, arrows.length > 0 ? time * ARRIVED : 0, time * (1 - ARRIVED));
-  for (const arrow of arrows) carry(layer, arrow, time);
+  const draw: Change = (now) => changes.forEach((change) => change(now));
+  draw(0);
   layer
     .transition()
     .duration(time)
-    .on('end', () => {
-      stop();
-      onend();
-    });
-  return stop;
+    .ease(easeLinear)
+    .tween('motion', () => draw)
+    .on('end', onend);
+  return () => layer.interrupt();
 }
 
-function carry(layer: Layer, { route, tone, dashed, value }: RoutedArrow, time: number): void {
-  const group = layer
-    .append('g')
-    .attr('class', [tone, dashed && 'dashed'].filter(Boolean).join(' '));
-  const shaft = group.append('path').attr('class', 'shaft').attr('d', route.d);
+/** The shape of this class in `parent`, which is made if it is not there yet. */
+function child(parent: Shape, tag: string, name: string): Shape {
+  const found = parent.selectChild<SVGElement>(`.${name}`);
+  return found.empty() ? parent.append<SVGElement>(tag).attr('class', name) : found;
+}
 
-  // Dashes are given as shares of the path, because asking for its length would force a layout.
-  shaft
-    .attr('pathLength', 1)
-    .style('stroke-dasharray', '0 1')
-    .transition()
-    .duration(time * DRAWN)
-    .styleTween('stroke-dasharray', () => (share) => `${share} 1`)
-    .on('end', () => {
-      shaft.attr('pathLength', null).style('stroke-dasharray', null);
-      group
-        .insert('path', '.token')
-        .attr('class', 'head')
-        .attr('d', HEAD_SHAPE)
-        .attr('transform', route.head);
-    });
-  if (value === undefined) return;
+/** A change that runs between two shares of the time. `draw` is told how far it has got. */
+function during(start: number, end: number, draw: (share: number) => void): Change {
+  let drawn: number | undefined;
+  return (now) => {
+    const share = Math.max(0, Math.min((now - start) / (end - start), 1));
+    if (share !== drawn) draw(easeCubicInOut(share));
+    drawn = share;
+  };
+}
 
-  const text = shorten(value, 7);
+function carry(group: Shape, { route, tone, dashed, value }: RoutedArrow): Change[] {
+  group.attr('class', [tone, dashed && 'dashed'].filter(Boolean).join(' '));
+  const shaft = child(group, 'path', 'shaft').attr('d', route.d);
+  const head = child(group, 'path', 'head').attr('d', HEAD_SHAPE).attr('transform', route.head);
+
+  const text = value === undefined ? '' : shorten(value, 7);
   const width = text.length * 7.5 + 12;
-  const token = group.append('g').attr('class', 'token').attr('opacity', 0);
-  token
-    .append('rect')
+  const token = child(group, 'g', 'token');
+  child(token, 'rect', 'token-box')
     .attr('x', -width / 2)
     .attr('y', -10)
     .attr('width', width)
     .attr('height', 20)
     .attr('rx', 10);
-  token.append('text').text(text);
-  token
-    .transition()
-    .delay(time * DRAWN * 0.6)
-    .duration(time * (ARRIVED - DRAWN * 0.6))
-    .ease(easeCubicInOut)
-    .attrTween('opacity', () => (share) => String(Math.min(1, share * 12)))
-    .attrTween('transform', () => (share) => `translate(${route.at(share)})`)
-    .remove();
+  child(token, 'text', 'token-value').text(text);
+
+  // Dashes are given as shares of the path, because asking for its length would force a layout.
+  const grow = during(0, DRAWN, (share) => {
+    if (share < 1) shaft.attr('pathLength', 1).style('stroke-dasharray', `${share} 1`);
+    else shaft.attr('pathLength', null).style('stroke-dasharray', null);
+    head.attr('opacity', share < 1 ? 0 : 1);
+  });
+  const travel = during(DRAWN * 0.6, ARRIVED, (share) => {
+    const isOnItsWay = value !== undefined && share < 1;
+    token
+      .attr('opacity', isOnItsWay ? Math.min(1, share * 12) : 0)
+      .attr('transform', `translate(${route.at(share)})`);
+  });
+  return [grow, travel];
 }
 
-function land(layer: Layer, { x, y, width, height }: Box, delay: number, time: number): void {
-  const box = (name: string): Selection<SVGRectElement, unknown, null, undefined> =>
-    layer
-      .append('rect')
-      .attr('class', name)
-      .attr('x', x)
-      .attr('y', y)
-      .attr('width', width)
-      .attr('height', height)
-      .attr('rx', 8);
-  box('cover').transition().delay(delay).duration(time).attr('opacity', 0);
-  box('ripple')
-    .attr('stroke-width', 0)
-    .attr('opacity', 0.5)
-    .transition()
-    .delay(delay)
-    .duration(time)
-    .attr('stroke-width', 14)
-    .attr('opacity', 0);
+function land(group: Shape, box: Box | undefined, start: number): Change {
+  group.attr('display', box ? null : 'none');
+  if (!box) return () => {};
+  const [cover, ripple] = ['cover', 'ripple'].map((name) =>
+    child(group, 'rect', name)
+      .attr('x', box.x)
+      .attr('y', box.y)
+      .attr('width', box.width)
+      .attr('height', box.height)
+      .attr('rx', 8),
+  );
+  return during(start, start + 1 - ARRIVED, (share) => {
+    cover.attr('opacity', 1 - share);
+    ripple.attr('stroke-width', 14 * share).attr('opacity', 0.5 * (1 - share));
+  });
 }

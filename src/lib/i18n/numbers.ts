@@ -7,11 +7,8 @@ export function exact(value: Value): string {
     : String(value).replace('-', '−').replace('Infinity', '∞');
 }
 
-/** To three digits, two and one. Unlike Number, these take a whole number of any size. */
-const SCIENTIFIC = [3, 2, 1].map(
-  (digits) =>
-    new Intl.NumberFormat('en', { notation: 'scientific', maximumSignificantDigits: digits }),
-);
+/** To three digits, two and one, for numbers of any size. They are slow to make, and seldom needed. */
+let scientific: Intl.NumberFormat[] | undefined;
 
 /** A value in at most `width` characters where that is possible: 1.15e18. */
 export function shorten(value: Value, width: number): string {
@@ -20,7 +17,11 @@ export function shorten(value: Value, width: number): string {
   if (typeof value === 'boolean' && width < 'false'.length) return full[0].toUpperCase();
   if (full.length <= width) return full;
   if (!isNumeric(value)) return shortenText(full, width);
-  const forms = SCIENTIFIC.map((form) => form.format(value).toLowerCase().replaceAll('-', '−'));
+  scientific ??= [3, 2, 1].map(
+    (digits) =>
+      new Intl.NumberFormat('en', { notation: 'scientific', maximumSignificantDigits: digits }),
+  );
+  const forms = scientific.map((form) => form.format(value).toLowerCase().replaceAll('-', '−'));
   return forms.find((form) => form.length <= width) ?? forms[forms.length - 1];
 }
 
@@ -35,11 +36,10 @@ export function operand(value: number | bigint): string {
   return value < 0 ? `(${exact(value)})` : exact(value);
 }
 
-const GROUPED = new Intl.NumberFormat('en');
-
 /** A limit or a count of steps, where commas help: 1,000,000. */
 export function grouped(count: number | bigint): string {
-  return GROUPED.format(count).replace('-', '−');
+  const text = Math.abs(Number(count)) < 1000 ? String(count) : count.toLocaleString('en');
+  return text.replace('-', '−');
 }
 
 /** A list, with its middle left out if it has more than `most` items. */

@@ -20,11 +20,14 @@ const SLOT = /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g;
 
 export function translator(initial: Messages): Translate {
   const messages = { ...initial };
+  const cut = new Map<string, string[]>();
 
   function rich(key: string, params: Params = {}): Text {
     if (!(key in messages)) throw new Error(`No message "${key}"`);
     // Spans are cut before slots are filled, so a reader's own text can never become markup.
-    const pieces = messages[key].split(SPAN);
+    const message = messages[key];
+    const pieces = cut.get(message) ?? message.split(SPAN);
+    cut.set(message, pieces);
     const text: Text = [];
     for (let index = 0; index < pieces.length; index += 3) {
       const [before, style, inside] = pieces.slice(index, index + 3);
@@ -43,6 +46,7 @@ export function plain(text: Text): string {
 }
 
 function fill(template: string, params: Params): string {
+  if (!template.includes('{')) return template;
   return template.replace(SLOT, (_, name: string, one?: string, many?: string) => {
     if (!(name in params)) throw new Error(`No value for {${name}} in "${template}"`);
     const value = exact(params[name]);

@@ -44,16 +44,26 @@ class Address {
   /** Changes the fragment soon, without adding to the history. */
   write(hash: string, bookmark?: Bookmark | DraftMark): void {
     this.portable = hash;
-    this.waiting = () => {
-      // Even a change to the same address would cancel a Back or Forward that is on its way.
-      const isSame =
-        JSON.stringify([hash, bookmark]) === JSON.stringify([location.hash, this.bookmark]);
-      const path = location.pathname + location.search;
-      if (!isSame) history.replaceState({ ...this.routerState, bookmark }, '', path + hash);
-    };
-    clearTimeout(this.timer);
+    this.soon(() => this.replace(hash, bookmark));
+  }
+
+  /** Makes a change as soon as the allowance lets it, unless a later one takes its place. */
+  soon(change: () => void): void {
+    this.waiting = change;
     const delay = this.restored - BURST * INTERVAL_MS - performance.now();
-    this.timer = setTimeout(() => this.flush(), delay);
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.flush();
+    }, delay);
+  }
+
+  /** Changes this entry now. Call it through `soon`. */
+  replace(hash: string, bookmark?: Bookmark | DraftMark): void {
+    // Even a change to the same address would cancel a Back or Forward that is on its way.
+    const isSame =
+      JSON.stringify([hash, bookmark]) === JSON.stringify([location.hash, this.bookmark]);
+    const path = location.pathname + location.search;
+    if (!isSame) history.replaceState({ ...this.routerState, bookmark }, '', path + hash);
   }
 
   /** Takes the fragment out of the address until `restore`. */

@@ -5,28 +5,41 @@
   import type { CellState } from './cells';
 
   const { cell }: { cell: CellState } = $props();
-  const { site, value, look, blank, dropped, tone, mark, corner, chosen, vacant } = $derived(cell);
-  const { cellWidth: width, cellHeight: height, font, characters } = $derived(site.geometry);
-  const content = $derived(value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled');
-  const impossible = $derived(isInfinite(value));
-  const text = $derived(value === undefined ? '' : shorten(value, characters));
-  const shown = $derived(text || (look === 'current' || look === 'asked' ? vacant : ''));
-  const y = $derived(height / 2 + (corner ? 4 : 0));
+
+  // One value for it all: with a hundred cells in sight, each further one is dear to keep up.
+  const face = $derived.by(() => {
+    const { site, value, look, blank, dropped, tone, mark, corner, chosen, vacant } = cell;
+    const { cellWidth: width, cellHeight: height, font, characters } = site.geometry;
+    const content = value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled';
+    const states = { chosen, dropped, marked: mark, impossible: isInfinite(value) };
+    const text = value === undefined ? '' : shorten(value, characters);
+    const shown = text || (look === 'current' || look === 'asked' ? vacant : '');
+    return {
+      classes: ['cell', look, content, tone, states],
+      width,
+      height,
+      font,
+      y: height / 2 + (corner ? 4 : 0),
+      shown,
+      showsMark: !shown && mark && width > 44,
+      hasBadge: look === 'asked' && text,
+    };
+  });
 </script>
 
-<g class={['cell', look, content, tone, { chosen, dropped, marked: mark, impossible }]}>
-  <rect {width} {height} rx={Math.min(8, height / 5)} />
-  {#if look === 'unused'}
-    <circle cx={width / 2} cy={height / 2} r="1.5" />
-  {:else if !shown && mark && width > 44}
-    <text class="mark" x={width / 2} {y}>{mark}</text>
+<g class={face.classes}>
+  <rect width={face.width} height={face.height} rx={Math.min(8, face.height / 5)} />
+  {#if cell.look === 'unused'}
+    <circle cx={face.width / 2} cy={face.height / 2} r="1.5" />
+  {:else if face.showsMark}
+    <text class="mark" x={face.width / 2} y={face.y}>{cell.mark}</text>
   {:else}
     <!-- An empty cell has this too: changing its words is much quicker than making it. -->
-    <text x={width / 2} {y} style:font-size="{font}px">{shown}</text>
+    <text x={face.width / 2} y={face.y} style:font-size="{face.font}px">{face.shown}</text>
   {/if}
-  {#if look === 'asked' && text}
-    <circle class="badge" cx={width - 3} cy={height - 3} r="8" />
-    <text class="mark query" x={width - 3} y={height - 3}>?</text>
+  {#if face.hasBadge}
+    <circle class="badge" cx={face.width - 3} cy={face.height - 3} r="8" />
+    <text class="mark query" x={face.width - 3} y={face.height - 3}>?</text>
   {/if}
 </g>
 

@@ -37,6 +37,15 @@
     return keep(sites.map((row) => row.map((site) => stateOf(site, showing))));
   });
 
+  // When the view moves, the same elements show other cells, which is far quicker than making new
+  // ones. While one has the focus, each must keep to its cell instead.
+  let grid: SVGGElement | undefined;
+  let lastAnchor: Position;
+  const anchor = $derived.by(() => {
+    const { origin } = view;
+    return grid?.matches(':focus-within') ? lastAnchor : (lastAnchor = origin);
+  });
+
   /** A cell's name must hold the words that it shows, for readers who give commands by voice. */
   function spoken({ used, value, site }: CellState): string {
     if (value === undefined) return t(used ? 'cell.empty' : 'cell.unused');
@@ -54,16 +63,16 @@
 </script>
 
 <g
+  bind:this={grid}
   role="grid"
   aria-label={table.name}
   aria-rowcount={view.plane.rows.length}
   aria-colcount={view.plane.columns.length}
 >
-  {#each rows as cells (cells[0].site.row)}
+  {#each rows as cells (cells[0].site.row - anchor.row)}
     <g role="row" aria-rowindex={cells[0].site.row + 1}>
-      {#each cells as cell (cell.site.column)}
+      {#each cells as cell (cell.site.column - anchor.column)}
         {const site = $derived(cell.site)}
-        {const owner = $derived(table.cells.tableOf?.(site.key))}
         <g
           role="gridcell"
           aria-colindex={site.column + 1}
@@ -71,8 +80,8 @@
           aria-selected={cell.chosen}
           tabindex={cell.tabindex}
           data-position="{site.row},{site.column}"
-          data-cell={live && cell.used ? site.key.slice(owner ? 1 : 0).join(',') : undefined}
-          data-table={live && cell.used ? owner : undefined}
+          data-cell={live && cell.used ? site.key.slice(site.owner ? 1 : 0).join(',') : undefined}
+          data-table={live && cell.used ? site.owner : undefined}
           data-value={live ? cell.value : undefined}
           data-state={live ? cell.part : undefined}
           transform={site.box ? `translate(${site.box.x},${site.box.y})` : 'scale(0)'}

@@ -15,6 +15,8 @@ import type { SheetWindow } from './window';
 export interface Site extends Position {
   key: Key;
   name: string;
+  /** The table that it belongs to, where the sheet shows several as one. */
+  owner: string | undefined;
   geometry: Geometry;
   /** Undefined for a cell that is out of sight. */
   box: Box | undefined;
@@ -44,7 +46,8 @@ export function sitesOf(view: SheetWindow, table: Table, stray: Position | undef
   const siteAt = (position: Position): Site => {
     const key = plane.keyAt(position);
     const box = position === stray ? undefined : boxAt(geometry, origin, position);
-    return { ...position, key, name: cellName(table, key), geometry, box };
+    const owner = table.cells.tableOf?.(key);
+    return { ...position, key, name: cellName(table, key), owner, geometry, box };
   };
   const columns = range(origin.column, origin.column + geometry.columns);
   const rows = range(origin.row, origin.row + geometry.rows).map((row) =>
