@@ -6,6 +6,8 @@ import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
 import { problemTexts } from './src/lib/notation/build/plugin.ts';
 import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
+import { scriptList } from './src/lib/site/script-list.ts';
+import { textFonts } from './src/lib/site/text-fonts.ts';
 
 /** These and all that they import: what a page with a figure needs before it can draw. */
 const CORE = new RegExp(
@@ -16,13 +18,20 @@ const CORE = new RegExp(
     'page/(Activity|Figure|LinkedPage).svelte',
     'lesson/(figures|load|inspector).ts',
     'recurrence/(solver|combine).ts',
-    'figure/recursion.ts',
     'input/field.ts',
     'i18n/\\w+.ts',
+    'markdown/keep-text.ts',
   ]
     .map((pattern) => `src/lib/${pattern}`)
     .join('|'),
 );
+
+/** The words that a lesson's page needs at once make two files: the site's, and the lesson's own. */
+function firstWords(id: string): string | undefined {
+  const [, locale] = /i18n\/messages\/([\w-]+)\/(?:site|figure)\.json$/.exec(id) ?? [];
+  const own = /content\/([\w-]+)\/(?:messages\/)?([\w-]+)(?:\.md|\/figure\.json)$/.exec(id);
+  return own ? `${own[1]}-${own[2]}` : locale;
+}
 
 export default defineConfig({
   plugins: [
@@ -30,9 +39,11 @@ export default defineConfig({
     lessonFiles(),
     problemTexts(),
     mathsFont(),
+    textFonts(),
     lezer(),
     sveltekit(),
     licenceNotices(),
+    scriptList(),
   ],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
   build: {
@@ -51,12 +62,7 @@ export default defineConfig({
       // One file compresses far better than thirty.
       output: {
         codeSplitting: {
-          groups: [
-            { name: 'core', test: CORE },
-            // The heaviest lesson would be six files. What it shares with others stays apart.
-            { name: 'knapsacks', test: 'families/knapsack.ts' },
-            { name: 'target-sum', test: 'problems/target-sum/problem.ts' },
-          ],
+          groups: [{ name: 'core', test: CORE }, { name: firstWords }],
         },
       },
     },

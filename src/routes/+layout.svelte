@@ -7,6 +7,12 @@
   import '$lib/site/styles/question.css';
 
   const { children }: { children: Snippet } = $props();
+
+  // Once the scripts' first frame is drawn, the fonts may follow. See src/app.html.
+  $effect(() => {
+    const { classList } = document.documentElement;
+    requestAnimationFrame(() => setTimeout(() => classList.remove('fonts-wait')));
+  });
 </script>
 
 {@render children()}

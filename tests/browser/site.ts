@@ -42,8 +42,13 @@ export function figureIn(page, method) {
     },
     async show() {
       await root.scrollIntoViewIfNeeded();
-      await expect(this.status).toBeVisible();
+      await this.isLive();
       return this;
+    },
+    /** A default figure is in the HTML, so it may show before its script has come. */
+    async isLive() {
+      await expect(this.status).toBeVisible();
+      await expect(root.locator('fieldset:disabled')).toHaveCount(0);
     },
   };
 }
@@ -53,7 +58,8 @@ export async function open(page, link) {
   await page.goto(link);
   const fallback = link.includes('target-sum') ? 'sweep' : 'table';
   const figure = figureIn(page, /method=([a-z-]+)/.exec(link)?.[1] ?? fallback);
-  await expect(figure.status).toBeVisible();
+  await figure.isLive();
+  await expect(page.locator('html.fonts-wait')).toHaveCount(0);
   await page.evaluate(() => document.fonts.ready.then(() => {}));
   return figure;
 }

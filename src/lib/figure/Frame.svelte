@@ -53,6 +53,10 @@
     padding: 0;
     border: 0;
   }
+  /* The picture in the page's HTML is not the one that a link asks for. See src/app.html. */
+  :global(.linked) fieldset:disabled :global(.stage > *) {
+    display: none;
+  }
   /* The same height with or without a picture, so that nothing below ever moves. */
   .figure :global(.stage-space) {
     height: clamp(28rem, 100svh - 11rem, 33.5rem);

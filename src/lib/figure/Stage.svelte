@@ -1,6 +1,7 @@
 <!-- One step of a run: its picture, its explanation and its code. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
+  import { browser } from '$app/environment';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
@@ -19,6 +20,7 @@
   import { needsOf } from './sheet/needs';
   import { planeOf } from './sheet/plane';
   import SheetView from './sheet/SheetView.svelte';
+  import StillSheet from './sheet/StillSheet.svelte';
   import type { Asking, Scene, View } from './spec';
   import StageLayout from './StageLayout.svelte';
   import type { Tones } from './tone';
@@ -104,7 +106,9 @@
 </script>
 
 {#snippet table()}
-  {#if sheet}
+  {#if !browser && sheet}
+    <StillSheet {spec} {moment} {sheet} {spotlight} {player} />
+  {:else if sheet}
     <SheetView
       {moment}
       {sheet}

@@ -1,6 +1,6 @@
 <!-- One method of a lesson, on the page's input. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import Frame from '../figure/Frame.svelte';
   import { recordFigure } from '../figure/recorded';
   import Stage from '../figure/Stage.svelte';
@@ -10,6 +10,7 @@
   import Rich from '../i18n/Rich.svelte';
   import InputBar from '../lesson/InputBar.svelte';
   import { canPredict } from '../lesson/figures';
+  import { figureId } from '../links/parts';
   import { languageChoice } from '../listings/choice.svelte';
   import { loadListings } from '../listings/load';
   import { loadSlips } from '../practice/load';
@@ -67,6 +68,9 @@
   let onScreen = $state(false);
   const inSight = $derived(onScreen || paper.printing);
   let progress = $state(0);
+
+  // The figure that a link leads to starts once the page has read its address, a frame sooner.
+  onMount(() => void tick().then(() => (onScreen ||= lesson.at === figureId(method))));
 
   $effect(() => {
     if (player.predicting || player.slip) practice.load();
@@ -161,9 +165,9 @@
       {:else if inSight}
         <label>{t('figure.working')} <progress value={progress}></progress></label>
       {/if}
-      <noscript>{t('figure.needsScript')}</noscript>
     </div>
   {/if}
+  <noscript><p>{t(player.recorded ? 'figure.still' : 'figure.needsScript')}</p></noscript>
 </Frame>
 
 <style>
@@ -205,6 +209,12 @@
   p {
     max-width: 34rem;
     overflow-wrap: anywhere;
+  }
+  noscript p {
+    margin: 0 auto 0.75rem;
+    padding-inline: 0.75rem;
+    color: var(--muted);
+    text-align: center;
   }
   label {
     display: grid;

@@ -1,31 +1,54 @@
 <!-- Gives the figures inside it one lesson to share, and keeps the reader's place in the history. -->
 <script lang="ts">
   import { flushSync, onMount, type Snippet, tick, untrack } from 'svelte';
+  import { browser } from '$app/environment';
+  import { recordFigure } from '../figure/recorded';
   import { getLanguage } from '../i18n/context';
   import { address } from '../links/address.svelte';
   import { holdsState } from '../links/fragment';
   import { partInSight, showPart } from '../links/parts';
   import { Lesson, setLesson } from '../lesson/lesson.svelte';
   import type { LessonData } from '../lesson/load';
+  import { atOnce } from '../trace/slices';
 
   /** A scroll has ended when the page has stood still this long. */
   const REST_MS = 80;
 
-  const { data, children }: { data: LessonData; children: Snippet } = $props();
+  interface Props {
+    data: LessonData;
+    /** The default figure is in the page's HTML, so it shows before any script. */
+    drawn?: boolean;
+    children: Snippet;
+  }
+  const { data, drawn, children }: Props = $props();
   const figures = untrack(() => data);
 
   getLanguage().t.add(figures.messages);
-  const lesson: Lesson = setLesson(new Lesson(figures, () => remember(lesson.place())));
+  const lesson: Lesson = setLesson(new Lesson(figures, onuse));
+
+  // A link that holds work may ask for another picture, so src/app.html has hidden that one.
+  if (untrack(() => drawn) && !(browser && holdsState(location.hash))) {
+    const { problem, players } = lesson;
+    const work = recordFigure(problem.figures[problem.defaultMethod], problem.defaults);
+    players[problem.defaultMethod].recorded = atOnce(work);
+  }
 
   let visit: number | undefined;
-  let hash = '';
+  /** Undefined once the reader has changed something, until the address is next written. */
+  let hash: string | undefined = '';
   let sight = { part: 'main', top: 0 };
   let resting: ReturnType<typeof setTimeout> | undefined;
 
-  function remember(fragment: string): void {
+  function onuse(): void {
+    hash = undefined;
+    address.soon(remember);
+  }
+
+  /** Steps can come far faster than the address may change, so it is worked out only when it does. */
+  function remember(): void {
     if (visit === undefined) return;
-    hash = fragment;
-    address.write(hash, { visit, ...sight });
+    hash ??= lesson.place();
+    address.replace(hash, { visit, ...sight });
     address.portable = lesson.brokenLink ? hash : lesson.place(sight.part);
   }
 
@@ -34,7 +57,7 @@
     const now = partInSight(lesson.at);
     // Rounding moves a part by a pixel. To store that would cancel a Forward that is on its way.
     if (now.part !== sight.part || Math.abs(now.top - sight.top) > 2) sight = now;
-    remember(hash);
+    address.soon(remember);
   }
 
   /** The page has loaded, or a link, Back or Forward has led to another of its entries. */
@@ -62,7 +85,9 @@
   }
 
   function beforeLink({ target }: MouseEvent): void {
-    if ((target as Element).closest('a')) flushSync(look);
+    if (!(target as Element).closest('a')) return;
+    look();
+    flushSync(() => address.flush());
   }
 
   onMount(() => void arrive());

@@ -28,7 +28,7 @@ export function lessonFiles(): Plugin {
           type: 'chunk',
           id: `${INDEX}/${id}`,
           fileName,
-          preserveSignature: 'strict',
+          preserveSignature: 'allow-extension',
         });
       }
     },
@@ -49,11 +49,16 @@ export function lessonFiles(): Plugin {
 }
 
 function listOf(lesson: string): string {
-  const listings = Object.keys(languages).map(
-    (each) => `'./listings/${each}': () => import('${INDEX}/${lesson}/${each}')`,
-  );
-  return `export default {
-    ...import.meta.glob(['./problem.ts', './derive.ts', './domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
+  const listings = Object.keys(languages)
+    .filter((each) => each !== 'py')
+    .map((each) => `'./listings/${each}': () => import('${INDEX}/${lesson}/${each}')`);
+  // Every figure needs these two, so they are in the list's own script.
+  return `import { problem } from '/src/lib/problems/${lesson}/problem.ts';
+  import python from '${INDEX}/${lesson}/py';
+  export default {
+    './problem.ts': async () => ({ problem }),
+    './listings/py': async () => ({ default: python }),
+    ...import.meta.glob(['./derive.ts', './domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
     ...import.meta.glob(['./*.md', './messages/*/*'], { base: '/content/${lesson}' }),
     './recurrence.dp': () => import('/content/${lesson}/recurrence.dp?text'),
     ${listings}

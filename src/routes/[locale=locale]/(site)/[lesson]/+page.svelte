@@ -53,7 +53,7 @@
         {t('site.toTable')}
       </a>{/if}
   </div>
-  <LinkedPage data={figures}>
+  <LinkedPage data={figures} drawn>
     <data.Prose {Figure} {Activity} {Solution} />
   </LinkedPage>
   <nav aria-label={t('site.onward')}>
