@@ -14,6 +14,7 @@ const HEADERS = {
   functional: /function</,
   iostream: /cout/,
   map: /map</,
+  numeric: /accumulate\(/,
   stdexcept: /logic_error/,
   string: /string|"s\b/,
   tuple: /tuple/,
@@ -37,6 +38,9 @@ const HELPERS = {
   power: `long long power(long long base, long long exponent) {
     if (exponent < 2) return exponent == 0 ? 1 : base;
     return (exponent % 2 == 1 ? base : 1) * power(base * base, exponent / 2);
+}`,
+  sumOf: `template <class List> long long sumOf(const List& items) {
+    return accumulate(items.begin(), items.end(), 0LL);
 }`,
   slice: `template <class List> List slice(const List& items, int from, int to) {
     int end = min(to, (int) items.size());
@@ -130,6 +134,7 @@ export function cpp(isAscii: boolean): Dialect {
       in: 'contains($0, $1)',
       min: 'min<$R>($0, $1)',
       max: 'max<$R>($0, $1)',
+      total: 'sumOf($0)',
       abs: 'abs($0)',
       'ord.letter': '(int) $0',
       'ord.text': '(int) $0[0]',
@@ -153,11 +158,7 @@ export function cpp(isAscii: boolean): Dialect {
       prefix + (isLetter ? letterLiteral(value) : `${JSON.stringify(value)}s`),
     declare: declareTyped,
     growing: (item) => [`vector<${typeName(item)}>`, undefined],
-    dictionary(index, count, value) {
-      const key =
-        count > 1 ? `tuple<${Array(count).fill(typeName(index)).join(', ')}>` : typeName(index);
-      return [`map<${key}, ${typeName(value)}>`, undefined];
-    },
+    dictionary: (keyType, value) => [`map<${keyType}, ${typeName(value)}>`, undefined],
     array(sizes, value) {
       const rows = sizes.reduceRight(
         ([type, made], size) => [
@@ -168,6 +169,8 @@ export function cpp(isAscii: boolean): Dialect {
       );
       return ['auto', rows[1]];
     },
+    keyType: (index, count) =>
+      count > 1 ? `tuple<${Array(count).fill(typeName(index)).join(', ')}>` : typeName(index),
     key: (indexes) =>
       indexes.length > 1 ? `{${indexes.map((index) => index.text).join(', ')}}` : indexes[0].text,
 
@@ -180,7 +183,7 @@ export function cpp(isAscii: boolean): Dialect {
       );
     },
 
-    file({ notes, main, setup, routines, helpers, example }) {
+    file({ main, setup, routines, helpers, example }) {
       const method = block(
         `${resultOf(main)} ${main.name}(${typed(main.parameters, '&')})`,
         spaced([setup, ...lambdas(routines), main.body]),
@@ -205,11 +208,7 @@ export function cpp(isAscii: boolean): Dialect {
       const includes = Object.entries(HEADERS).flatMap(([header, sign]) =>
         sign.test(String(body)) ? `#include <${header}>` : [],
       );
-      return spaced([
-        notes,
-        includes.length > 0 ? [...includes, 'using namespace std;'] : [],
-        body,
-      ]);
+      return spaced([includes.length > 0 ? [...includes, 'using namespace std;'] : [], body]);
     },
   };
 }

@@ -25,7 +25,6 @@ export interface Counting {
 
 /** The parts of a whole file. */
 export interface Parts {
-  notes: string[];
   main: Routine;
   /** What the main routine does before it can call the others. */
   setup: string[];
@@ -67,9 +66,10 @@ export interface Dialect {
   declare(name: string, typeName: string, value: string | undefined, changes: boolean): string[];
   /** Each gives the name of a type, and how to make one. */
   growing(item: Type): [type: string, value: string | undefined];
-  dictionary(index: Type, count: number, value: Type): [type: string, value: string | undefined];
+  dictionary(keyType: string, value: Type): [type: string, value: string | undefined];
   array(sizes: Code[], value: Type): [type: string, value: string];
   key(indexes: Code[]): string;
+  keyType(index: Type, count: number): string;
 
   /** A branch with no test is the last. */
   branches(branches: { test?: string; body: string[] }[]): string[];

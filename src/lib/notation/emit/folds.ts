@@ -1,5 +1,5 @@
 // Writes `min`, `max`, `sum`, `any` and `all`. Loops among their terms gather a result in a variable.
-import { itemOf, TRUTH, type Type } from '../analyse/type';
+import { itemOf, mayBeInfinite, TRUTH, type Type } from '../analyse/type';
 import type { Typing } from '../analyse/typing';
 import { type Expr, type ExprOf, isClause, wholeList } from '../expression';
 import { FOLDING } from '../run/built-ins';
@@ -31,7 +31,9 @@ export function folded(writer: Terms, expr: ExprOf<'fold'>): Code {
 
   const list = whole && ['list', 'text'].includes(writer.typing.of(whole).kind) ? whole : undefined;
   const items = list && list.kind !== 'range' ? writer.value(list) : undefined;
-  if (items && name === 'sum' && itemOf(items.type).kind === 'number' && pad.template('total'))
+  // Where a number stands for infinity, each addition must check for it.
+  const addsPlainly = !(mayBeInfinite(type) && pad.template('+.infinite'));
+  if (items && name === 'sum' && itemOf(items.type).kind === 'number' && addsPlainly)
     return pad.apply('total', [items], type);
   const plain = list ? [] : expr.parts.filter((term) => !isClause(term));
   const start =

@@ -75,6 +75,7 @@ export const java: Dialect = {
     in: 'contains($0, $1)',
     min: 'Math.min($0, $1)',
     max: 'Math.max($0, $1)',
+    total: 'sumOf($0)',
     abs: 'Math.abs($0)',
     'ord.letter': '(int) $0',
     'ord.text': '$0.codePointAt(0)',
@@ -93,7 +94,7 @@ export const java: Dialect = {
     has: '$0.containsKey($1)',
     get: '$0.get($1)',
     // Two boxed numbers would be compared as objects.
-    'get.number': '$0.get($1).longValue()',
+    'unboxed.number': '$0.get($1).longValue()',
     put: '$0.put($1, $2)',
   },
   helpers: {
@@ -105,6 +106,11 @@ export const java: Dialect = {
 }`,
     power: `private static long power(long base, long exponent) {
     return exponent == 0 ? 1 : (exponent % 2 == 1 ? base : 1) * power(base * base, exponent / 2);
+}`,
+    sumOf: `private static long sumOf($T[] items) {
+    long total = 0;
+    for ($T item : items) total += item;
+    return total;
 }`,
     piece: `private static String piece(String text, int from, int to) {
     int end = Math.min(to, text.length());
@@ -154,14 +160,12 @@ export const java: Dialect = {
   text: (value, isLetter) => (isLetter ? letterLiteral(value) : JSON.stringify(value)),
   declare: declareTyped,
   growing: (item) => [`List<${boxed(item)}>`, 'new ArrayList<>()'],
-  dictionary: (index, count, value) => [
-    `Map<${count > 1 ? `List<${boxed(index)}>` : boxed(index)}, ${boxed(value)}>`,
-    'new HashMap<>()',
-  ],
+  dictionary: (keyType, value) => [`Map<${keyType}, ${boxed(value)}>`, 'new HashMap<>()'],
   array: (sizes, value) => [
     typeName(value) + '[]'.repeat(sizes.length),
     `new ${typeName(value)}${sizes.map(({ text }) => `[${text}]`).join('')}`,
   ],
+  keyType: (index, count) => (count > 1 ? `List<${boxed(index)}>` : boxed(index)),
   key: (indexes) =>
     indexes.length > 1 ? `List.of(${indexes.map(({ text }) => text).join(', ')})` : indexes[0].text,
 
@@ -169,7 +173,7 @@ export const java: Dialect = {
   each: ({ name, type }, list, body) =>
     block(`for (${typeName(type)} ${name} : ${list.text})`, body),
 
-  file({ notes, main, setup, routines, fields, helpers, example }) {
+  file({ main, setup, routines, fields, helpers, example }) {
     const call = `new Solution().${main.name}(${example?.map(({ name }) => name).join(', ')})`;
     const shown =
       main.result.kind === 'list' ? `Arrays.deepToString(new Object[] {${call}})` : call;
@@ -194,6 +198,6 @@ export const java: Dialect = {
     const imports = /\b(Arrays|List|Map|Objects)\b/.test(String(body))
       ? ['import java.util.*;']
       : [];
-    return spaced([notes, imports, block('class Solution', body)]);
+    return spaced([imports, block('class Solution', body)]);
   },
 };

@@ -1,81 +1,11 @@
 // Programs that keep each table in a dictionary, and work out only the cells that the answer needs.
-import { INDEX, listType, NONE, TRUTH, type Type } from '../analyse/type';
-import { branchesOf, type Table } from '../formula';
+import { listType, NONE, TRUTH, type Type } from '../analyse/type';
+import type { Table } from '../formula';
 import { atom, type Code } from './code';
 import type { Routine } from './dialect';
+import { Dictionaries } from './dictionaries';
 import type { Skeleton, Written } from './skeleton';
 import type { Writer } from './writer';
-
-/** A dictionary for each table. */
-class Dictionaries {
-  private readonly codes: Code[];
-
-  constructor(
-    private readonly skeleton: Skeleton,
-    nameFor: (table: Table) => string,
-  ) {
-    const { formula, pad, typing } = skeleton;
-    this.codes = formula.tables.map((table) =>
-      atom(pad.fresh(nameFor(table)), typing.tables[table.number]),
-    );
-  }
-
-  declare(): void {
-    const { formula, pad, typing } = this.skeleton;
-    for (const [at, { text, type }] of this.codes.entries())
-      this.skeleton.share(
-        text,
-        pad.dialect.dictionary(typing.index, formula.tables[at].indexes.length, type),
-      );
-  }
-
-  apply(operation: string, table: number, indexes: Code[], result: Type, ...more: Code[]): Code {
-    const { pad } = this.skeleton;
-    return pad.apply(
-      operation,
-      [this.codes[table], atom(pad.dialect.key(indexes), INDEX), ...more],
-      result,
-    );
-  }
-
-  /** A routine that works out a cell and stores it, between the lines that `before` and `after` write. */
-  routine(
-    name: string,
-    table: Table,
-    result: Type,
-    writer: Writer,
-    before: (indexes: Code[]) => void,
-    after: (value: Code) => Code,
-  ): Routine {
-    const { skeleton } = this;
-    const { pad, typing } = skeleton;
-    const { lines, result: indexes } = pad.within(() => {
-      const own = table.indexes.map((index) => atom(pad.fresh(index, true), typing.index));
-      before(own);
-      const [value, branches] = [
-        atom(pad.fresh('value'), typing.tables[table.number]),
-        branchesOf(table),
-      ];
-      const isPlain = !branches[0].guard;
-      if (!isPlain) pad.declare(value, undefined, true);
-      const keep = (code: Code): void =>
-        isPlain ? pad.declare(value, code, false) : pad.say(`${value.text} = ${code.text}`);
-      writer.arms([
-        ...skeleton.arms(writer, table, branches, own, keep),
-        ...skeleton.failure(branches),
-      ]);
-      pad.say(this.apply('put', table.number, own, NONE, value).text);
-      pad.say(`return ${after(value).text}`);
-      return own;
-    });
-    return {
-      name,
-      parameters: indexes.map(({ text, type }) => ({ name: text, type })),
-      result,
-      body: lines,
-    };
-  }
-}
 
 const calling = (name: string, operands: Code[], type: Type): Code =>
   atom(`${name}(${operands.map(({ text }) => text).join(', ')})`, type);
@@ -85,7 +15,7 @@ export function withMemo(skeleton: Skeleton): Written {
   const { formula, pad, typing } = skeleton;
   const names = formula.tables.map(({ name }) => pad.fresh(name));
   const memos = new Dictionaries(skeleton, ({ name }) =>
-    formula.tables.length > 1 ? `${name}Memo` : 'memo',
+    formula.tables.length > 1 ? `${name.toLowerCase()}Memo` : 'memo',
   );
   const writer: Writer = skeleton.writerFor(({ table: { number }, parts }) =>
     calling(
@@ -99,11 +29,11 @@ export function withMemo(skeleton: Skeleton): Written {
   const setup = pad.take();
   const routines = formula.tables.map((table) => {
     const type = typing.tables[table.number];
-    const recall = (indexes: Code[]): void =>
+    const recall = (key: string): void =>
       writer.arms([
         {
-          test: () => memos.apply('has', table.number, indexes, TRUTH),
-          write: () => pad.say(`return ${memos.apply('get', table.number, indexes, type).text}`),
+          test: () => memos.apply('has', table.number, key, TRUTH),
+          write: () => pad.say(`return ${memos.apply('get', table.number, key, type).text}`),
         },
       ]);
     return memos.routine(names[table.number], table, type, writer, recall, (value) => value);
@@ -132,12 +62,18 @@ export function withStack(skeleton: Skeleton): Written {
         [...(tables.length > 1 ? [operators.literal(number)] : []), ...indexes],
         cellType,
       );
+      const [key, type] = [pad.dialect.key(indexes), typing.tables[number]];
       const lacks = (): Code =>
         pad.template('lacks')
-          ? dictionaries.apply('lacks', number, indexes, TRUTH)
-          : operators.not(dictionaries.apply('has', number, indexes, TRUTH));
+          ? dictionaries.apply('lacks', number, key, TRUTH)
+          : operators.not(dictionaries.apply('has', number, key, TRUTH));
       writer.arms([{ test: lacks, write: () => pad.say(otherwise(cell)) }]);
-      return dictionaries.apply('get', number, indexes, typing.tables[number]);
+      return dictionaries.apply(
+        pad.template('unboxed', type) ? 'unboxed' : 'get',
+        number,
+        key,
+        type,
+      );
     });
     return writer;
   }

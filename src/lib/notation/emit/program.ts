@@ -1,20 +1,19 @@
 // A whole program for a formula, in one language.
 import type { Translate } from '../../i18n/translate';
 import type { Language } from '../../listings/listing';
-import { INDEX, isNumber, mayBeInfinite, TRUTH, type Type, WIDE } from '../analyse/type';
+import { INDEX, TRUTH, type Type, WIDE } from '../analyse/type';
 import { Typing } from '../analyse/typing';
-import { cellsIn, type Expr, literal, node, nodesIn, smallNumber } from '../expression';
-import { expressionsOf, type Formula } from '../formula';
-import { assumptionInWords } from '../print/assumptions';
-import { type Datum, shown, spelled } from '../run/datum';
+import { type Expr, literal, node } from '../expression';
+import type { Datum } from '../run/datum';
 import type { Run } from '../run/solve';
 import type { Schedule } from '../schedule/schedule';
-import { atom } from './code';
+import { atom, spaced } from './code';
 import { cpp } from './cpp';
 import type { Dialect, Parts } from './dialect';
 import { java } from './java';
 import { withLoops } from './loops';
 import { withMemo, withStack } from './memo';
+import { notesOn, textsIn } from './notes';
 import { Pad } from './pad';
 import { python } from './python';
 import { Skeleton } from './skeleton';
@@ -35,14 +34,23 @@ export interface Request {
 }
 
 const RESULTS: Record<Signature['result'], Type> = { boolean: TRUTH, int: INDEX, long: WIDE };
-const LINE = 88;
+
+function dialectOf(run: Run, language: Language): Dialect {
+  const isAscii = !/[^\0-~]/.test(textsIn(run));
+  return { py: python, java, cpp: cpp(isAscii), ts: typescript }[language];
+}
+
+/** The code, under a comment that says what it assumes and where its language differs. */
+export function programOf(run: Run, request: Request, t: Translate): string {
+  const notes = notesOn(run, request, dialectOf(run, request.language), t);
+  return spaced([notes, [codeOf(run, request, t)]]).join('\n');
+}
 
 /** Throws a Fault if the language cannot hold the formula's values. */
-export function programOf(run: Run, request: Request, t: Translate): string {
+export function codeOf(run: Run, request: Request, t: Translate): string {
   const { language, method, signature } = request;
   const { formula } = run;
-  const isAscii = !/[^\0-~]/.test(textsIn(run));
-  const dialect = { py: python, java, cpp: cpp(isAscii), ts: typescript }[language];
+  const dialect = dialectOf(run, language);
   const [pad, typing] = [new Pad(dialect), new Typing(run)];
   const name = pad.fresh(signature?.name ?? 'solve');
   const result = signature ? RESULTS[signature.result] : typing.of(formula.answer);
@@ -62,9 +70,6 @@ export function programOf(run: Run, request: Request, t: Translate): string {
   }));
   const file: Parts = {
     ...parts,
-    notes: notesOn(run, request, dialect, typing, t).flatMap((note) =>
-      wrapped(note).map((line) => `${dialect.words.comment} ${line}`),
-    ),
     main: { name, parameters: skeleton.inputs, result, body: parts.body },
     fields: skeleton.fields,
     helpers: [...pad.helpers],
@@ -76,66 +81,4 @@ export function programOf(run: Run, request: Request, t: Translate): string {
 
 function exprOf(datum: Datum): Expr {
   return Array.isArray(datum) ? node({ kind: 'list' }, datum.map(exprOf)) : literal(datum);
-}
-
-function piecesOf({ definitions, tables, answer }: Formula): Expr[] {
-  const worked = definitions.flatMap(({ value, isInput }) => (value && !isInput ? value : []));
-  return [...worked, ...tables.flatMap(expressionsOf), answer].flatMap(nodesIn);
-}
-
-function textsIn({ formula, globals }: Run): string {
-  return (
-    spelled(globals) + piecesOf(formula).map((expr) => (expr.kind === 'literal' ? expr.value : ''))
-  );
-}
-
-/** What the program assumes, and where its language differs from the notation. */
-function notesOn(
-  run: Run,
-  { language, method }: Request,
-  { largest, hasWidths }: Dialect,
-  typing: Typing,
-  t: Translate,
-): string[] {
-  const pieces = piecesOf(run.formula);
-  const uses = (signs: string[]): boolean =>
-    pieces.some(
-      (expr) =>
-        isNumber(typing.of(expr)) &&
-        signs.includes('operator' in expr ? expr.operator : expr.kind === 'fold' ? expr.name : ''),
-    );
-  const assumed =
-    typeof method === 'string' ? [] : method.assumptions.map((each) => assumptionInWords(each, t));
-  const hasInfinity = [...typing.globals, ...pieces.map((expr) => typing.of(expr))].some(
-    mayBeInfinite,
-  );
-  const hasFixedAnswer = cellsIn(run.formula.answer).some(({ parts }) =>
-    parts.some((index) => (smallNumber(index) ?? 0) > 1),
-  );
-  const notes: [applies: unknown, key: string][] = [
-    [method === 'stack' && run.formula.tables.length > 0, 'stack'],
-    [method === 'stack' && hasFixedAnswer, 'fixed'],
-    [assumed.length > 0, 'assumes'],
-    [typeof method !== 'string' && run.formula.orders.length > 0, 'order'],
-    [largest && uses(['+', '-', '*', '**', '<<', 'sum']), hasWidths ? 'overflow' : 'rounding'],
-    [largest && run.largest > largest, 'tooLarge'],
-    [language === 'ts' && uses(['&', '|', '^', '~', '<<', '>>']), 'bits'],
-    [hasWidths && hasInfinity, 'infinity'],
-    [method === 'memo' && language !== 'py' && run.formula.tables.length > 0, 'depth'],
-    [['java', 'ts'].includes(language) && /[\u{10000}-\u{10ffff}]/u.test(textsIn(run)), 'emoji'],
-  ];
-  const params = {
-    assumptions: assumed.join(t('assume.and')),
-    number: shown(run.largest),
-    exact: t(`note.exact.${language === 'py' ? 'ts' : language}`),
-  };
-  return notes.flatMap(([applies, key]) => (applies ? t(`note.${key}`, params) : []));
-}
-
-/** Chinese has no spaces to break at, and its characters are twice as wide. */
-function wrapped(note: string): string[] {
-  const line = /\p{sc=Han}/u.test(note)
-    ? `.{1,${LINE / 2}}(?![\\w，。；：])`
-    : `\\S.{0,${LINE}}(?= |$)|\\S+`;
-  return [...note.matchAll(new RegExp(line, 'gu'))].map(([text]) => text.trim());
 }

@@ -87,6 +87,7 @@ export const python: Dialect = {
       sizes.slice(0, -1).reduceRight((rows, size) => `[${rows} for _ in range(${size.text})]`, row),
     ];
   },
+  keyType: () => '',
   key: (indexes) =>
     indexes.length > 1
       ? `(${indexes.map(({ text }) => text).join(', ')})`
@@ -109,7 +110,7 @@ export const python: Dialect = {
   each: ({ name }, list, body) => block(`for ${name} in ${list.text}`, body),
   repeat: (test, body) => block(`while ${test}`, body),
 
-  file({ notes, main, setup, routines, isRecursive, example }) {
+  file({ main, setup, routines, isRecursive, example }) {
     const parameters = [
       ...(example ? [] : ['self']),
       ...main.parameters.map(({ name, type }) => `${name}: ${typeName(type)}`),
@@ -129,7 +130,7 @@ export const python: Dialect = {
       ...(isRecursive ? ['import sys'] : []),
       ...(fromMath.length > 0 ? [`from math import ${fromMath.join(', ')}`] : []),
     ];
-    const head = spaced([notes, imports, isRecursive ? ['sys.setrecursionlimit(10**7)'] : []]);
+    const head = spaced([imports, isRecursive ? ['sys.setrecursionlimit(10**7)'] : []]);
     const rest = call ? [...solution, '', '', call] : block('class Solution', solution);
     return head.length > 0 ? [...head, '', '', ...rest] : rest;
   },

@@ -59,14 +59,19 @@ export class Skeleton {
     for (const { name, value } of formula.definitions.toReversed())
       if (value && used.has(name)) namesIn(value).forEach((each) => used.add(each));
 
+    const inCases = new Set(formula.tables.flatMap(expressionsOf).flatMap(namesIn));
     if (!pad.dialect.hasClosures && this.shape.hasRoutines)
-      for (const { name, type } of this.inputs)
+      for (const { name, type } of this.inputs.filter(({ at }) =>
+        inCases.has(formula.definitions[at].name),
+      ))
         this.share(name, [pad.dialect.typeName(type), name], 'this.');
     for (const [at, { name, value, isInput }] of formula.definitions.entries()) {
       if (!value || isInput || !used.has(name)) continue;
       const type = typing.globals[at];
       const code = writer.valueAs(value, type);
-      this.share(pad.bind(name, type).text, [pad.dialect.typeName(type), code.text]);
+      const variable = pad.bind(name, type);
+      if (inCases.has(name)) this.share(variable.text, [pad.dialect.typeName(type), code.text]);
+      else pad.declare(variable, code, false);
     }
     this.globals = new Map(pad.scope);
   }

@@ -93,10 +93,7 @@ export const typescript: Dialect = {
     ];
   },
   growing: (item) => [`${typeName(item)}[]`, '[]'],
-  dictionary: (_, count, value) => [
-    '',
-    `new Map<${count > 1 ? 'string' : 'number'}, ${typeName(value)}>()`,
-  ],
+  dictionary: (keyType, value) => ['', `new Map<${keyType}, ${typeName(value)}>()`],
   array(sizes, value) {
     const empty = value.kind === 'truth' ? 'false' : isText(value) ? '""' : '0';
     const row = `new Array<${typeName(value)}>(${sizes[sizes.length - 1].text}).fill(${empty})`;
@@ -107,6 +104,7 @@ export const typescript: Dialect = {
         .reduceRight((rows, size) => `Array.from({ length: ${size.text} }, () => ${rows})`, row),
     ];
   },
+  keyType: (_, count) => (count > 1 ? 'string' : 'number'),
   key: (indexes) =>
     indexes.length > 1
       ? `\`${indexes.map(({ text }) => `\${${text}}`).join(',')}\``
@@ -115,7 +113,7 @@ export const typescript: Dialect = {
   count: ({ name }, counting, body) => countingLoop('let', name, counting, body),
   each: ({ name }, list, body) => block(`for (const ${name} of ${list.text})`, body),
 
-  file({ notes, main, setup, routines, helpers, example }) {
+  file({ main, setup, routines, helpers, example }) {
     const solution = routine({
       ...main,
       body: spaced([setup, ...routines.map(routine), main.body]),
@@ -123,6 +121,6 @@ export const typescript: Dialect = {
     const call = example
       ? [`console.log(${main.name}(${example.map(({ value }) => value).join(', ')}));`]
       : [];
-    return spaced([notes, solution, ...helpers.map((helper) => helper.split('\n')), call]);
+    return spaced([solution, ...helpers.map((helper) => helper.split('\n')), call]);
   },
 };
