@@ -9,7 +9,9 @@ const CACHE = FAMILY + version;
 const PAGES = prerendered.filter((path) => path.endsWith('/'));
 const FILES = [
   ...build,
-  ...[...files, ...prerendered].filter((path) => /(\.svg|course\.json)$/.test(path)),
+  ...[...files, ...prerendered].filter((path) =>
+    /(\.svg|course\.json|listings\/.+\.json)$/.test(path),
+  ),
 ];
 /** Asked for all at once, the files would keep an open page's own downloads waiting. */
 const BATCH = 40;

@@ -21,3 +21,13 @@ export interface Listing {
 
 /** A lesson's listings in one language, by method. */
 export type Listings = Record<string, Listing>;
+
+/** One program in all the languages. */
+export type Translations = Record<Language, Listing>;
+
+export async function inEachLanguage(
+  make: (language: Language) => Promise<Listing>,
+): Promise<Translations> {
+  const ids = Object.keys(languages) as Language[];
+  return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await make(id)])));
+}

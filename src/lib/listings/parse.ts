@@ -14,12 +14,14 @@ const THEME: ThemeRegistrationRaw = {
   ],
 };
 
-/** Reads a marked solution. A figure shows it from the first marked line to the last. */
+/** Reads a solution. It is shown from the first marked line to the last, or whole if it has no marks. */
 export async function parseListing(file: string, language: Language): Promise<Listing> {
   const marks = file.split('\n').map((line) => MARK.exec(line)?.[1]);
   const source = file.replace(new RegExp(MARK, 'gm'), '');
   const syntax = await codeToTokensBase(source, { lang: language, theme: THEME });
-  const [first, last] = [marks.findIndex(Boolean), marks.findLastIndex(Boolean)];
+  const isMarked = marks.some(Boolean);
+  const first = isMarked ? marks.findIndex(Boolean) : 0;
+  const last = isMarked ? marks.findLastIndex(Boolean) : source.trimEnd().split('\n').length - 1;
 
   const shown = source.split('\n').slice(first, last + 1);
   const indent = Math.min(...shown.filter(Boolean).map((text) => text.search(/\S/)));
@@ -38,7 +40,8 @@ export async function parseListing(file: string, language: Language): Promise<Li
       places: places.split(' ').filter(Boolean),
     };
   });
-  return { source, lines: lines.filter((line) => line.tokens.length > 0) };
+  // A figure has no room for empty lines.
+  return { source, lines: isMarked ? lines.filter((line) => line.tokens.length > 0) : lines };
 }
 
 function runs(text: string, styles: (string | undefined)[]): Token[] {

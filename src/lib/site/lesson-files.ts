@@ -67,7 +67,10 @@ async function listingsOf(
   watch: (file: string) => void,
 ): Promise<string> {
   const folder = `content/${lesson}/listings`;
-  const names = readdirSync(folder).filter((name) => name.endsWith(`.${language}`));
+  // The walk back has no figure, and its activity fetches its listings.
+  const names = readdirSync(folder).filter(
+    (name) => name.endsWith(`.${language}`) && !name.startsWith('walk.'),
+  );
   const listings = names.map(async (name) => {
     watch(`${folder}/${name}`);
     return [

@@ -1,6 +1,7 @@
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Scanner;
 
 /** For each package.function, prints a line of the answers that its Solution gives. */
@@ -20,10 +21,15 @@ public class Main {
                 Object[] args = Arrays.stream(entry.getParameterTypes())
                     .map(type -> read(in, type))
                     .toArray();
-                System.out.print(entry.invoke(constructor.newInstance(), args) + " ");
+                System.out.print(text(entry.invoke(constructor.newInstance(), args)) + "\t");
             }
             System.out.println();
         }
+    }
+
+    private static String text(Object answer) {
+        if (!(answer instanceof List)) return String.valueOf(answer);
+        return String.join(",", ((List<?>) answer).stream().map(Main::text).toArray(String[]::new));
     }
 
     private static Object read(Scanner in, Class<?> type) {

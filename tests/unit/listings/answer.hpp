@@ -2,6 +2,7 @@
 #include <iostream>
 #include <tuple>
 #include <type_traits>
+#include <vector>
 
 template <class T> T next() {
     int number;
@@ -15,13 +16,25 @@ template <class T> T next() {
     }
 }
 
+template <class T> void print(const T& value) {
+    std::cout << std::boolalpha << value;
+}
+
+template <class T> void print(const std::vector<T>& list) {
+    for (std::size_t at = 0; at < list.size(); at++) {
+        if (at > 0) std::cout << ',';
+        print(list[at]);
+    }
+}
+
 template <class Solution, class Result, class... Args>
 void answer(Result (Solution::*entry)(Args...)) {
     for (int calls = next<int>(); calls > 0; calls--) {
         // Braces read the arguments from left to right.
         std::tuple<std::decay_t<Args>...> args{next<std::decay_t<Args>>()...};
         auto call = [&](auto&... each) { return (Solution().*entry)(each...); };
-        std::cout << std::boolalpha << std::apply(call, args) << ' ';
+        print(std::apply(call, args));
+        std::cout << '\t';
     }
     std::cout << '\n';
 }

@@ -41,21 +41,29 @@ function inputFor(jobs) {
     .join('\n');
 }
 
+/** A tab ends each answer, and a new line ends each job. */
 const rowsOf = (output) =>
   output
-    .trim()
     .split('\n')
-    .map((line) => line.trim().split(' '));
+    .slice(0, -1)
+    .map((line) => line.split('\t').slice(0, -1));
 
-/** Each `run` gives, for each `{ source, entry, calls }`, its answer to each call as text. */
+const PYTHON_TEXT = `
+def as_text(answer):
+    if isinstance(answer, (list, tuple)):
+        return ",".join(map(as_text, answer))
+    return str(answer).lower() if isinstance(answer, bool) else str(answer)
+`;
+
+/** Each `run` gives, for each `{ source, entry, calls }`, its answer to each call as `String` writes it. */
 export const runners = {
   py: {
     needs: 'python3',
     async run(jobs) {
       const rows = [];
       for (const { source, entry, calls } of jobs) {
-        const main = `for args in ${JSON.stringify(calls)}: print(str(Solution().${entry}(*args)).lower(), end=" ")`;
-        rows.push(...rowsOf(await execute('python3', ['-'], `${source}\n${main}`)));
+        const main = `for args in ${JSON.stringify(calls)}: print(as_text(Solution().${entry}(*args)), end="\\t")\nprint()`;
+        rows.push(...rowsOf(await execute('python3', ['-'], `${source}${PYTHON_TEXT}\n${main}`)));
       }
       return rows;
     },

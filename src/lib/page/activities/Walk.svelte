@@ -1,4 +1,13 @@
 <!-- The full table, walked back from its answer a move at a time. -->
+<script lang="ts" module>
+  import type { Translations } from '../../listings/listing';
+  import ActivityCode, { fetchListings } from '../ActivityCode.svelte';
+
+  export async function prepare(lesson: string): Promise<{ listings: Translations }> {
+    return { listings: await fetchListings(lesson, 'Walk') };
+  }
+</script>
+
 <script lang="ts">
   import SheetView from '../../figure/sheet/SheetView.svelte';
   import type { Arrow } from '../../figure/spotlight';
@@ -14,7 +23,7 @@
   /** More of the path than any view can show. */
   const SHOWN_MOVES = 40;
 
-  const { inSight, solution }: ActivityProps = $props();
+  const { inSight, solution, listings }: ActivityProps & { listings: Translations } = $props();
   const { t } = getLanguage();
   const lesson = getLesson();
   const { problem } = lesson;
@@ -76,6 +85,9 @@
   {:else}
     <div class="picture"><progress aria-label={t('figure.working')}></progress></div>
   {/if}
+  <div class="code">
+    <ActivityCode {listings} place={moves[played - 1]?.option.role ?? 'start'} />
+  </div>
 </div>
 
 <style>
@@ -93,12 +105,25 @@
     align-content: center;
     min-width: 0;
   }
+  .code {
+    display: flex;
+    flex-direction: column;
+    grid-column: 1 / -1;
+    min-width: 0;
+    /* With the table it fits on a laptop's screen. The lines of the move are kept in view. */
+    max-height: 16rem;
+  }
   .said {
     min-height: 8.5rem;
     overflow-wrap: anywhere;
   }
   p {
     margin: 0.5rem 0;
+  }
+  @media print {
+    .code {
+      max-height: none;
+    }
   }
   /* As wide as a figure, so that a table which fits there fits here. */
   @media (max-width: 700px) {
