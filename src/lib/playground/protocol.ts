@@ -110,7 +110,7 @@ export type Trial = v.InferOutput<typeof TrialSchema>;
 type Batch = v.InferOutput<typeof BatchSchema>;
 
 /** The function to call: its usual name, and how many arguments it takes. */
-export interface Entry {
+export interface EntryPoint {
   entry: string;
   arity: number;
 }
@@ -120,7 +120,7 @@ export function recordCall(
   ask: Ask,
   source: string,
   call: string,
-  { entry, arity, brute, random }: Partial<Entry & Program> = {},
+  { entry, arity, brute, random }: Partial<EntryPoint & Program> = {},
   isRecorded: boolean = true,
 ): Promise<Run> {
   const request = { kind: 'record', source, call, entry, arity, brute, random, isRecorded };
@@ -132,7 +132,7 @@ export function runCall(
   ask: Ask,
   source: string,
   call: string,
-  { entry, arity }: Partial<Entry> = {},
+  { entry, arity }: Partial<EntryPoint> = {},
 ): Promise<PlainRun> {
   return exchange(ask, { kind: 'run', source, call, entry, arity }, PlainRunSchema);
 }
@@ -141,7 +141,7 @@ export function runCall(
 export function findEntry(
   ask: Ask,
   source: string,
-  { entry, arity }: Entry,
+  { entry, arity }: EntryPoint,
 ): Promise<v.InferOutput<typeof FoundSchema>> {
   return exchange(ask, { kind: 'entry', source, entry, arity }, FoundSchema);
 }
@@ -165,7 +165,7 @@ export function tryCases(
   ask: Ask,
   source: string,
   cases: Cases,
-  { entry, arity }: Entry,
+  { entry, arity }: EntryPoint,
   options: TrialOptions,
 ): Promise<Batch> {
   const answered = v.check<Batch>(
@@ -186,7 +186,7 @@ export function siftSources(
   ask: Ask,
   sources: string[],
   cases: Cases,
-  { entry, arity }: Entry,
+  { entry, arity }: EntryPoint,
   seconds: number,
 ): Promise<boolean[]> {
   const request = { kind: 'sift', sources, cases: pairsOf(cases), entry, arity, seconds };

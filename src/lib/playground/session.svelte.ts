@@ -31,7 +31,7 @@ export interface Runners {
   javascript: Runner;
 }
 
-export interface Shown {
+export interface RecordedRun {
   run: Run;
   studied: Studied;
   picture?: Picture;
@@ -66,7 +66,7 @@ export class Session {
   readonly language: CodeLanguage = $derived(languageOf(this.work?.code ?? ''));
   ran: PlainRun | undefined = $state.raw();
   /** Only Python is recorded. */
-  shown: Shown | undefined = $state.raw();
+  shown: RecordedRun | undefined = $state.raw();
   stopped: Stopped | undefined = $state.raw();
   checked: Checked | undefined = $state.raw();
   repair: RepairSearch | undefined = $state.raw();
@@ -185,7 +185,7 @@ export class Session {
     this.show({ run, studied, picture }, step);
   }
 
-  private show(shown: Shown, step: number): void {
+  private show(shown: RecordedRun, step: number): void {
     this.player.reset();
     [this.ran, this.shown] = [shown.run, shown];
     this.player.recorded = shown.picture && { trace: shown.picture.trace };

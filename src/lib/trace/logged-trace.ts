@@ -1,6 +1,6 @@
 import { bisectLeft } from 'd3';
 import type { Calls } from './calls';
-import { History } from './history';
+import { WriteIndex } from './write-index';
 import type { Log } from './log';
 import type { Step } from './step';
 import type { Key } from './key';
@@ -11,7 +11,7 @@ import type { Trace } from './trace';
 /** A lesson's run. An index of each cell's writes makes any look-up a binary search. */
 export class LoggedTrace implements Trace {
   readonly length: number;
-  private readonly histories: History[];
+  private readonly writes: WriteIndex[];
 
   constructor(
     private readonly log: Log,
@@ -21,7 +21,7 @@ export class LoggedTrace implements Trace {
     readonly answer: Value,
   ) {
     this.length = log.length;
-    this.histories = tables.map((table) => new History(log, table));
+    this.writes = tables.map((table) => new WriteIndex(log, table));
   }
 
   step(k: number): Step {
@@ -46,7 +46,7 @@ export class LoggedTrace implements Trace {
 
   lastWrite(table: Table, key: Key, k: number): number {
     const cell = table.cells.find(key);
-    return cell === undefined ? 0 : this.histories[table.id].lastWrite(cell, k);
+    return cell === undefined ? 0 : this.writes[table.id].lastWrite(cell, k);
   }
 
   valueAt(table: Table, key: Key, k: number): Value | undefined {

@@ -12,7 +12,7 @@ import { hasCell, type Sheet } from './sheet';
 import type { SheetWindow } from './window';
 
 /** What is true of a cell for as long as the view stands still. */
-export interface Site extends Position {
+export interface Seat extends Position {
   key: Key;
   name: string;
   geometry: Geometry;
@@ -22,7 +22,7 @@ export interface Site extends Position {
 
 /** All that is drawn or said of a cell at one step. */
 export interface CellState {
-  site: Site;
+  site: Seat;
   used: boolean;
   value: Value | undefined;
   /** Its part in this step. */
@@ -39,9 +39,9 @@ export interface CellState {
 }
 
 /** The cells in sight, row by row, and with them one that has strayed out of it. */
-export function sitesOf(view: SheetWindow, table: Table, stray: Position | undefined): Site[][] {
+export function sitesOf(view: SheetWindow, table: Table, stray: Position | undefined): Seat[][] {
   const { plane, geometry, origin } = view;
-  const siteAt = (position: Position): Site => {
+  const siteAt = (position: Position): Seat => {
     const key = plane.keyAt(position);
     const box = position === stray ? undefined : boxAt(geometry, origin, position);
     return { ...position, key, name: cellName(table, key), geometry, box };
@@ -68,7 +68,7 @@ interface Showing {
 }
 
 export function stateOf(
-  site: Site,
+  site: Seat,
   { moment, sheet, spotlight, chosen, focus }: Showing,
 ): CellState {
   const { key, row, column } = site;

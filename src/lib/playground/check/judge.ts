@@ -4,7 +4,7 @@ import type { Input } from '../../input/read-input';
 import { mainSolver, type Problem } from '../../lesson/problem';
 import type { Solver } from '../../recurrence/solver';
 import type { Meaning } from '../meaning/meaning';
-import type { Entry } from '../protocol';
+import type { EntryPoint } from '../protocol';
 
 /** What `src/lib/problems/<id>/judge.ts` may export as `extras`. Check needs none of it. */
 export interface Extras<I extends Input = Input> {
@@ -24,7 +24,7 @@ export interface Extras<I extends Input = Input> {
 
 /** All that Check knows of a problem. */
 export interface Judge<I extends Input = Input>
-  extends Entry, Required<Omit<Extras<I>, 'illegalPresets'>> {
+  extends EntryPoint, Required<Omit<Extras<I>, 'illegalPresets'>> {
   /** It gives the right answers. */
   solver: Solver<I>;
   argumentsOf(input: I): string;

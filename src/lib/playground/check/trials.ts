@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import {
   type Ask,
-  type Entry,
+  type EntryPoint,
   type Fault,
   Stopped,
   type Trial,
@@ -47,7 +47,7 @@ export class Trials {
   constructor(
     private readonly ask: Ask,
     private readonly source: string,
-    private readonly entry: Entry,
+    private readonly entry: EntryPoint,
     private readonly onpassed: (count: number) => void = () => {},
   ) {}
 

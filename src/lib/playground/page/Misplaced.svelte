@@ -2,19 +2,21 @@
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
-  import type { Move } from './move.svelte';
+  import type { Transfer } from './transfer.svelte';
 
-  const { move }: { move: Move } = $props();
+  const { transfer }: { transfer: Transfer } = $props();
   const { t } = getLanguage();
-  const other = $derived(move.to);
+  const other = $derived(transfer.to);
 </script>
 
 <div aria-live="polite">
   {#if other}
     <div class="row misplaced" data-testid="misplaced">
       <p><Rich text={t.rich('move.ask', { entry: other.entry, title: other.title })} /></p>
-      <button class="primary small" onclick={() => move.accept(other)}>{t('move.accept')}</button>
-      <button class="small" onclick={() => move.decline()}>{t('move.decline')}</button>
+      <button class="primary small" onclick={() => transfer.accept(other)}>
+        {t('move.accept')}
+      </button>
+      <button class="small" onclick={() => transfer.decline()}>{t('move.decline')}</button>
     </div>
   {/if}
 </div>

@@ -18,7 +18,7 @@
   import DraftNote from './DraftNote.svelte';
   import Editor from './Editor.svelte';
   import Misplaced from './Misplaced.svelte';
-  import { Move } from './move.svelte';
+  import { Transfer } from './transfer.svelte';
   import Offer from './Offer.svelte';
   import OtherFields from './OtherFields.svelte';
   import PresentRun from './PresentRun.svelte';
@@ -47,7 +47,7 @@
 
   draft.recall();
   const session = new Session(runners, task, remember);
-  const move = new Move(task, problems, onmove);
+  const transfer = new Transfer(task, problems, onmove);
   const lesson = task.lesson && setLesson(new Lesson(task.lesson, oninput));
   if (task.lesson) t.add(task.lesson.messages);
 
@@ -197,7 +197,7 @@
     {#if offered}
       <Offer {offered} {isVisiting} isMoved={offered.code === moved} onanswer={answerOffer} />
     {:else if !isJudged}
-      <Misplaced {move} />
+      <Misplaced {transfer} />
     {/if}
     <Editor
       draft={draft.work.code}
@@ -230,7 +230,7 @@
       {:else}
         <OtherFields program={typed} onchange={edit} onrun={run} oncheck={check} />
       {/if}
-      {#if isJudged && !offered}<Misplaced {move} />{/if}
+      {#if isJudged && !offered}<Misplaced {transfer} />{/if}
       <div class="words" aria-live="polite">
         {#if isStale}<p class="stale">{t('run.stale')}</p>{/if}
         {#if session.checked}

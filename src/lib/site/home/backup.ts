@@ -38,7 +38,7 @@ export interface Clash {
   stored: string;
 }
 
-type Entry = [key: string, text: string];
+type StorageItem = [key: string, text: string];
 
 /** `progress` may have facts that the storage had no room for. */
 export function writeBackup(storage: Storage, progress: string[]): string {
@@ -73,8 +73,14 @@ export function mergeBackup(
   const present = new Set(Object.keys(storage));
   const [facts, drafts, rules] = [
     [...new Set(backup.progress)].map(recordOf),
-    Object.entries(backup.drafts).map(([id, each]): Entry => [DRAFT_PREFIX + id, writeDraft(each)]),
-    Object.entries(backup.rules).map(([id, each]): Entry => [RULE_PREFIX + id, writeTexts(each)]),
+    Object.entries(backup.drafts).map(([id, each]): StorageItem => [
+      DRAFT_PREFIX + id,
+      writeDraft(each),
+    ]),
+    Object.entries(backup.rules).map(([id, each]): StorageItem => [
+      RULE_PREFIX + id,
+      writeTexts(each),
+    ]),
   ].map((entries) => entries.filter(([key]) => !present.has(key)));
   addAll(storage, [...facts, ...drafts, ...rules]);
 
@@ -100,7 +106,7 @@ function clashOf(storage: Storage, problem: string, theirs: Program): Clash | un
   return { problem, theirs, stored, mine: readDraft(stored) ?? { code: stored, call: '' } };
 }
 
-function addAll(storage: Storage, entries: Entry[]): void {
+function addAll(storage: Storage, entries: StorageItem[]): void {
   if (entries.length === 0) return;
   const added: string[] = [];
   try {

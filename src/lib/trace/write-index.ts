@@ -3,7 +3,7 @@ import type { Log } from './log';
 import type { Table } from './table';
 
 /** For each cell of a table, the steps that wrote it. With this, a seek replays nothing. */
-export class History {
+export class WriteIndex {
   /** Cell c was written by steps[starts[c]] up to, but not including, steps[starts[c + 1]]. */
   private readonly starts: Uint32Array;
   private readonly steps: Uint32Array;

@@ -2,7 +2,7 @@ import { meantFor } from '../starters';
 import type { Listed, Task } from '../problems';
 
 /** The offer to move a draft that is named for another problem. */
-export class Move {
+export class Transfer {
   /** That problem, unless the reader has declined it. */
   readonly to: Listed | undefined;
   private declined: Listed | undefined = $state.raw();
