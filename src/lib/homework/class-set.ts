@@ -20,13 +20,21 @@ const PATIENCE = 4000;
 /** After this many, any answer will do. */
 const FUSSINESS = 100;
 
+/** If an input is just one number, the sheets of a set cannot be both different and of one size. */
+export function isOnlyASize(input: Input): boolean {
+  const [first, ...others] = Object.values(input);
+  return typeof first === 'number' && others.length === 0;
+}
+
 /** As many variants as are wanted, or as there are. A longer set begins with the shorter one. */
 export function* classSet(
   slips: Slips,
   { count, seed, kind }: Wanted,
 ): Generator<number, Variant[], void> {
-  const { candidate, forClass = candidate, sizesDiffer } = slips.practice;
-  const isAlike = sizesDiffer ? (): boolean => true : yield* likeness(slips, forClass);
+  const { candidate, forClass = candidate } = slips.practice;
+  const isAlike = isOnlyASize(slips.problem.defaults)
+    ? (): boolean => true
+    : yield* likeness(slips, forClass);
   // Near seeds would otherwise begin with near draws.
   const draw = randomLcg(Math.imul(seed, 0x9e3779b1) >>> 0);
   const seen = new Set<string>();

@@ -18,8 +18,6 @@ export interface Practice<I = Input, V = Value> {
   candidate(draw: () => number): I;
   /** For class sets, where `candidate` has too few inputs of one size. It never changes either. */
   forClass?(draw: () => number): I;
-  /** The input is only a size, so the sheets of a class set cannot be both different and equal. */
-  sizesDiffer?: true;
   /** The slips that every exercise shows up. Links carry seeds, so this never changes. */
   tempting: string[];
   /** What else an exercise's input must be like. It never changes either. */

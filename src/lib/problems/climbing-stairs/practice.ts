@@ -27,7 +27,6 @@ export const practice: Practice<Staircase, bigint> = {
     return { i, near: i - 1, far: i - 2, one: brief(right([i - 1])), two: brief(right([i - 2])) };
   },
   candidate: (draw) => ({ n: 7 + Math.floor(draw() * 9) }),
-  sizesDiffer: true,
   tempting: ['ground-zero', 'multiplied', 'plus-one'],
   sizeOf: ({ n }) => n,
   resized: (_, n) => ({ n }),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { classSet } from '$lib/homework/class-set';
+  import { classSet, isOnlyASize } from '$lib/homework/class-set';
   import ClassSet from '$lib/homework/ClassSet.svelte';
   import { answersCsv } from '$lib/homework/csv';
   import KeyEntry from '$lib/homework/KeyEntry.svelte';
@@ -28,7 +28,7 @@
   csvOf={(variants) => answersCsv(slips, variants, t)}
 >
   {#snippet settings()}
-    {#if practice.sizesDiffer}<span class="hint">{t('set.sizesDiffer')}</span>{/if}
+    {#if isOnlyASize(problem.defaults)}<span class="hint">{t('set.sizesDiffer')}</span>{/if}
   {/snippet}
   {#snippet sheet(variant, kind)}<LessonSheet {title} {problem} {variant} {kind} />{/snippet}
   {#snippet key(variant)}<KeyEntry {problem} {variant} {solution} />{/snippet}
