@@ -5,8 +5,8 @@
   import { shorten } from '../i18n/numbers';
   import { writeInput } from '../input/read-input';
   import { getLesson } from '../lesson/lesson.svelte';
-  import { pathTo, urlOf } from '../links/paths';
-  import { randomSeed } from '../practice/seed';
+  import { urlOf } from '../links/paths';
+  import ClassSetLink from './ClassSetLink.svelte';
   import Embed from './Embed.svelte';
   import Exports from './Exports.svelte';
   import ShareDialog from './ShareDialog.svelte';
@@ -23,8 +23,6 @@
   const player = $derived(lesson.players[method]);
   const { recorded, first, last } = $derived(player);
 
-  /** Each teacher gets a set of their own, which no student can find by the same way. */
-  const seed = randomSeed();
   const title = $derived(t('share.name', { lesson: lesson.title, figure: t(`${method}.title`) }));
   const name = $derived(`${lesson.id}-${method}`);
   const given = Object.entries(writeInput(problem, input, 'typed')).map((field) =>
@@ -61,17 +59,5 @@
       {name}
     />
   {/if}
-  <h3>{t('share.homework')}</h3>
-  <a
-    href="{pathTo(locale.id, lesson.id, 'homework')}#count=30&seed={seed}"
-    target={window === top ? undefined : '_blank'}
-  >
-    {t('share.classSet')}
-  </a>
+  <ClassSetLink page={lesson.id} />
 </ShareDialog>
-
-<style>
-  a {
-    font-size: 0.88rem;
-  }
-</style>

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
   import { shorten } from '../../i18n/numbers';
-  import { fragmentOf } from '../../links/fragment';
-  import { pathTo, urlOf } from '../../links/paths';
-  import { randomSeed } from '../../practice/seed';
+  import { urlOf } from '../../links/paths';
+  import ClassSetLink from '../../share/ClassSetLink.svelte';
   import EmbedOptions from '../../share/EmbedOptions.svelte';
   import Exports from '../../share/Exports.svelte';
   import ShareDialog from '../../share/ShareDialog.svelte';
@@ -23,7 +22,6 @@
   const { player } = $derived(board);
   const { run, method, figure } = $derived(picture);
 
-  const seed = randomSeed();
   const title = $derived(
     t('share.name', {
       lesson: board.supplied?.supplier.title ?? t('site.whiteboard'),
@@ -73,20 +71,5 @@
       {name}
     />
   {/if}
-  <h3>{t('share.homework')}</h3>
-  <a
-    href="{pathTo(locale.id, 'whiteboard', 'homework')}{fragmentOf({
-      count: 30,
-      seed,
-    })}&{subject.slice(1)}"
-    target={window === top ? undefined : '_blank'}
-  >
-    {t('share.classSet')}
-  </a>
+  <ClassSetLink page="whiteboard" {subject} />
 </ShareDialog>
-
-<style>
-  a {
-    font-size: 0.88rem;
-  }
-</style>

@@ -12,7 +12,7 @@
   import type { ActivityTag } from '$lib/markdown/activities';
   import Activity from '$lib/page/Activity.svelte';
   import Figure from '$lib/page/Figure.svelte';
-  import Head from '$lib/site/Head.svelte';
+  import EmbedPage from '$lib/site/EmbedPage.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -66,10 +66,14 @@
 </script>
 
 <svelte:window onhashchange={open} />
-<svelte:head><meta name="robots" content="noindex" /></svelte:head>
-<Head title="{data.shown.title} · {t('site.name')}" description={data.shown.summary} />
 
-<main onclickcapture={sendToLesson}>
+<EmbedPage
+  title={data.shown.title}
+  description={data.shown.summary}
+  href="{lessonPath}{link ? fragment({ method: link.method }) : ''}"
+  linkText={t('site.openLesson', { lesson: lesson.title })}
+  onclickcapture={sendToLesson}
+>
   {#if activity}
     {#await loadMessages(locale.id, 'activities', lesson.id).then(t.add) then}
       <p><Rich text={t.rich('problem.statement')} /></p>
@@ -78,35 +82,12 @@
   {:else if link}
     {#key link.method}<Figure method={link.method} />{/key}
   {/if}
-  <h1>
-    <a
-      href="{lessonPath}{link ? fragment({ method: link.method }) : ''}"
-      target="_blank"
-      rel="noopener"
-    >
-      {t('site.openLesson', { lesson: lesson.title })}
-    </a>
-  </h1>
-</main>
+</EmbedPage>
 
 <style>
-  main {
-    max-width: 72rem;
-    margin-inline: auto;
-  }
   p {
     margin: 0.4rem 0.6rem;
     font-size: 0.94rem;
     line-height: 1.4;
-  }
-  h1 {
-    margin: 0.2rem 0.6rem;
-    font-size: 0.82rem;
-    font-weight: 400;
-    text-align: right;
-  }
-  a {
-    display: inline-block;
-    padding-block: 0.15rem;
   }
 </style>

@@ -5,7 +5,7 @@
   import { address } from '$lib/links/address.svelte';
   import type { Link } from '$lib/links/fragment';
   import { pathTo } from '$lib/links/paths';
-  import Head from '$lib/site/Head.svelte';
+  import EmbedPage from '$lib/site/EmbedPage.svelte';
   import { Board } from '$lib/whiteboard/board.svelte';
   import { EXAMPLES } from '$lib/whiteboard/examples';
   import { subjectOf } from '$lib/whiteboard/link';
@@ -39,47 +39,29 @@
 </script>
 
 <svelte:window onhashchange={open} />
-<svelte:head><meta name="robots" content="noindex" /></svelte:head>
-<Head title="{t('site.whiteboard')} · {t('site.name')}" description={t('board.lead')} />
 
-<main>
+<EmbedPage
+  title={t('site.whiteboard')}
+  description={t('board.lead')}
+  href="{pathTo(locale.id, 'whiteboard')}{link ? board.fragment({ view: undefined }) : ''}"
+  linkText={t('board.open')}
+>
   <BrokenLink {board} />
   {#if board.fault}<div role="alert"><FaultNote {...board.fault} /></div>{/if}
-  <Figure {board} showsText />
-  <h1>
-    <a
-      href="{pathTo(locale.id, 'whiteboard')}{link ? board.fragment({ view: undefined }) : ''}"
-      target="_blank"
-      rel="noopener"
-    >
-      {t('board.open')}
-    </a>
-  </h1>
-</main>
+  <div class="sized"><Figure {board} showsText /></div>
+</EmbedPage>
 
 <style>
-  main {
-    max-width: 72rem;
-    margin-inline: auto;
+  .sized {
     --stage: clamp(22rem, 100svh - 9.5rem, 36rem);
   }
-  h1 {
-    margin: 0.2rem 0.6rem;
-    font-size: 0.82rem;
-    font-weight: 400;
-    text-align: right;
-  }
-  a {
-    display: inline-block;
-    padding-block: 0.15rem;
-  }
   @media (max-width: 900px) {
-    main {
+    .sized {
       --stage: clamp(22rem, 100svh - 13rem, 36rem);
     }
   }
   @media (max-width: 700px) {
-    main {
+    .sized {
       --stage: clamp(20rem, 100svh - 20.25rem, 34rem);
     }
   }

@@ -1,7 +1,1 @@
-import { firstMessages } from '$lib/whiteboard/messages';
-import type { PageLoad } from './$types';
-
-export const load: PageLoad = async ({ data, params }) => ({
-  ...data,
-  catalogs: await firstMessages(params.locale),
-});
+export { load } from '../../(site)/whiteboard/+page';

@@ -1,0 +1,40 @@
+<!-- A page for an iframe, with a link to the full page under it. -->
+<script lang="ts">
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { getLanguage } from '../i18n/context';
+  import Head from './Head.svelte';
+
+  interface Props extends HTMLAttributes<HTMLElement> {
+    title: string;
+    description: string;
+    href: string;
+    linkText: string;
+  }
+  const { title, description, href, linkText, children, ...rest }: Props = $props();
+  const { t } = getLanguage();
+</script>
+
+<svelte:head><meta name="robots" content="noindex" /></svelte:head>
+<Head title="{title} · {t('site.name')}" {description} />
+
+<main {...rest}>
+  {@render children?.()}
+  <h1><a {href} target="_blank" rel="noopener">{linkText}</a></h1>
+</main>
+
+<style>
+  main {
+    max-width: 72rem;
+    margin-inline: auto;
+  }
+  h1 {
+    margin: 0.2rem 0.6rem;
+    font-size: 0.82rem;
+    font-weight: 400;
+    text-align: right;
+  }
+  a {
+    display: inline-block;
+    padding-block: 0.15rem;
+  }
+</style>
