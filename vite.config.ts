@@ -54,7 +54,7 @@ export default defineConfig({
           groups: [
             { name: 'core', test: CORE },
             // The heaviest lesson would be six files. What it shares with others stays apart.
-            { name: 'knapsacks', test: 'families/knapsack.ts' },
+            { name: 'knapsacks', test: 'families/knapsack(-sheets)?.ts' },
             { name: 'target-sum', test: 'problems/target-sum/problem.ts' },
           ],
         },

@@ -9,7 +9,7 @@
   const { piles, tone = 'blue' }: { piles: Pile[]; tone?: Tone } = $props();
 </script>
 
-<ul class={tone}>
+<ul class="pieces {tone}">
   {#each piles.filter(({ count }) => count > 0) as { coin, count }, place (place)}
     {#if countOf(piles) <= MOST_DRAWN}
       {#each range(count) as index (index)}<li><span>{coin}</span></li>{/each}
@@ -21,19 +21,11 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem;
     min-height: var(--coin-size, 2.3rem);
-    margin: 0;
-    padding: 0;
     font-family: var(--mono);
-    list-style: none;
   }
-  ul li {
-    margin: 0;
-  }
-  ul .many {
+  .many {
     margin-right: 0.6rem;
   }
   span {

@@ -7,6 +7,7 @@ import type { Params } from '../i18n/translate';
 import type { Filling } from '../recurrence/fill';
 import { rising } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
+import { pairTree } from './pictures';
 
 /** A letter or a number. */
 export type Item = string | number;
@@ -79,9 +80,8 @@ export class Prefixes<N extends string> {
   };
 
   /** A call is described by the message `tree.prefixes`. */
-  readonly tree = ({ input, t }: Scene<Sequences<N>>): TreeLabels => ({
-    width: `(${input[this.down].length},${input[this.across].length})`.length,
-    label: (key) => `(${key.join(',')})`,
-    describe: (key) => t('tree.prefixes', this.at(input, key as State)),
-  });
+  readonly tree = ({ input, t }: Scene<Sequences<N>>): TreeLabels =>
+    pairTree([input[this.down].length, input[this.across].length], (key) =>
+      t('tree.prefixes', this.at(input, key as State)),
+    );
 }

@@ -6,6 +6,7 @@
   import type { State } from '../recurrence/recurrence';
   import { walkBack } from '../recurrence/walk';
   import LoadFailed from '../ui/LoadFailed.svelte';
+  import ScrollBox from '../ui/ScrollBox.svelte';
   import { getLesson } from './lesson.svelte';
   import { mainSolver } from './problem';
 
@@ -22,22 +23,16 @@
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-<div role="group" aria-label={t('solution.tab')} tabindex="0" data-own-keys>
+<ScrollBox label={t('solution.tab')} style="padding-top: 0.5rem">
   {#await problem.solution?.() then solution}
     {#if solution && moves}<solution.default {input} {moves} played={moves.length} />{/if}
     <p class="hint">{t(moves ? 'solution.how' : 'solution.choose')}</p>
   {:catch}
     <LoadFailed />
   {/await}
-</div>
+</ScrollBox>
 
 <style>
-  div {
-    padding-top: 0.5rem;
-    overflow: auto;
-    scrollbar-width: thin;
-  }
   p {
     margin: 0.3rem 0 0;
   }

@@ -11,9 +11,11 @@ export interface Walked<I = Input, V = Value> {
   played: number;
 }
 
+/** What to say once that many moves are made, a paragraph at a time. */
+export type Narrate<I = Input, V = Value> = (walked: Walked<I, V>, t: Translate) => Text[];
+
 /** What `src/lib/problems/<lesson>/Solution.svelte` exports: a walk, in the problem's own terms. */
 export interface SolutionModule<I = Input, V = Value> {
   default: Component<Walked<I, V>>;
-  /** What to say once that many moves are made, a paragraph at a time. */
-  narrate(walked: Walked<I, V>, t: Translate): Text[];
+  narrate: Narrate<I, V>;
 }

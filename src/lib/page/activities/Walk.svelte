@@ -14,11 +14,9 @@
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
   import { getLesson } from '../../lesson/lesson.svelte';
-  import { liveTrace } from '../../lesson/live-trace.svelte';
   import { mainSolver } from '../../lesson/problem';
+  import { solved } from '../../lesson/solved.svelte';
   import type { ActivityProps } from '../../practice/activity';
-  import { walkBack } from '../../recurrence/walk';
-  import { Moment } from '../../trace/moment';
 
   /** More of the path than any view can show. */
   const SHOWN_MOVES = 40;
@@ -27,18 +25,10 @@
   const { t } = getLanguage();
   const lesson = getLesson();
   const { problem } = lesson;
-  const solver = mainSolver(problem);
   const { input } = $derived(lesson);
-  const run = liveTrace(
-    solver.run,
-    () => input,
-    () => inSight,
-  );
+  const run = solved(mainSolver(problem), () => inSight);
 
-  const moment = $derived(run.trace && new Moment(run.trace, run.trace.length));
-  const moves = $derived(
-    moment ? walkBack(solver.recurrence(input), solver.reader(input, moment)) : [],
-  );
+  const { moment, moves = [] } = $derived(run);
   const within = (move: number): number => Math.max(0, Math.min(move, moves.length));
   const played = $derived(within(parseInt(lesson.notes['walk.move']) || 0));
   const goTo = (move: number): void => lesson.note({ 'walk.move': String(within(move) || '') });

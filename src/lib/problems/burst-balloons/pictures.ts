@@ -1,10 +1,8 @@
+import type { SheetOf } from '$lib/families/pictures';
 import { rangeSheet, winningSplit } from '$lib/families/range';
-import type { Sheet } from '$lib/figure/sheet/sheet';
-import type { Scene } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
 import { type Balloons, padded, table } from './recurrence';
 
-export function sheet(scene: Scene<Balloons>, state: State | undefined): Sheet {
+export const sheet: SheetOf<Balloons> = (scene, state) => {
   const v = padded(scene.input);
   const [i, j] = state ?? [-1, v.length];
   const k = state && winningSplit(table, scene, state);
@@ -22,4 +20,4 @@ export function sheet(scene: Scene<Balloons>, state: State | undefined): Sheet {
       },
     },
   };
-}
+};

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { InspectorProps } from '$lib/figure/spec';
   import { getLanguage } from '$lib/i18n/context';
+  import ScrollBox from '$lib/ui/ScrollBox.svelte';
   import Groups from './Groups.svelte';
   import type { Staircase } from './recurrence';
 
@@ -12,20 +13,10 @@
   const top = $derived(key && scene.moment.lastWrite(key) ? Number(key[0]) : undefined);
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-<div role="group" aria-label={t('ways.tab')} tabindex="0" data-own-keys>
+<ScrollBox label={t('ways.tab')} style="font-size: 0.82rem" --way-width="3.9rem">
   {#if top}
     <Groups {top} />
   {:else}
     <p class="hint">{t(top === 0 ? 'ways.ground' : 'solution.choose')}</p>
   {/if}
-</div>
-
-<style>
-  div {
-    --way-width: 3.9rem;
-    overflow: auto;
-    font-size: 0.82rem;
-    scrollbar-width: thin;
-  }
-</style>
+</ScrollBox>

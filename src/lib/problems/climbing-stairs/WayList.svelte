@@ -9,7 +9,7 @@
   const { t } = getLanguage();
 </script>
 
-<ul>
+<ul class="pieces">
   {#each ways as way (way)}
     <li>
       <Stairs {top} {way} />
@@ -26,12 +26,8 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--way-width, 4.6rem), 1fr));
     gap: 0.2rem 0.5rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
-  ul li {
-    margin: 0;
+  li {
     font: 600 calc(var(--way-width, 4.6rem) / 6.2) / 1.5 var(--mono);
     text-align: center;
   }

@@ -1,25 +1,10 @@
+import { asMemo, indexTree, rowSheet, type SheetOf, type TreeOf } from '$lib/families/pictures';
 import { keptOnly } from '$lib/families/two-variables';
-import type { Sheet } from '$lib/figure/sheet/sheet';
-import type { Scene, TreeLabels } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
 import type { Staircase } from './recurrence';
 
-export function memoSheet({ input: { n }, t }: Scene<Staircase>): Sheet {
-  return { columnName: 'i', rowLabel: () => 'memo', mark: { key: [n], label: t('cell.answer') } };
-}
+export const tableSheet: SheetOf<Staircase> = ({ input: { n }, t }) => rowSheet('i', n, t);
+export const memoSheet: SheetOf<Staircase> = (scene, state) => asMemo(tableSheet(scene, state));
+export const rollingSheet: SheetOf<Staircase> = (scene, state) =>
+  keptOnly(tableSheet(scene, state), state);
 
-export function tableSheet(scene: Scene<Staircase>): Sheet {
-  return { ...memoSheet(scene), rowLabel: () => 'dp' };
-}
-
-export function rollingSheet(scene: Scene<Staircase>, state: State | undefined): Sheet {
-  return keptOnly(tableSheet(scene), state);
-}
-
-export function tree({ input: { n }, t }: Scene<Staircase>): TreeLabels {
-  return {
-    width: `i=${n}`.length,
-    label: ([i]) => `i=${i}`,
-    describe: ([i]) => t('tree.stair', { i }),
-  };
-}
+export const tree: TreeOf<Staircase> = ({ input: { n }, t }) => indexTree('i', n, 'tree.stair', t);

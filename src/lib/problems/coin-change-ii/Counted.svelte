@@ -6,6 +6,7 @@
   import { getLanguage } from '$lib/i18n/context';
   import { shorten } from '$lib/i18n/numbers';
   import Rich from '$lib/i18n/Rich.svelte';
+  import ScrollBox from '$lib/ui/ScrollBox.svelte';
   import { firstHandfuls } from './handfuls';
   import { sweep } from './recurrence';
   import Tray from './Tray.svelte';
@@ -23,8 +24,7 @@
   ) as bigint | undefined;
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-<div role="group" aria-label={t('handfuls.tab')} tabindex="0" data-own-keys>
+<ScrollBox label={t('handfuls.tab')}>
   {#if key && total !== undefined}
     {const state = $derived(key.length === 2 ? key : sweep.stateAt(input, subject))}
     {const coins = $derived(input.coins.slice(0, Number(state?.[0])))}
@@ -46,13 +46,9 @@
   {:else}
     <p>{t('handfuls.choose')}</p>
   {/if}
-</div>
+</ScrollBox>
 
 <style>
-  div {
-    overflow: auto;
-    scrollbar-width: thin;
-  }
   p {
     margin: 0.3rem 0;
     font-size: 0.82rem;

@@ -19,7 +19,7 @@
   const more = $derived(total - BigInt(handfuls.length));
 </script>
 
-<ul>
+<ul class="pieces">
   {#each handfuls as piles, index (index)}
     <li class="dish">
       {#if piles.length > 0}
@@ -36,18 +36,9 @@
 <style>
   ul {
     --coin-size: 1.5rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
     align-items: center;
-    margin: 0;
-    padding: 0;
     font-size: 0.8rem;
     line-height: 1.2;
-    list-style: none;
-  }
-  ul li {
-    margin: 0;
   }
   .dish {
     display: grid;

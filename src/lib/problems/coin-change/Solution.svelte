@@ -1,13 +1,9 @@
 <!-- A walk back, as the coins that it hands over. -->
 <script lang="ts" module>
   import { type Bill, countOf, worthOf } from '$lib/families/coins';
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
 
-  export function narrate(
-    { input: { amount }, moves, played }: Walked<Bill, number>,
-    t: Translate,
-  ): Text[] {
+  export const narrate: Narrate<Bill, number> = ({ input: { amount }, moves, played }, t) => {
     if (moves.length === 0) return [t.rich('walk.impossible', { amount })];
     const count = moves[0].value;
     if (amount === 0 || played === moves.length) return [t.rich('walk.done', { amount, count })];
@@ -16,7 +12,7 @@
     const { state, value, option } = moves[played - 1];
     const [a, rest] = [state[0], option.reads[0][0]];
     return [t.rich('walk.coin', { a, value, rest, coin: a - rest })];
-  }
+  };
 </script>
 
 <script lang="ts">

@@ -1,6 +1,7 @@
 import type { Bill } from '$lib/families/coins';
-import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
-import type { Scene, TreeLabels } from '$lib/figure/spec';
+import { asMemo, indexTree, rowSheet, type SheetOf, type TreeOf } from '$lib/families/pictures';
+import type { Strip } from '$lib/figure/sheet/sheet';
+import type { Scene } from '$lib/figure/spec';
 import type { State } from '$lib/recurrence/recurrence';
 
 /** The coins above the table, with those that fit and those that win picked out. */
@@ -21,22 +22,10 @@ function strip({ input: { coins }, moment }: Scene<Bill>, state: State | undefin
   };
 }
 
-export function memoSheet({ input: { amount }, t }: Scene<Bill>): Sheet {
-  return {
-    columnName: 'a',
-    rowLabel: () => 'memo',
-    mark: { key: [amount], label: t('cell.answer') },
-  };
-}
+export const tableSheet: SheetOf<Bill> = (scene, state) => ({
+  ...rowSheet('a', scene.input.amount, scene.t),
+  strip: strip(scene, state),
+});
+export const memoSheet: SheetOf<Bill> = ({ input, t }) => asMemo(rowSheet('a', input.amount, t));
 
-export function tableSheet(scene: Scene<Bill>, state: State | undefined): Sheet {
-  return { ...memoSheet(scene), rowLabel: () => 'dp', strip: strip(scene, state) };
-}
-
-export function tree({ input: { amount }, t }: Scene<Bill>): TreeLabels {
-  return {
-    width: `a=${amount}`.length,
-    label: ([a]) => `a=${a}`,
-    describe: ([a]) => t('tree.amount', { a }),
-  };
-}
+export const tree: TreeOf<Bill> = ({ input, t }) => indexTree('a', input.amount, 'tree.amount', t);

@@ -1,16 +1,13 @@
-import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
-import type { Scene } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
+import { rowSheet, type SheetOf } from '$lib/families/pictures';
+import type { Strip } from '$lib/figure/sheet/sheet';
 import type { Goal } from './recurrence';
 
-export function tableSheet({ input, t }: Scene<Goal>, state: State | undefined): Sheet {
+export const tableSheet: SheetOf<Goal> = ({ input, t }, state) => {
   const { nums, target } = input;
   const look: Strip['look'] = (index) =>
     !state ? 'plain' : nums[index] <= state[0] ? 'blue' : 'spent';
   return {
-    columnName: 't',
-    rowLabel: () => 'dp',
-    mark: { key: [target], label: t('cell.answer') },
+    ...rowSheet('t', target, t),
     strip: { label: 'nums', items: nums, look },
   };
-}
+};

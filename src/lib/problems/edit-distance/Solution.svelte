@@ -2,8 +2,7 @@
 <script lang="ts" module>
   import { range } from 'd3';
   import { visible } from '$lib/families/prefixes';
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import type { Move } from '$lib/recurrence/walk';
   import { type Pair, prefixes } from './recurrence';
   import { baseKind } from './words';
@@ -22,7 +21,7 @@
     }));
   }
 
-  export function narrate({ input, moves, played }: Walked<Pair, number>, t: Translate): Text[] {
+  export const narrate: Narrate<Pair, number> = ({ input, moves, played }, t) => {
     const { state, value, option } = moves[Math.max(0, played - 1)];
     const facts = { ...prefixes.at(input, state), cell: `dp[${state.join('][')}]`, value };
     if (played === 0) return [t.rich('walk.start', facts)];
@@ -31,7 +30,7 @@
       t.rich(`walk.base.${baseKind(state)}`, facts),
       t.rich('walk.done', { value: moves[0].value }),
     ];
-  }
+  };
 </script>
 
 <script lang="ts">
@@ -66,24 +65,30 @@
   {#each shown as { role, top, bottom }, index (index)}
     <li class={problem.tones[role]}>
       {#each [top, bottom] as letter, row (row)}
-        <span class={{ gap: !letter }}>{visible(letter ?? '–')}</span>
+        <span class={['tile', { toned: role !== 'keep', gap: !letter }]}>
+          {visible(letter ?? '–')}
+        </span>
       {/each}
       {#if role !== 'keep'}<small>{t(`edit.${role}`)}</small>{/if}
     </li>
   {/each}
 {/snippet}
 
-<ol aria-label={t('solution.label')}>
+<ol class="pieces" aria-label={t('solution.label')}>
   {#if rest}
     <li class="rest">
-      <span>{rest.first}</span><span>{rest.second}</span><small>{t('solution.rest')}</small>
+      <span class="tile faded">{rest.first}</span><span class="tile faded">
+        {rest.second}
+      </span><small>{t('solution.rest')}</small>
     </li>
   {/if}
   {#each runs as run, index (index)}
     {#if run[0].role === 'keep' && run.length > LONGEST_RUN}
       {@render draw(run.slice(0, 2))}
       <li class="rest">
-        <span>…</span><span>…</span><small>{t('solution.hidden', { count: run.length - 4 })}</small>
+        <span class="tile faded">…</span><span class="tile faded">…</span><small>
+          {t('solution.hidden', { count: run.length - 4 })}
+        </small>
       </li>
       {@render draw(run.slice(-2))}
     {:else}
@@ -95,39 +100,27 @@
 
 <style>
   ol {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: grid;
     grid-template-rows: auto auto 1.1rem;
     gap: 2px;
     min-width: 2.75rem;
-    margin: 0;
     text-align: center;
   }
   span {
     padding-inline: 0.4rem;
-    border: 1px solid var(--edge);
-    border-radius: 0.45rem;
     background: var(--tone-soft);
     font: 1rem/1.75rem var(--mono);
     overflow-wrap: anywhere;
   }
-  :is(.blue, .orange, .violet) span {
-    border-color: var(--tone);
-    box-shadow: inset 0 0 0 1px var(--tone);
-  }
   .gap,
-  .rest span {
+  .faded {
     background: none;
   }
-  .rest span {
-    border-style: dashed;
+  .rest .faded {
+    color: inherit;
     text-align: right;
   }
   small {

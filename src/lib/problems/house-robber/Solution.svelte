@@ -1,10 +1,9 @@
 <!-- A walk back, as a street whose houses are settled from the far end. -->
 <script lang="ts" module>
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import type { Houses } from './recurrence';
 
-  export function narrate({ moves, played }: Walked<Houses, number>, t: Translate): Text[] {
+  export const narrate: Narrate<Houses, number> = ({ moves, played }, t) => {
     const total = { i: moves[0].state[0], value: moves[0].value };
     if (played === 0) return [t.rich('walk.start', total)];
 
@@ -13,7 +12,7 @@
     const kind = i === 1 ? 'first' : option.role;
     const said = t.rich(`walk.${kind}`, { i, value, neighbour: i - 1, rest: i - 2 });
     return played < moves.length ? [said] : [said, t.rich('walk.done', total)];
-  }
+  };
 </script>
 
 <script lang="ts">

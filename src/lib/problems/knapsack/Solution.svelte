@@ -1,11 +1,10 @@
 <!-- A walk back, as the bag that it packs. -->
 <script lang="ts" module>
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import { itemAt } from './items';
   import type { Packing } from './recurrence';
 
-  export function narrate({ input, moves, played }: Walked<Packing, number>, t: Translate): Text[] {
+  export const narrate: Narrate<Packing, number> = ({ input, moves, played }, t) => {
     const { state, value, option } = moves[Math.max(0, played - 1)];
     const [i, c] = state;
     const item = itemAt(input, i);
@@ -13,7 +12,7 @@
     if (played === 0) return [t.rich('walk.start', facts)];
     if (i === 0) return [t.rich('walk.done', { value: moves[0].value })];
     return [t.rich(`walk.${item.w > c ? 'heavy' : option.role}`, facts)];
-  }
+  };
 </script>
 
 <script lang="ts">

@@ -1,7 +1,5 @@
-import { itemsSheet, type Labelled, sweptSheet } from '$lib/families/knapsack';
-import type { Sheet } from '$lib/figure/sheet/sheet';
-import type { Scene, TreeLabels } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
+import { knapsackSheets } from '$lib/families/knapsack-sheets';
+import { pairTree, type SheetOf, type TreeOf } from '$lib/families/pictures';
 import { type Item, itemAt } from './items';
 import { type Packing, shapeOf } from './recurrence';
 
@@ -14,31 +12,19 @@ function noteOf({ w, v }: Item): string {
   return both.length <= LONGEST_NOTE ? both : `w${w}`;
 }
 
-function labelled({ input, t }: Scene<Packing>): Labelled {
-  return {
+export const { tableSheet, backwardSheet: sweepSheet } = knapsackSheets<Packing>(
+  ({ input, t }) => ({
     ...shapeOf(input),
     columnName: 'c',
     listName: 'weights',
     rowNote: (i) => (i === 0 ? t('row.none') : noteOf(itemAt(input, i))),
-  };
-}
+  }),
+);
 
-export function tableSheet(scene: Scene<Packing>, state: State | undefined): Sheet {
-  return itemsSheet(labelled(scene), scene, state);
-}
+export const memoSheet: SheetOf<Packing> = (scene) => ({
+  ...tableSheet(scene, undefined),
+  strip: undefined,
+});
 
-export function memoSheet(scene: Scene<Packing>): Sheet {
-  return { ...tableSheet(scene, undefined), strip: undefined };
-}
-
-export function sweepSheet(scene: Scene<Packing>, state: State | undefined): Sheet {
-  return sweptSheet(labelled(scene), scene, state, 'backward');
-}
-
-export function tree({ input: { weights, capacity }, t }: Scene<Packing>): TreeLabels {
-  return {
-    width: `(${weights.length},${capacity})`.length,
-    label: (key) => `(${key.join(',')})`,
-    describe: ([i, c]) => t('tree.state', { i, c }),
-  };
-}
+export const tree: TreeOf<Packing> = ({ input: { weights, capacity }, t }) =>
+  pairTree([weights.length, capacity], ([i, c]) => t('tree.state', { i, c }));

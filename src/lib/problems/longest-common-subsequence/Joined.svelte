@@ -38,7 +38,8 @@
       {const place = $derived(start + slot)}
       {const joined = $derived(joins.some((join) => join[row] === place))}
       {const out = $derived(!joined && isOut(row, place))}
-      {const look = $derived(['letter', { joined, out, long: visible(letter).startsWith('U+') }])}
+      {const long = $derived(visible(letter).startsWith('U+'))}
+      {const look = $derived(['tile', { toned: joined, faded: out, long }])}
       {#if onpick && row === 0}
         <button class={[look, 'on-paper']} aria-pressed={joined} onclick={() => onpick(place)}>
           {visible(letter)}
@@ -47,7 +48,7 @@
         <span class={look}>{visible(letter)}</span>
       {/if}
     {:else}
-      <span class="letter out">{visible()}</span>
+      <span class="tile faded">{visible()}</span>
     {/each}
   </div>
   <small>{word.length > start + SHOWN ? '…' : ''}</small>
@@ -74,7 +75,7 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   }
-  .letter {
+  .tile {
     display: grid;
     place-content: center;
     min-width: 0;
@@ -83,25 +84,14 @@
     margin-inline: 5%;
     padding: 0;
     overflow: hidden;
-    border: 1px solid var(--edge);
-    border-radius: 0.45rem;
-    color: var(--ink);
     font: 1.1rem var(--mono);
   }
   .long {
     font-size: 0.55rem;
     overflow-wrap: anywhere;
   }
-  .letter.joined {
-    border: 2px solid var(--tone);
-    background: var(--tone-soft);
-    color: var(--ink);
+  .toned {
     font-weight: 700;
-  }
-  .letter.out {
-    border-style: dashed;
-    background: none;
-    color: var(--muted);
   }
   svg {
     grid-column: 2;

@@ -1,17 +1,16 @@
 <!-- A walk back, as the two words with their matched letters joined. It grows from the right. -->
 <script lang="ts" module>
   import { visible } from '$lib/families/prefixes';
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import { type Pair, prefixes } from './recurrence';
 
-  export function narrate({ input, moves, played }: Walked<Pair, number>, t: Translate): Text[] {
+  export const narrate: Narrate<Pair, number> = ({ input, moves, played }, t) => {
     const { state, value, option } = moves[Math.max(0, played - 1)];
     const facts = { ...prefixes.at(input, state), cell: `dp[${state.join('][')}]`, value };
     if (played === 0) return [t.rich('walk.start', facts)];
     const move = t.rich(`walk.${option.role}`, facts);
     return option.role === 'base' ? [move, t.rich('walk.done', { value: moves[0].value })] : [move];
-  }
+  };
 </script>
 
 <script lang="ts">

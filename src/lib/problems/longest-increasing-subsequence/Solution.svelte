@@ -1,13 +1,9 @@
 <!-- A walk back, as a line that grows down and to the left from its last point. -->
 <script lang="ts" module>
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import type { List } from '$lib/families/ending';
 
-  export function narrate(
-    { input: { nums }, moves, played }: Walked<List, number>,
-    t: Translate,
-  ): Text[] {
+  export const narrate: Narrate<List, number> = ({ input: { nums }, moves, played }, t) => {
     const { state, value, option } = moves[Math.max(0, played - 1)];
     const facts = { i: state[0], x: nums[state[0]], value };
     if (played === 0) return [t.rich('walk.start', facts)];
@@ -15,7 +11,7 @@
 
     const [j] = option.reads[0];
     return [t.rich('walk.take', { ...facts, j, before: nums[j], rest: value - 1 })];
-  }
+  };
 </script>
 
 <script lang="ts">

@@ -1,5 +1,6 @@
 import { endingSheet, type List } from '$lib/families/ending';
-import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
+import type { SheetOf } from '$lib/families/pictures';
+import type { Strip } from '$lib/figure/sheet/sheet';
 import type { Scene } from '$lib/figure/spec';
 import type { State } from '$lib/recurrence/recurrence';
 
@@ -19,5 +20,4 @@ function strip({ input: { nums }, moment }: Scene<List>, state: State | undefine
   };
 }
 
-export const sheet = (scene: Scene<List>, state: State | undefined): Sheet =>
-  endingSheet(scene, strip(scene, state));
+export const sheet: SheetOf<List> = (scene, state) => endingSheet(scene, strip(scene, state));

@@ -3,6 +3,7 @@
   import { range } from 'd3';
   import { getLanguage } from '$lib/i18n/context';
   import type { State } from '$lib/recurrence/recurrence';
+  import ScrollBox from '$lib/ui/ScrollBox.svelte';
   import { costOf, type Product } from './products';
   import { nameOf, shapeOf } from './words';
 
@@ -45,19 +46,12 @@
   {/if}
 {/snippet}
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-<div class="boxes" role="group" aria-label={t('solution.tab')} tabindex="0" data-own-keys>
+<ScrollBox label={t('solution.tab')} style="max-height: 17rem; font: 0.75rem/1.35 var(--mono)">
   <p>{bracketed(whole)}</p>
   <div class="whole" aria-hidden="true">{@render box(whole[0], whole[1])}</div>
-</div>
+</ScrollBox>
 
 <style>
-  .boxes {
-    max-height: 17rem;
-    overflow: auto;
-    font: 0.75rem/1.35 var(--mono);
-    scrollbar-width: thin;
-  }
   .whole {
     width: max-content;
     margin-inline: auto;

@@ -1,7 +1,6 @@
 <!-- A walk back, as the brackets that it stands for. -->
 <script lang="ts" module>
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import type { Move } from '$lib/recurrence/walk';
   import { costOf, type Product, sizesOf } from './products';
   import type { Chain } from './recurrence';
@@ -13,10 +12,7 @@
     );
   }
 
-  export function narrate(
-    { input: { dims }, moves, played }: Walked<Chain, number>,
-    t: Translate,
-  ): Text[] {
+  export const narrate: Narrate<Chain, number> = ({ input: { dims }, moves, played }, t) => {
     const move = moves[Math.max(0, played - 1)];
     const [i, j] = move.state;
     const facts = { i, j, value: move.value, range: nameOf(move.state) };
@@ -31,7 +27,7 @@
     const single = t.rich('walk.single', facts);
     const isOver = played === moves.length && moves.length > 1;
     return isOver ? [single, t.rich('walk.end', { value: moves[0].value })] : [single];
-  }
+  };
 </script>
 
 <script lang="ts">

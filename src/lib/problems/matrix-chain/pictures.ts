@@ -1,7 +1,8 @@
 import { range } from 'd3';
+import type { SheetOf, TreeOf } from '$lib/families/pictures';
 import { rangeSheet, winningSplit } from '$lib/families/range';
-import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
-import type { Scene, TreeLabels } from '$lib/figure/spec';
+import type { Strip } from '$lib/figure/sheet/sheet';
+import type { Scene } from '$lib/figure/spec';
 import { shorten } from '$lib/i18n/numbers';
 import type { State } from '$lib/recurrence/recurrence';
 import { type Chain, lengthOf, table } from './recurrence';
@@ -27,18 +28,15 @@ function strip(scene: Scene<Chain>, state: State | undefined): Strip {
   };
 }
 
-export function memoSheet({ input, t }: Scene<Chain>): Sheet {
-  return rangeSheet(lengthOf(input), t);
-}
+export const memoSheet: SheetOf<Chain> = ({ input, t }) => rangeSheet(lengthOf(input), t);
 
-export function tableSheet(scene: Scene<Chain>, state: State | undefined): Sheet {
-  return { ...memoSheet(scene), strip: strip(scene, state) };
-}
+export const tableSheet: SheetOf<Chain> = (scene, state) => ({
+  ...memoSheet(scene, undefined),
+  strip: strip(scene, state),
+});
 
-export function tree({ input, t }: Scene<Chain>): TreeLabels {
-  return {
-    width: 2 * String(lengthOf(input) - 1).length + 1,
-    label: (key) => key.join(','),
-    describe: (key) => t('tree.range', { range: nameOf(key as State) }),
-  };
-}
+export const tree: TreeOf<Chain> = ({ input, t }) => ({
+  width: 2 * String(lengthOf(input) - 1).length + 1,
+  label: (key) => key.join(','),
+  describe: (key) => t('tree.range', { range: nameOf(key as State) }),
+});

@@ -1,7 +1,6 @@
 import { endingSheet, type List } from '$lib/families/ending';
-import type { Sheet } from '$lib/figure/sheet/sheet';
+import type { SheetOf } from '$lib/families/pictures';
 import type { Scene } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
 
 /** Where the best subarray that ends at i starts. While Test me asks, that is not shown. */
 function startOf({ moment }: Scene<List>, i: number): number {
@@ -11,7 +10,7 @@ function startOf({ moment }: Scene<List>, i: number): number {
   return start;
 }
 
-export function sheet(scene: Scene<List>, [i]: State = [-1]): Sheet {
+export const sheet: SheetOf<List> = (scene, [i] = [-1]) => {
   const start = i < 0 ? i : startOf(scene, i);
   return endingSheet(scene, {
     label: 'nums',
@@ -22,4 +21,4 @@ export function sheet(scene: Scene<List>, [i]: State = [-1]): Sheet {
       return start <= j && j < i ? 'blue' : 'plain';
     },
   });
-}
+};

@@ -1,19 +1,15 @@
-import type { Sheet } from '$lib/figure/sheet/sheet';
-import type { Scene } from '$lib/figure/spec';
+import { rowSheet, type SheetOf } from '$lib/families/pictures';
 import type { Tone } from '$lib/figure/tone';
-import type { State } from '$lib/recurrence/recurrence';
 import type { Stairs } from './recurrence';
 
 /** By how far below the current stair it is. */
 const PAID: Partial<Record<number, Tone>> = { 1: 'blue', 2: 'orange' };
 
 /** Each stair's cost stands over its cell. The top has none. */
-export function tableSheet({ input: { cost }, t }: Scene<Stairs>, state: State | undefined): Sheet {
+export const tableSheet: SheetOf<Stairs> = ({ input: { cost }, t }, state) => {
   const i = state?.[0] ?? 0;
   return {
-    columnName: 'i',
-    rowLabel: () => 'dp',
-    mark: { key: [cost.length], label: t('cell.answer') },
+    ...rowSheet('i', cost.length, t),
     strip: {
       label: 'cost',
       items: [...cost, ''],
@@ -21,4 +17,4 @@ export function tableSheet({ input: { cost }, t }: Scene<Stairs>, state: State |
       look: (stair) => (i >= 2 && PAID[i - stair]) || 'plain',
     },
   };
-}
+};

@@ -29,7 +29,7 @@
   }
 </script>
 
-<div class="board">
+<div class="row board">
   <table aria-label={t('board.label')}>
     <tbody>
       {#each rows as i (i)}
@@ -38,12 +38,15 @@
             {const on = $derived(isOn(i, j))}
             {const away = $derived(i >= here[0] && j >= here[1] ? i - here[0] + j - here[1] : -1)}
             <td
-              class={{
-                on,
-                here: away === 0,
-                blue: on && isOn(i - 1, j),
-                orange: on && isOn(i, j - 1),
-              }}
+              class={[
+                'tile',
+                {
+                  toned: on,
+                  here: away === 0,
+                  blue: on && isOn(i - 1, j),
+                  orange: on && isOn(i, j - 1),
+                },
+              ]}
               aria-label={on ? t('board.on', { cost: grid[i][j] }) : undefined}
             >
               {#if onstep && away === 1}
@@ -73,10 +76,7 @@
 
 <style>
   .board {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem 1rem;
-    align-items: center;
     justify-content: center;
   }
   table {
@@ -90,17 +90,11 @@
     width: var(--side, 2.1rem);
     height: var(--side, 2.1rem);
     padding: 0;
-    border: 1px solid var(--edge);
-    border-radius: 0.45rem;
     color: var(--muted);
     font: calc(var(--side, 2.1rem) * 0.42) var(--mono);
-    text-align: center;
     vertical-align: middle;
   }
-  .on {
-    border-color: var(--tone);
-    background: var(--tone-soft);
-    box-shadow: inset 0 0 0 1px var(--tone);
+  .toned {
     color: var(--ink);
     font-weight: 700;
   }

@@ -1,11 +1,10 @@
 <!-- A walk back, as the path on the grid. It grows from its far end. -->
 <script lang="ts" module>
   import { listed } from '$lib/i18n/numbers';
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import type { Costs } from './recurrence';
 
-  export function narrate({ input, moves, played }: Walked<Costs, number>, t: Translate): Text[] {
+  export const narrate: Narrate<Costs, number> = ({ input, moves, played }, t) => {
     const { state, value, option } = moves[Math.max(0, played - 1)];
     const cell = `dp[${state.join('][')}]`;
     if (played === 0) return [t.rich('walk.start', { cell, value })];
@@ -15,7 +14,7 @@
     }
     const costs = moves.map(({ state: [i, j] }) => input.grid[i][j]).reverse();
     return [t.rich('walk.done', { costs: listed(costs, 12), value: moves[0].value })];
-  }
+  };
 </script>
 
 <script lang="ts">

@@ -1,51 +1,23 @@
 import { bottomRight, gridSheet, shapeOf } from '$lib/families/grid';
-import type { EarlierRows, Sheet } from '$lib/figure/sheet/sheet';
-import type { Scene, TreeLabels } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
+import { pairTree, rowSheet, type SheetOf, type TreeOf } from '$lib/families/pictures';
+import { faintTable } from '$lib/families/rolling';
 import type { Costs } from './recurrence';
 
-export const sheet = ({ input, t }: Scene<Costs>): Sheet => gridSheet(input.grid, t);
+export const sheet: SheetOf<Costs> = ({ input, t }) => gridSheet(input.grid, t);
 
-export function rollingSheet(scene: Scene<Costs>, state: State | undefined): Sheet {
-  const { input, moment, t } = scene;
-  const n = input.grid[0].length;
+export const rollingSheet: SheetOf<Costs> = ({ input: { grid }, moment, t }, state) => {
+  const [rows, n] = shapeOf(grid);
   // The row of the table that slot j stands for at this step.
   const rowIn = (j: number): number => Math.max(0, Math.floor((moment.step - 1 - j) / n));
   return {
-    columnName: 'j',
-    rowLabel: () => 'dp',
-    corner: ([j]) => String(input.grid[rowIn(Number(j))][Number(j)]),
-    mark: { key: [n - 1], label: t('cell.answer') },
-    earlier: faintTable(scene, state),
-  };
-}
-
-/** The full table, rebuilt from what the row held earlier. */
-function faintTable({ input, moment }: Scene<Costs>, [i, j]: State = [-1, -1]): EarlierRows {
-  const [m, n] = shapeOf(input.grid);
-  const stepOf = (row: number, column: number): number => row * n + column + 1;
-  const written = (row: number, column: number): boolean => stepOf(row, column) <= moment.known;
-  return {
-    count: m,
-    focus: Math.max(0, i - 1),
-    last: m - 1,
-    label: (row) => `i = ${row}`,
-    corner: (row, column) => String(input.grid[row][column]),
-    value: (row, column) =>
-      written(row, column) ? moment.value([column], stepOf(row, column)) : undefined,
-    look(row, column) {
-      if (row === i && column === j) return 'active';
-      if (row === i - 1 && column === j) return 'blue';
-      if (row === i && column === j - 1) return 'orange';
-      return written(row, column) && !written(row + 1, column) ? 'held' : 'plain';
+    ...rowSheet('j', n - 1, t),
+    corner: ([j]) => String(grid[rowIn(Number(j))][Number(j)]),
+    earlier: {
+      ...faintTable(moment, state, { rows, direction: 1, stepOf: (i, j) => i * n + j + 1 }),
+      corner: (i, j) => String(grid[i][j]),
     },
   };
-}
+};
 
-export function tree({ input, t }: Scene<Costs>): TreeLabels {
-  return {
-    width: `(${bottomRight(input.grid)})`.length,
-    label: (key) => `(${key.join(',')})`,
-    describe: ([i, j]) => t('tree.place', { i, j }),
-  };
-}
+export const tree: TreeOf<Costs> = ({ input, t }) =>
+  pairTree(bottomRight(input.grid), ([i, j]) => t('tree.place', { i, j }));

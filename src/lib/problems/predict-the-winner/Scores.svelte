@@ -27,6 +27,7 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.6rem;
     margin: 0;
+    text-align: start;
   }
   div {
     min-width: 0;

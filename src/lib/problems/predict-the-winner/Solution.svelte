@@ -1,15 +1,11 @@
 <!-- A walk back, as the game that it stands for. -->
 <script lang="ts" module>
-  import type { Text, Translate } from '$lib/i18n/translate';
-  import type { Walked } from '$lib/lesson/solution';
+  import type { Narrate, Walked } from '$lib/lesson/solution';
   import { gameOf } from './game';
   import type { Game } from './input';
   import { standing } from './words';
 
-  export function narrate(
-    { input: { nums }, moves, played }: Walked<Game, number>,
-    t: Translate,
-  ): Text[] {
+  export const narrate: Narrate<Game, number> = ({ input: { nums }, moves, played }, t) => {
     const lead = moves[0].value;
     if (played === 0) return [t.rich('walk.start', { j: nums.length - 1, value: lead })];
 
@@ -26,7 +22,7 @@
       t.rich('walk.only', facts),
       t.rich(`walk.${standing(lead)}`, { one, two, by: Math.abs(lead) }),
     ];
-  }
+  };
 </script>
 
 <script lang="ts">

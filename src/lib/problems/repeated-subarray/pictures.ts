@@ -1,4 +1,4 @@
-import type { Sheet } from '$lib/figure/sheet/sheet';
+import type { SheetOf } from '$lib/families/pictures';
 import type { Scene } from '$lib/figure/spec';
 import type { State } from '$lib/recurrence/recurrence';
 import { type Pair, prefixes } from './recurrence';
@@ -16,7 +16,7 @@ export function bestCell({ input: { nums1, nums2 }, moment }: Scene<Pair>): Stat
   }
 }
 
-export function sheet(scene: Scene<Pair>, state: State | undefined): Sheet {
+export const sheet: SheetOf<Pair> = (scene, state) => {
   const key = bestCell(scene);
   return { ...prefixes.sheet(scene, state), mark: key && { key, label: scene.t('cell.answer') } };
-}
+};

@@ -1,6 +1,6 @@
-import type { Sheet, Span } from '$lib/figure/sheet/sheet';
+import { rowSheet, type SheetOf } from '$lib/families/pictures';
+import type { Span } from '$lib/figure/sheet/sheet';
 import type { Scene } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
 import { piecesOf, wins } from './pieces';
 import type { Rod } from './recurrence';
 
@@ -14,21 +14,16 @@ function cutRod(scene: Scene<Rod>, j: number): Span[] {
   });
 }
 
-export function tableSheet(scene: Scene<Rod>, [j]: State = [0]): Sheet {
-  const {
-    input: { prices },
-    t,
-  } = scene;
+export const tableSheet: SheetOf<Rod> = (scene, [j] = [0]) => {
+  const { input, t } = scene;
   return {
-    columnName: 'j',
-    rowLabel: () => 'dp',
-    mark: { key: [prices.length], label: t('cell.answer') },
+    ...rowSheet('j', input.prices.length, t),
     strip: {
       label: t('strip.price'),
-      items: ['', ...prices],
+      items: ['', ...input.prices],
       aligned: true,
       look: (k) => (k > j ? 'plain' : wins(scene, k, j) ? 'active' : 'blue'),
     },
     spans: cutRod(scene, j),
   };
-}
+};

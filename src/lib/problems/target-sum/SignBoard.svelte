@@ -31,10 +31,10 @@
   const goal = $derived(reduced && total > 0 ? goalOf(puzzle) : undefined);
 </script>
 
-<div class="signs" role="group" aria-label={t('signs.label')}>
+<div class="row shelf" role="group" aria-label={t('signs.label')}>
   {#each nums as x, index (index)}
     <button
-      class={['on-paper', plus[index] ? 'blue' : 'orange']}
+      class={['toned on-paper', plus[index] ? 'blue' : 'orange']}
       aria-pressed={plus[index]}
       onclick={() => onflip([...signs].with(index, plus[index] ? 'm' : 'p').join(''))}
     >
@@ -68,26 +68,15 @@
 </p>
 
 <style>
-  .signs {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
+  .shelf {
+    --shelf-height: 17.2rem;
     justify-content: center;
-    /* Half a row shows that there are more. */
-    max-height: 17.2rem;
-    padding: 3px;
-    overflow-y: auto;
   }
-  .signs button,
-  .bar > :is(.blue, .orange) {
-    background: var(--tone-soft);
-    font-family: var(--mono);
-  }
-  .signs button {
+  button {
     min-width: 3.3rem;
-    border: 1.5px solid var(--tone);
+    border-width: 1.5px;
     min-height: 2.75rem;
-    font-size: 1.15rem;
+    font: 1.15rem/1.2 var(--mono);
   }
   .result {
     margin: 0.6rem 0 0;
@@ -110,6 +99,8 @@
     min-width: 0;
     /* Borders would take room, and 200 of them more than a phone has. */
     box-shadow: inset 0 0 0 1px var(--tone);
+    background: var(--tone-soft);
+    font-family: var(--mono);
     line-height: 1.9rem;
     text-align: center;
   }
@@ -137,10 +128,5 @@
   }
   .sums span {
     color: var(--tone);
-  }
-  @media print {
-    .signs {
-      max-height: none;
-    }
   }
 </style>

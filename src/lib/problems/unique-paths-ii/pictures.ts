@@ -1,7 +1,6 @@
 import { gridSheet } from '$lib/families/grid';
-import type { Sheet } from '$lib/figure/sheet/sheet';
-import type { Scene } from '$lib/figure/spec';
+import type { SheetOf } from '$lib/families/pictures';
 import type { Obstacles } from './recurrence';
 
-export const sheet = ({ input, t }: Scene<Obstacles>): Sheet =>
+export const sheet: SheetOf<Obstacles> = ({ input, t }) =>
   gridSheet(input.grid, t, (square) => (square === 1 ? '■' : undefined));

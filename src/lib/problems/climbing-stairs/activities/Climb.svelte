@@ -1,9 +1,10 @@
 <!-- Climb by hand, collecting ways, and then see which were missed. -->
 <script lang="ts">
+  import MoveButton from '$lib/families/puzzle/MoveButton.svelte';
+  import { Play } from '$lib/families/puzzle/play';
+  import Said from '$lib/families/puzzle/Said.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
   import type { Staircase } from '../recurrence';
   import Stairs from '../Stairs.svelte';
   import { countWays, heightOf, someWays } from '../strides';
@@ -13,19 +14,18 @@
   const MOST_MISSED = 16;
 
   const { t } = getLanguage();
-  const lesson = getLesson<Staircase>();
-  const { n } = $derived(lesson.input);
+  const play = new Play<Staircase>('climb');
+  const { n } = $derived(play.input);
   const total = $derived(countWays(n));
 
   // The notes may have been edited by hand, or made on another staircase.
-  const noted = (key: string): string[] =>
-    (lesson.notes[key] ?? '').split(',').filter((each) => /^[12]+$/.test(each));
-  const way = $derived(noted('climb.way').find((each) => heightOf(each) <= n) ?? '');
-  const climbs = $derived(noted('climb.found').filter((each) => heightOf(each) === n));
+  const noted = (key: string): string[] => play.listed(key).filter((each) => /^[12]+$/.test(each));
+  const way = $derived(noted('way').find((each) => heightOf(each) <= n) ?? '');
+  const climbs = $derived(noted('found').filter((each) => heightOf(each) === n));
   const found = $derived([...new Set(climbs)]);
   const at = $derived(heightOf(way));
   const left = $derived(total - BigInt(found.length));
-  const shown = $derived(lesson.notes['climb.shown'] === String(n));
+  const shown = $derived(play.noted('shown') === String(n));
   const missed = $derived(someWays(n).filter((each) => !found.includes(each)));
 
   let isRepeat = $state(false);
@@ -40,43 +40,37 @@
   const fits = (stride: number): boolean => heightOf(after(stride)) <= n;
 
   function take(stride: number): void {
-    if (!fits(stride)) return;
     const next = after(stride);
     isRepeat = found.includes(next);
     const isNew = heightOf(next) === n && !isRepeat;
-    lesson.note({ 'climb.way': next, 'climb.found': (isNew ? [...found, next] : found).join() });
-    if (left === 0n) progress.add(lesson.id, 'activity', 'climb');
+    play.note({ way: next, found: isNew ? [...found, next] : found });
+    if (left === 0n) play.finish();
   }
 
   function show(): void {
-    lesson.note({ 'climb.shown': String(n) });
-    progress.add(lesson.id, 'activity', 'climb');
+    play.note({ shown: n });
+    play.finish();
   }
-
-  const restart = (): void =>
-    lesson.note({ 'climb.way': '', 'climb.found': '', 'climb.shown': '' });
 </script>
 
-<div class="climb">
+<div class="puzzle climb">
   <div class="play">
     <Stairs top={n} {way} large />
     <div class="row">
       {#each [1, 2] as stride (stride)}
-        <button
-          class={['stride', stride === 1 ? 'blue' : 'orange']}
-          aria-disabled={!fits(stride)}
-          onclick={() => take(stride)}
+        <MoveButton
+          tone={stride === 1 ? 'blue' : 'orange'}
+          allowed={fits(stride)}
+          onchoose={() => take(stride)}
         >
           {t('climb.stride', { stride })}
-        </button>
+        </MoveButton>
       {/each}
-      <button aria-disabled={!way} onclick={() => lesson.note({ 'climb.way': way.slice(0, -1) })}>
+      <button aria-disabled={!way} onclick={() => play.note({ way: way.slice(0, -1) })}>
         {t('climb.back')}
       </button>
     </div>
-    <p class="said" aria-live="polite">
-      <Rich text={t.rich(`climb.${outcome}`, { n, at, count: found.length })} />
-    </p>
+    <Said text={t.rich(`climb.${outcome}`, { n, at, count: found.length })} />
   </div>
 
   <div class="collection">
@@ -84,7 +78,7 @@
     <WayList top={n} ways={found} />
     <div class="row">
       <button aria-disabled={shown} onclick={show}>{t('climb.show')}</button>
-      <button onclick={restart}>{t('climb.restart')}</button>
+      <button onclick={() => play.restart()}>{t('climb.restart')}</button>
     </div>
     <div aria-live="polite">
       {#if shown && left > 0n}
@@ -98,33 +92,23 @@
 
 <style>
   .climb {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 0.5rem 2rem;
     align-items: start;
     max-width: 56rem;
-    margin-inline: auto;
   }
   .play,
   .collection {
     display: grid;
     gap: 0.6rem;
   }
+  .play {
+    text-align: center;
+  }
   .play :global(svg) {
     height: 13rem;
   }
   .play .row {
     justify-content: center;
-  }
-  .stride:not([aria-disabled='true']) {
-    border-color: var(--tone);
-    background: var(--tone-soft);
-  }
-  p {
-    margin: 0;
-  }
-  .said {
-    min-height: 3em;
-    text-align: center;
   }
 </style>

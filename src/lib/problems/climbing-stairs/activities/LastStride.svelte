@@ -1,30 +1,27 @@
 <!-- Take the last stride off every way, and find two smaller staircases. -->
 <script lang="ts">
+  import { Play } from '$lib/families/puzzle/play';
   import { getLanguage } from '$lib/i18n/context';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
   import Groups from '../Groups.svelte';
   import type { Staircase } from '../recurrence';
 
   const { t } = getLanguage();
-  const lesson = getLesson<Staircase>();
-  const undone = $derived(lesson.notes['stride.undone'] === '1');
+  const play = new Play<Staircase>('stride');
+  const undone = $derived(play.noted('undone') === '1');
 </script>
 
-<div class="sorted">
-  <button class="primary" onclick={() => lesson.note({ 'stride.undone': undone ? '' : '1' })}>
-    {t(undone ? 'stride.redo' : 'stride.undo')}
-  </button>
-  <div class="groups" aria-live="polite"><Groups top={lesson.input.n} {undone} /></div>
+<div class="puzzle">
+  <div class="row">
+    <button class="primary" onclick={() => play.note({ undone: undone ? '' : '1' })}>
+      {t(undone ? 'stride.redo' : 'stride.undo')}
+    </button>
+  </div>
+  <div class="groups" aria-live="polite"><Groups top={play.input.n} {undone} /></div>
 </div>
 
 <style>
-  .sorted {
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
   .groups {
     display: grid;
     gap: 0.6rem;
-    margin-top: 0.5rem;
   }
 </style>

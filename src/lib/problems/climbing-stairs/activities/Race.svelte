@@ -60,7 +60,7 @@
 
 <svelte:document onvisibilitychange={stop} />
 
-<div class="race">
+<div class="puzzle">
   <div class="row">
     {#each SIZES as size (size)}
       <button class={{ primary: size === n }} onclick={() => start(size)}>
@@ -95,12 +95,6 @@
 </div>
 
 <style>
-  .race {
-    display: grid;
-    gap: 0.8rem;
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
   .lane {
     display: grid;
     gap: 0.25rem;
@@ -120,9 +114,6 @@
   }
   .done .track div {
     border-color: var(--good);
-  }
-  p {
-    margin: 0;
   }
   .calls {
     color: var(--muted);

@@ -3,12 +3,12 @@
   import CoinButton from '$lib/families/CoinButton.svelte';
   import { type Bill, fitting, type Pile, worthOf } from '$lib/families/coins';
   import Handful from '$lib/families/Handful.svelte';
+  import { Play } from '$lib/families/puzzle/play';
+  import Said from '$lib/families/puzzle/Said.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import { shorten } from '$lib/i18n/numbers';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { liveTrace } from '$lib/lesson/live-trace.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
+  import { solved } from '$lib/lesson/solved.svelte';
   import { firstHandfuls, orderingsOf, tidied } from '../handfuls';
   import { sweep } from '../recurrence';
   import Tray from '../Tray.svelte';
@@ -19,14 +19,10 @@
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
-  const lesson = getLesson<Bill>();
-  const { input } = $derived(lesson);
+  const play = new Play<Bill>('collect');
+  const { input } = $derived(play);
   const { amount, coins } = $derived(input);
-  const run = liveTrace(
-    sweep.run,
-    () => input,
-    () => inSight,
-  );
+  const run = solved(sweep, () => inSight);
   const total = $derived(run.trace?.answer as bigint | undefined);
 
   const write = (piles: Pile[]): string =>
@@ -41,9 +37,9 @@
   }
   const nameOf = (piles: Pile[]): string => write(tidied(piles));
 
-  const hand = $derived(read(lesson.notes['collect.hand']));
+  const hand = $derived(read(play.noted('hand')));
   const owed = $derived(amount - worthOf(hand));
-  const earlier = $derived((lesson.notes['collect.found'] ?? '').split(';').map(read));
+  const earlier = $derived(play.noted('found').split(';').map(read));
   const found = $derived([
     ...new Set([...earlier, hand].filter((piles) => worthOf(piles) === amount).map(nameOf)),
   ]);
@@ -53,7 +49,7 @@
     if (earlier.map(nameOf).includes(nameOf(hand))) return 'again';
     return BigInt(found.length) === total ? 'all' : 'new';
   });
-  const shown = $derived(outcome === 'all' || lesson.notes['collect.show'] === '1');
+  const shown = $derived(outcome === 'all' || play.noted('show') === '1');
 
   let atOnce = $state(1);
   /** Once the amount is paid, the next coin starts a new handful. */
@@ -61,8 +57,8 @@
   const room = $derived(amount - worthOf(held));
 
   function hold(piles: Pile[]): void {
-    lesson.note({ 'collect.found': found.join(';'), 'collect.hand': write(piles) });
-    if (owed === 0) progress.add(lesson.id, 'activity', 'collect');
+    play.note({ found: found.join(';'), hand: write(piles) });
+    if (owed === 0) play.finish();
   }
 
   function pay(coin: number): void {
@@ -74,16 +70,13 @@
   }
 
   function show(): void {
-    lesson.note({ 'collect.show': '1' });
-    progress.add(lesson.id, 'activity', 'collect');
+    play.note({ show: '1' });
+    play.finish();
   }
-
-  const restart = (): void =>
-    lesson.note({ 'collect.found': '', 'collect.hand': '', 'collect.show': '' });
 </script>
 
-<div class="collect">
-  <div class="row purse">
+<div class="puzzle">
+  <div class="row shelf">
     {#each coins as coin (coin)}
       <CoinButton
         {coin}
@@ -103,10 +96,10 @@
   {/if}
 
   <Handful piles={hand} />
-  <p class="said" aria-live="polite"><Rich text={t.rich(`collect.${outcome}`, { owed })} /></p>
+  <Said text={t.rich(`collect.${outcome}`, { owed })} />
   <div class="row">
     <button onclick={() => hold([])}>{t('collect.drop')}</button>
-    <button onclick={restart}>{t('collect.restart')}</button>
+    <button onclick={() => play.restart()}>{t('collect.restart')}</button>
     <button aria-disabled={shown} onclick={show}>{t('collect.show')}</button>
   </div>
 
@@ -125,30 +118,12 @@
 </div>
 
 <style>
-  .collect,
   .all {
     display: grid;
     gap: 0.6rem;
   }
-  .collect {
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
-  .purse {
+  .shelf {
+    --shelf-height: 12.5rem;
     gap: 0.5rem;
-    max-height: 12.5rem;
-    padding: 0.25rem;
-    overflow: auto;
-  }
-  p {
-    margin: 0;
-  }
-  .said {
-    min-height: 3em;
-  }
-  @media print {
-    .purse {
-      max-height: none;
-    }
   }
 </style>

@@ -3,40 +3,29 @@
   import CoinButton from '$lib/families/CoinButton.svelte';
   import { type Bill, countOf, fitting, worthOf } from '$lib/families/coins';
   import Handful from '$lib/families/Handful.svelte';
-  import Puzzle from '$lib/families/Puzzle.svelte';
+  import PickPuzzle from '$lib/families/puzzle/PickPuzzle.svelte';
+  import { Play } from '$lib/families/puzzle/play';
+  import Said from '$lib/families/puzzle/Said.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { liveTrace } from '$lib/lesson/live-trace.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
-  import { walkBack } from '$lib/recurrence/walk';
-  import { Moment } from '$lib/trace/moment';
+  import { solved } from '$lib/lesson/solved.svelte';
   import { greedyPiles, pilesOf } from '../piles';
   import { fewest, table } from '../recurrence';
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
-  const lesson = getLesson<Bill>();
-  const { input } = $derived(lesson);
+  const play = new Play<Bill>('pay');
+  const { input } = $derived(play);
   const { coins, amount } = $derived(input);
-  const run = liveTrace(
-    table.run,
-    () => input,
-    () => inSight,
-  );
+  const run = solved(table, () => inSight);
 
   /** A count that makes sense, whatever was typed in a field or in the address. */
   const within = (count: number): number => Math.max(0, Math.min(Math.floor(count) || 0, amount));
-  const counts = $derived((lesson.notes['pay.counts'] ?? '').split(',').map(Number));
+  const counts = $derived(play.listed('counts').map(Number));
   const piles = $derived(coins.map((coin, index) => ({ coin, count: within(counts[index]) })));
   const owed = $derived(amount - worthOf(piles));
 
-  const best = $derived(
-    run.trace &&
-      pilesOf(
-        walkBack(fewest(input), table.reader(input, new Moment(run.trace, run.trace.length))),
-      ),
-  );
+  const best = $derived(run.moves && pilesOf(run.moves));
   const outcome = $derived.by(() => {
     if (owed < 0) return 'over';
     if (owed > 0) return fitting(coins, owed).length > 0 ? 'owed' : 'stuck';
@@ -45,12 +34,12 @@
 
   function setCount(index: number, count: number): void {
     const changed = piles.map((pile) => pile.count).with(index, within(count));
-    lesson.note({ 'pay.counts': changed.join(',') });
-    if (owed === 0) progress.add(lesson.id, 'activity', 'pay');
+    play.note({ counts: changed });
+    if (owed === 0) play.finish();
   }
 </script>
 
-<Puzzle name="pay" moves="pay.counts">
+<PickPuzzle {play} ways={best && { greedy: greedyPiles(input), fewest: best }}>
   <div class="row purse">
     {#each piles as { coin, count }, index (coin)}
       <div class="pile">
@@ -79,23 +68,15 @@
   </div>
 
   <Handful {piles} />
-  <p class="said" aria-live="polite">
-    <Rich text={t.rich(`pay.${outcome}`, { amount, by: Math.abs(owed), count: countOf(piles) })} />
-  </p>
+  <Said text={t.rich(`pay.${outcome}`, { amount, by: Math.abs(owed), count: countOf(piles) })} />
 
-  {#snippet others()}
-    {#if best}
-      {#each Object.entries({ greedy: greedyPiles(input), fewest: best }) as [way, its] (way)}
-        {const left = $derived(amount - worthOf(its))}
-        {const key = $derived(`pay.${way}.${left > 0 ? 'fails' : 'pays'}`)}
-        <div>
-          <p><Rich text={t.rich(key, { amount, left, count: countOf(its) })} /></p>
-          <Handful piles={its} />
-        </div>
-      {/each}
-    {/if}
+  {#snippet way(name, its)}
+    {const left = $derived(amount - worthOf(its))}
+    {const key = $derived(`pay.${name}.${left > 0 ? 'fails' : 'pays'}`)}
+    <p><Rich text={t.rich(key, { amount, left, count: countOf(its) })} /></p>
+    <Handful piles={its} />
   {/snippet}
-</Puzzle>
+</PickPuzzle>
 
 <style>
   .purse {
@@ -116,11 +97,5 @@
   }
   .pile input {
     padding-inline: 0;
-  }
-  p {
-    margin: 0 0 0.3rem;
-  }
-  .said {
-    min-height: 3em;
   }
 </style>

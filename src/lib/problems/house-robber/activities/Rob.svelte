@@ -1,10 +1,10 @@
 <!-- Choose houses by hand, then see the plan beside two rules of thumb and the best. -->
 <script lang="ts">
-  import Puzzle from '$lib/families/Puzzle.svelte';
+  import PickPuzzle from '$lib/families/puzzle/PickPuzzle.svelte';
+  import { Play } from '$lib/families/puzzle/play';
+  import Said from '$lib/families/puzzle/Said.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
   import { valuesOf } from '$lib/recurrence/evaluate';
   import { walkBack } from '$lib/recurrence/walk';
   import House, { type Look } from '../House.svelte';
@@ -13,17 +13,18 @@
   import Street from '../Street.svelte';
 
   const { t } = getLanguage();
-  const lesson = getLesson<Houses>();
-  const { nums } = $derived(lesson.input);
+  const play = new Play<Houses>('rob');
+  const { nums } = $derived(play.input);
   const houses = $derived(nums.map((_, index) => index + 1));
 
   // Only real houses count, whatever was typed in the address.
-  const noted = $derived((lesson.notes['rob.houses'] ?? '').split(',').map(Number));
+  const noted = $derived(play.listed('houses').map(Number));
   const plan = $derived(houses.filter((house) => noted.includes(house)));
   const isBeside = (house: number): boolean => plan.includes(house - 1) || plan.includes(house + 1);
   const alarm = $derived(plan.find(isBeside));
+  const facts = $derived({ sum: sumOf(nums, plan), house: alarm ?? 0, next: (alarm ?? 0) + 1 });
 
-  const recurrence = $derived(best(lesson.input));
+  const recurrence = $derived(best(play.input));
   const ways = $derived({
     everyOther: everyOther(nums),
     richestFirst: richestFirst(nums),
@@ -43,12 +44,12 @@
 
   function toggle(house: number): void {
     const changed = plan.includes(house) ? plan.filter((each) => each !== house) : [...plan, house];
-    lesson.note({ 'rob.houses': changed.join(',') });
-    if (outcome === 'best' || outcome === 'full') progress.add(lesson.id, 'activity', 'rob');
+    play.note({ houses: changed });
+    if (outcome === 'best' || outcome === 'full') play.finish();
   }
 </script>
 
-<Puzzle name="rob" moves="rob.houses">
+<PickPuzzle {play} {ways} --least-width="100%">
   <Street label={t('rob.street')}>
     {#each houses as house (house)}
       {const money = $derived(nums[house - 1])}
@@ -62,24 +63,17 @@
       </button>
     {/each}
   </Street>
-  <p class="said" aria-live="polite">
-    {const facts = $derived({ sum: sumOf(nums, plan), house: alarm ?? 0, next: (alarm ?? 0) + 1 })}
-    <Rich text={t.rich(`rob.${outcome}`, facts)} />
-  </p>
+  <Said text={t.rich(`rob.${outcome}`, facts)} />
 
-  {#snippet others()}
-    <div>
-      {#each Object.entries(ways) as [way, its] (way)}
-        <p class="way"><Rich text={t.rich(`rob.way.${way}`, { sum: sumOf(nums, its) })} /></p>
-        <Street label={t('solution.robbed', { count: its.length, houses: its.join(', ') })}>
-          {#each houses as house (house)}
-            <House {house} money={nums[house - 1]} look={its.includes(house) ? 'robbed' : 'left'} />
-          {/each}
-        </Street>
+  {#snippet way(name, its)}
+    <p><Rich text={t.rich(`rob.way.${name}`, { sum: sumOf(nums, its) })} /></p>
+    <Street label={t('solution.robbed', { count: its.length, houses: its.join(', ') })}>
+      {#each houses as house (house)}
+        <House {house} money={nums[house - 1]} look={its.includes(house) ? 'robbed' : 'left'} />
       {/each}
-    </div>
+    </Street>
   {/snippet}
-</Puzzle>
+</PickPuzzle>
 
 <style>
   button.door {
@@ -88,14 +82,5 @@
     border: 0;
     background: none;
     outline-offset: -2px;
-  }
-  p {
-    margin: 0;
-  }
-  .said {
-    min-height: 3.4em;
-  }
-  .way {
-    margin-top: 0.6rem;
   }
 </style>

@@ -1,24 +1,24 @@
 <!-- Choosing letters of text1 by hand. Each is joined to text2, and no two lines may cross. -->
 <script lang="ts">
   import { visible } from '$lib/families/prefixes';
+  import { Play } from '$lib/families/puzzle/play';
+  import Said from '$lib/families/puzzle/Said.svelte';
+  import StepPuzzle from '$lib/families/puzzle/StepPuzzle.svelte';
   import { getLanguage } from '$lib/i18n/context';
-  import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
   import { resetOn } from '$lib/ui/reset-on';
   import Joined, { SHOWN } from '../Joined.svelte';
   import { firstPartners, mostJoins } from '../joins';
   import type { Pair } from '../recurrence';
 
   const { t } = getLanguage();
-  const lesson = getLesson<Pair>();
-  const { text1, text2 } = $derived(lesson.input);
+  const play = new Play<Pair>('join');
+  const { text1, text2 } = $derived(play.input);
   const pair = $derived({ text1: text1.slice(0, SHOWN), text2: text2.slice(0, SHOWN) });
   const places = $derived([...pair.text1.keys()]);
   const best = $derived(mostJoins(pair));
 
   // A note lists places in text1. Any that cannot be joined are passed over.
-  const noted = $derived((lesson.notes['join.letters'] ?? '').split(','));
+  const noted = $derived(play.listed('letters'));
   const joins = $derived(
     firstPartners(
       pair,
@@ -48,41 +48,20 @@
     best,
   });
 
-  const keep = (tops: number[]): void => lesson.note({ 'join.letters': tops.join(',') });
+  const keep = (tops: number[]): void => play.note({ letters: tops });
 
   function onpick(place: number): void {
     if (chosen.includes(place)) keep(chosen.filter((top) => top !== place));
     else if (canAdd(place)) keep([...chosen, place]);
     else refused = text1[place];
-    if (stuck) progress.add(lesson.id, 'activity', 'join');
+    if (stuck) play.finish();
   }
 </script>
 
-<div class="join">
+<StepPuzzle {play} note="letters" --pitch="3.6rem">
   <Joined {pair} {joins} {onpick} isOut={(row, place) => row === 0 && !canAdd(place)} />
-  <p class="status" aria-live="polite"><Rich text={t.rich(`join.${status}`, facts)} /></p>
+  <Said text={t.rich(`join.${status}`, facts)} />
   {#if Math.max(text1.length, text2.length) > SHOWN}
     <p class="hint">{t('join.cut', { count: SHOWN })}</p>
   {/if}
-  <div class="row">
-    <button class="small" onclick={() => keep([])}>{t('join.restart')}</button>
-  </div>
-</div>
-
-<style>
-  .join {
-    --pitch: 3.6rem;
-    display: grid;
-    gap: 0.7rem;
-    text-align: center;
-  }
-  p {
-    margin: 0;
-  }
-  .status {
-    min-height: 3.3em;
-  }
-  .row {
-    justify-content: center;
-  }
-</style>
+</StepPuzzle>

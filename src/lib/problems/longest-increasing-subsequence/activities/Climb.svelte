@@ -2,14 +2,13 @@
 <script lang="ts">
   import { pairs, range } from 'd3';
   import type { List } from '$lib/families/ending';
-  import Puzzle from '$lib/families/Puzzle.svelte';
+  import PickPuzzle from '$lib/families/puzzle/PickPuzzle.svelte';
+  import { Play } from '$lib/families/puzzle/play';
+  import Said from '$lib/families/puzzle/Said.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { liveTrace } from '$lib/lesson/live-trace.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
-  import { walkBack } from '$lib/recurrence/walk';
-  import { Moment } from '$lib/trace/moment';
+  import type { Params } from '$lib/i18n/translate';
+  import { solved } from '$lib/lesson/solved.svelte';
   import { chainOf, greedyChain, written } from '../chains';
   import Picker from '../Picker.svelte';
   import Points from '../Points.svelte';
@@ -17,62 +16,38 @@
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
-  const lesson = getLesson<List>();
-  const { input } = $derived(lesson);
-  const { nums } = $derived(input);
-  const run = liveTrace(
-    table.run,
-    () => input,
-    () => inSight,
-  );
+  const play = new Play<List>('climb');
+  const { nums } = $derived(play.input);
+  const run = solved(table, () => inSight);
 
-  const moment = $derived(run.trace && new Moment(run.trace, run.trace.length));
-  const best = $derived(moment && chainOf(walkBack(longest(input), table.reader(input, moment))));
+  const best = $derived(run.moves && chainOf(run.moves));
 
   // Whatever was typed in the address, only real indexes count, once each and in order.
-  const noted = $derived(new Set(lesson.notes['climb.picked']?.split(',')));
+  const noted = $derived(new Set(play.listed('picked')));
   const chain = $derived(range(nums.length).filter((i) => noted.has(String(i))));
-  const fall = $derived(pairs(chain.map((i) => nums[i])).find(([before, x]) => before >= x));
+  const fall = $derived(pairs(chain.map((i) => nums[i])).find(([a, b]) => a >= b));
+  const [before, x] = $derived(fall ?? [0, 0]);
+  const factsOf = (its: number[]): Params => ({ numbers: written(nums, its), length: its.length });
 
   const outcome = $derived.by(() => {
     if (chain.length === 0) return 'empty';
-    if (fall) return fall[0] === fall[1] ? 'level' : 'falls';
+    if (fall) return before === x ? 'level' : 'falls';
     return !best ? 'rises' : chain.length < best.length ? 'short' : 'best';
   });
 
   function toggle(i: number): void {
     const changed = chain.includes(i) ? chain.filter((j) => j !== i) : [...chain, i];
-    lesson.note({ 'climb.picked': changed.join(',') });
-    if (outcome === 'best') progress.add(lesson.id, 'activity', 'climb');
+    play.note({ picked: changed });
+    if (outcome === 'best') play.finish();
   }
 </script>
 
-<Puzzle name="climb" moves="climb.picked">
+<PickPuzzle {play} ways={best && { greedy: greedyChain(nums), longest: best }}>
   <Picker {nums} {chain} ontoggle={toggle} />
-  <p class="said" aria-live="polite">
-    {const [before, x] = $derived(fall ?? [0, 0])}
-    {const facts = $derived({ before, x, numbers: written(nums, chain), length: chain.length })}
-    <Rich text={t.rich(`climb.${outcome}`, facts)} />
-  </p>
+  <Said text={t.rich(`climb.${outcome}`, { ...factsOf(chain), before, x })} />
 
-  {#snippet others()}
-    {#if best}
-      {#each Object.entries({ greedy: greedyChain(nums), longest: best }) as [way, its] (way)}
-        {const facts = $derived({ numbers: written(nums, its), length: its.length })}
-        <div>
-          <Points {nums} chain={its} height={110} />
-          <p><Rich text={t.rich(`climb.${way}`, facts)} /></p>
-        </div>
-      {/each}
-    {/if}
+  {#snippet way(name, its)}
+    <Points {nums} chain={its} height={110} />
+    <p><Rich text={t.rich(`climb.${name}`, factsOf(its))} /></p>
   {/snippet}
-</Puzzle>
-
-<style>
-  p {
-    margin: 0.3rem 0 0;
-  }
-  .said {
-    min-height: 3em;
-  }
-</style>
+</PickPuzzle>

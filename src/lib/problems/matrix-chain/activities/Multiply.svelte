@@ -1,11 +1,11 @@
 <!-- The chain, multiplied in an order of the reader's choosing. -->
 <script lang="ts">
   import { sum } from 'd3';
+  import { Play } from '$lib/families/puzzle/play';
+  import StepPuzzle from '$lib/families/puzzle/StepPuzzle.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { liveTrace } from '$lib/lesson/live-trace.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
+  import { solved } from '$lib/lesson/solved.svelte';
   import Boxes from '../Boxes.svelte';
   import { cheapestFirst, costOf, onOffer, type Product, sizesOf } from '../products';
   import { type Chain, table } from '../recurrence';
@@ -13,19 +13,15 @@
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
-  const lesson = getLesson<Chain>();
-  const { dims } = $derived(lesson.input);
+  const play = new Play<Chain>('multiply');
+  const { dims } = $derived(play.input);
   const whole = $derived([0, dims.length - 2]);
-  const run = liveTrace(
-    table.run,
-    () => lesson.input,
-    () => inSight,
-  );
+  const run = solved(table, () => inSight);
 
   /** The note lists each product's k. One that is not on offer is passed over. */
   const made = $derived.by(() => {
     const products: Product[] = [];
-    for (const noted of (lesson.notes['multiply.order'] ?? '').split(',')) {
+    for (const noted of play.listed('order')) {
       products.push(...onOffer(whole, products).filter(({ k }) => String(k) === noted));
     }
     return products;
@@ -47,8 +43,8 @@
   }
 
   function keep(products: Product[]): void {
-    lesson.note({ 'multiply.order': products.map(({ k }) => k).join(',') });
-    if (over && products.length > 0) progress.add(lesson.id, 'activity', 'multiply');
+    play.note({ order: products.map(({ k }) => k) });
+    if (over && products.length > 0) play.finish();
   }
 
   function pick(product: Product, button: HTMLElement): void {
@@ -61,19 +57,19 @@
   }
 </script>
 
-<div class="multiply">
+<StepPuzzle {play} note="order" moves={made.map(({ k }) => k)} --puzzle-width="none">
   {#if over}
     <Boxes {dims} {whole} products={made} />
   {:else}
     <div class="chain">
       {#each [partsOf(offers[0])[0], ...offers.map((each) => partsOf(each)[1])] as part, at (at)}
-        <div style:grid-column="{2 * at + 1} / span 2">
+        <div class="tile" style:grid-column="{2 * at + 1} / span 2">
           <b>{nameOf(part)}</b>{shapeOf(dims, part)}
         </div>
       {/each}
       {#each offers as product, at (at)}
         <button
-          class="violet on-paper"
+          class="violet toned on-paper"
           style:grid-column="{2 * at + 2} / span 2"
           aria-label={describe('multiply.offer', product)}
           onclick={({ currentTarget }) => pick(product, currentTarget)}
@@ -100,9 +96,7 @@
     {/if}
   </div>
 
-  <div class="row">
-    <button class="small" onclick={() => keep(made.slice(0, -1))}>{t('multiply.undo')}</button>
-    <button class="small" onclick={() => keep([])}>{t('multiply.restart')}</button>
+  {#snippet more()}
     <button
       class="small"
       aria-disabled={over}
@@ -110,14 +104,10 @@
     >
       {t('multiply.greedy')}
     </button>
-  </div>
-</div>
+  {/snippet}
+</StepPuzzle>
 
 <style>
-  .multiply {
-    display: grid;
-    gap: 0.7rem;
-  }
   .chain {
     display: grid;
     grid-auto-columns: minmax(max-content, 2.6rem);
@@ -131,27 +121,15 @@
     display: grid;
     grid-row: 1;
     padding: 0.5rem 0.2rem;
-    border: 1.5px solid var(--edge);
-    border-radius: 0.5rem;
     background: var(--cell);
-    text-align: center;
   }
   .chain button {
     grid-row: 2;
     margin-inline: 0.1rem;
     padding-inline: 0.2rem;
-    border-color: var(--tone);
-    background: var(--tone-soft);
   }
   .said {
     min-height: 4.5em;
     outline: none;
-    text-align: center;
-  }
-  .row {
-    justify-content: center;
-  }
-  p {
-    margin: 0;
   }
 </style>

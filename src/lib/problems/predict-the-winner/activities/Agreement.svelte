@@ -6,6 +6,7 @@
   import { exact, operand } from '$lib/i18n/numbers';
   import { getLesson } from '$lib/lesson/lesson.svelte';
   import { liveTrace } from '$lib/lesson/live-trace.svelte';
+  import ScrollBox from '$lib/ui/ScrollBox.svelte';
   import { leadIn } from '../game';
   import { numbersIn } from '../words';
   import type { Game } from '../input';
@@ -46,8 +47,7 @@
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-<div class="scrolls" role="group" aria-label={t('agree.title')} tabindex="0">
+<ScrollBox label={t('agree.title')}>
   <table>
     <thead>
       <tr>
@@ -71,7 +71,7 @@
       {/each}
     </tbody>
   </table>
-</div>
+</ScrollBox>
 {#if lesson.input.nums.length > MEMO_LIMIT}<p>{t('agree.first', { count: MEMO_LIMIT })}</p>{/if}
 
 <style>

@@ -1,12 +1,13 @@
 <!-- The game itself, against best play. -->
 <script lang="ts">
   import { range as indexes } from 'd3';
+  import MoveButton from '$lib/families/puzzle/MoveButton.svelte';
+  import { Play } from '$lib/families/puzzle/play';
+  import StepPuzzle from '$lib/families/puzzle/StepPuzzle.svelte';
   import { getLanguage } from '$lib/i18n/context';
   import { exact, shorten } from '$lib/i18n/numbers';
   import Rich from '$lib/i18n/Rich.svelte';
-  import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { liveTrace } from '$lib/lesson/live-trace.svelte';
-  import { progress } from '$lib/progress/progress.svelte';
+  import { solved } from '$lib/lesson/solved.svelte';
   import { type End, remaining, worth } from '../game';
   import { byRows } from '$lib/families/range';
   import { stepOfState } from '$lib/recurrence/order';
@@ -20,21 +21,16 @@
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
-  const lesson = getLesson<Game>();
-  const { nums } = $derived(lesson.input);
-  const run = liveTrace(
-    table.run,
-    () => lesson.input,
-    () => inSight,
-  );
+  const play = new Play<Game>('game');
+  const { nums } = $derived(play.input);
+  const { tones } = play.lesson.problem;
+  const run = solved(table, () => inSight);
 
   /** The side that the reader chose here, which lasts through a new input. */
   let chosenSide = $state('0');
-  const reader = $derived((lesson.notes['game.side'] ?? chosenSide) === '1' ? 1 : 0);
+  const reader = $derived((play.noted('side') || chosenSide) === '1' ? 1 : 0);
   const picks = $derived(
-    [...(lesson.notes['game.picks'] ?? '')].map((letter): End =>
-      letter === 'l' ? 'left' : 'right',
-    ),
+    [...play.noted('picks')].map((letter): End => (letter === 'l' ? 'left' : 'right')),
   );
   let hinting = $state(false);
 
@@ -56,19 +52,19 @@
     `${wins(reader, mine - theirs) ? 'won' : 'lost'}${mine === theirs ? '.tie' : ''}`,
   );
 
-  function play(ends: End[], side: number = reader): void {
+  function keep(ends: End[], side: number = reader): void {
     chosenSide = String(side);
-    lesson.note({ 'game.side': chosenSide, 'game.picks': ends.map((end) => end[0]).join('') });
+    play.note({ side: chosenSide, picks: ends.map((end) => end[0]).join('') });
   }
 
   function pick(end: End): void {
     if (over || !run.trace) return;
-    play([...picks, end]);
-    if (over) progress.add(lesson.id, 'activity', 'game');
+    keep([...picks, end]);
+    if (over) play.finish();
   }
 </script>
 
-<div class="game">
+<StepPuzzle {play} note="picks" moves={play.noted('picks')}>
   <div class="row" role="radiogroup" aria-label={t('game.side')}>
     {#each [0, 1] as side (side)}
       <label>
@@ -76,14 +72,14 @@
           type="radio"
           name="side"
           checked={side === reader}
-          onchange={() => play([], side)}
+          onchange={() => keep([], side)}
         />{t(`game.side.${side}`)}
       </label>
     {/each}
   </div>
 
   <div
-    class="numbers"
+    class="row numbers"
     role="img"
     aria-label={t('game.left', {
       numbers: shown
@@ -98,7 +94,7 @@
       <!-- The buttons below do the same for the keyboard. -->
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
       <span
-        class={[end && lesson.problem.tones[end], { gone: k < i || k > j }]}
+        class={['tile', end && tones[end], { toned: end, gone: k < i || k > j }]}
         onclick={() => end && pick(end)}
       >
         {shorten(nums[k], 7)}
@@ -108,13 +104,9 @@
 
   <div class="row">
     {#each ['left', 'right'] as const as end (end)}
-      <button
-        class="take {lesson.problem.tones[end]}"
-        aria-disabled={over}
-        onclick={() => pick(end)}
-      >
+      <MoveButton tone={tones[end]} allowed={!over} onchoose={() => pick(end)}>
         {t(`game.take.${end}`)}
-      </button>
+      </MoveButton>
     {/each}
   </div>
 
@@ -129,7 +121,7 @@
           )}
           {t(`game.${kind}`, { turn, number: move.number, before, after })}
           <a
-            href={lesson.linkTo('table', {
+            href={play.lesson.linkTo('table', {
               step: stepOfState(byRows(nums.length), move.range),
             })}
           >
@@ -161,23 +153,14 @@
     names={[0, 1].map((player) => t(player === reader ? 'game.you' : 'game.opponent'))}
   />
 
-  <div class="row">
-    <button class="small" onclick={() => play(picks.slice(0, -1))}>{t('game.undo')}</button>
-    <button class="small" onclick={() => play([])}>{t('game.restart')}</button>
+  {#snippet more()}
     <label><input type="checkbox" bind:checked={hinting} />{t('game.hints')}</label>
-  </div>
-</div>
+  {/snippet}
+</StepPuzzle>
 
 <style>
-  .game {
-    display: grid;
-    gap: 0.7rem;
-    max-width: 41.5rem;
-    margin-inline: auto;
-  }
-  .row {
+  [role='radiogroup'] {
     gap: 0.4rem 0.8rem;
-    justify-content: center;
   }
   label {
     display: flex;
@@ -191,37 +174,22 @@
     margin: 0;
   }
   .numbers {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-    align-items: center;
-    justify-content: center;
-    font: 1.2rem var(--mono);
+    font-size: 1.2rem;
   }
-  .numbers span {
+  .tile {
     min-width: 3.3rem;
     padding: 0.7rem 0.5rem;
-    border: 1.5px solid var(--tone);
-    border-radius: 0.55rem;
-    text-align: center;
   }
-  .numbers :is(.blue, .orange),
-  .take:not([aria-disabled='true']) {
-    border-color: var(--tone);
-    background: var(--tone-soft);
+  .toned {
     cursor: pointer;
   }
-  .numbers .gone {
+  .gone {
     border-color: var(--line);
     color: var(--muted);
     text-decoration: line-through;
   }
   .said {
     min-height: 4.5em;
-    text-align: center;
     overflow-wrap: anywhere;
-  }
-  p {
-    margin: 0;
   }
 </style>

@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { getLanguage } from '$lib/i18n/context';
   import Rich from '$lib/i18n/Rich.svelte';
+  import { solved } from '$lib/lesson/solved.svelte';
   import { resetOn } from '$lib/ui/reset-on';
   import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { liveTrace } from '$lib/lesson/live-trace.svelte';
   import { progress } from '$lib/progress/progress.svelte';
   import type { Puzzle } from '../input';
   import { sweep } from '../recurrence';
@@ -27,11 +27,7 @@
   );
 
   let compared = $derived(resetOn(false, input));
-  const run = liveTrace(
-    sweep.run,
-    () => input,
-    () => inSight && (compared || Boolean(flipped && found.length)),
-  );
+  const run = solved(sweep, () => inSight && (compared || Boolean(flipped && found.length)));
   const count = $derived(run.trace?.answer as bigint | undefined);
   const finished = $derived(compared || (flipped && count === BigInt(found.length)));
 
@@ -64,7 +60,7 @@
 </p>
 {#if found.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-  <ul tabindex="0" aria-label={t('find.found', { count: found.length })}>
+  <ul class="pieces shelf" tabindex="0" aria-label={t('find.found', { count: found.length })}>
     {#each found as way (way)}<li>{signed(input.nums, plusIndexes(way))}</li>{/each}
   </ul>
 {/if}
@@ -79,24 +75,12 @@
     overflow-wrap: anywhere;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-    max-height: 7rem;
-    margin: 0;
-    padding: 0;
-    overflow-y: auto;
-    list-style: none;
+    --shelf-height: 7rem;
   }
   li {
     padding: 0.2rem 0.6rem;
     border-radius: 0.4rem;
     background: var(--good-soft);
     font: 0.85rem var(--mono);
-  }
-  @media print {
-    ul {
-      max-height: none;
-    }
   }
 </style>
