@@ -2,6 +2,7 @@
   import { getLanguage } from '../i18n/context';
   import { grouped } from '../i18n/numbers';
   import Rich from '../i18n/Rich.svelte';
+  import Cards from './Cards.svelte';
   import type { Player } from './player.svelte';
   import type { Explanation } from './explanation';
   import type { Tones } from './tone';
@@ -40,25 +41,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (very long values make it scroll) -->
   <div role="status" aria-live={player.playing ? 'off' : 'polite'} tabindex="0">
     <p class="sentence"><Rich text={explanation.sentence} /></p>
-    <div class="cards">
-      {#each explanation.cards ?? [] as card, index (index)}
-        <div class={['option', tones[card.role], { lost: card.taken === false }]}>
-          <p><Rich text={card.text} /></p>
-          <p class="formula">{card.formula}</p>
-          <p class="value">
-            {card.value}{#if card.taken}<span role="img" aria-label={t('figure.taken')}>
-                ✓
-              </span>{/if}
-          </p>
-        </div>
-      {/each}
-    </div>
-    {#if explanation.more}
-      {const isSum = $derived(explanation.cards?.[0].taken === undefined)}
-      <p class="more">
-        {t(isSum ? 'figure.moreAdded' : 'figure.more', { count: explanation.more })}
-      </p>
-    {/if}
+    <Cards {explanation} {tones} />
   </div>
 </div>
 
@@ -76,71 +59,34 @@
     overflow-y: auto;
     scrollbar-width: thin;
   }
-  .cards {
-    display: grid;
-    gap: inherit;
-  }
-  :global(.stacked) .cards {
+  :global(.stacked) .explanation :global(.cards) {
     grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
   }
-  :global(.stacked) .option > :first-child {
+  :global(.stacked) .explanation :global(.option > :first-child) {
     grid-column: 1 / 3;
   }
-  :global(.stacked) .option > * {
+  :global(.stacked) .explanation :global(.option > *) {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  :global(.stacked) .value {
+  :global(.stacked) .explanation :global(.value) {
     grid-area: 2 / 2;
-  }
-  p {
-    margin: 0;
-    overflow-wrap: anywhere;
   }
   /* The sentence takes the spare room, so that the cards keep their place. */
   .sentence {
     flex: 1 0 auto;
+    margin: 0;
     padding-top: 0.3rem;
     font-size: 1rem;
+    overflow-wrap: anywhere;
   }
   :global(.beside) .sentence {
     padding-top: 0.7rem;
     font-size: 1.06rem;
   }
-  :global(.beside) .option {
+  :global(.beside) .explanation :global(.option) {
     padding-block: 0.55rem;
-  }
-  .option {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 0.75rem;
-    padding: 0.3rem 0.8rem;
-    border: 1px solid var(--tone);
-    border-radius: 0.6rem;
-    background: var(--tone-soft);
-    font-size: 0.9rem;
-  }
-  .lost {
-    border-style: dashed;
-    background: none;
-  }
-  .formula {
-    color: var(--muted);
-    font: 0.76rem/1.5 var(--mono);
-  }
-  .value {
-    grid-area: 1 / 2 / 3;
-    align-self: center;
-    font: 600 1.1rem var(--mono);
-  }
-  .value span {
-    margin-left: 0.5rem;
-  }
-  .more {
-    color: var(--muted);
-    font-size: 0.76rem;
-    line-height: 1.25;
   }
   .jump {
     display: flex;
@@ -162,7 +108,7 @@
       padding-top: 0.1rem;
       font-size: 0.92rem;
     }
-    .explanation .option {
+    .explanation [role='status'] :global(.option) {
       padding: 0.25rem 0.6rem;
       font-size: 0.84rem;
     }
@@ -171,7 +117,7 @@
     :global(.three) [role='status'] {
       gap: 0.2rem;
     }
-    :global(.three) .option {
+    :global(.three) .explanation :global(.option) {
       padding-block: 0.1rem;
       font-size: 0.8rem;
       line-height: 1.25;
@@ -186,26 +132,26 @@
       font-size: 0.86rem;
       line-height: 1.3;
     }
-    .explanation .option {
+    .explanation [role='status'] :global(.option) {
       column-gap: 0.4rem;
       padding: 0.15rem 0.5rem;
       font-size: 0.78rem;
       line-height: 1.25;
     }
-    .option > :first-child {
+    .explanation :global(.option > :first-child) {
       grid-column: 1 / 3;
     }
-    .formula {
+    .explanation :global(.formula) {
       align-self: center;
       font-size: 0.68rem;
       line-height: 1.3;
     }
-    .value {
+    .explanation :global(.value) {
       grid-area: 2 / 2;
       font-size: 0.9rem;
       line-height: 1.1;
     }
-    .value span {
+    .explanation :global(.value span) {
       margin-left: 0.2rem;
     }
   }

@@ -24,6 +24,7 @@
   import type { Tones } from './tone';
   import { type Spotlight, spotlightOf } from './spotlight';
   import { treeView } from './tree/load';
+  import Views from './Views.svelte';
 
   interface Props {
     spec: View;
@@ -145,32 +146,9 @@
     {#if recorded.trace.length === 0}
       <p class="nothing"><Rich text={spec.caption?.(scene) ?? []} /></p>
     {:else}
-      {#if spec.tree && treeView.current}
-        <treeView.current
-          {moment}
-          labels={spec.tree(scene)}
-          {tones}
-          {spotlight}
-          {player}
-          bind:chosen
-        />
-      {:else if spec.tree}
-        <div>
-          {#if treeView.failed}<LoadFailed />{/if}
-        </div>
-      {/if}
-      {#if spec.comparison && scene.compared}
-        <spec.comparison.Tables
-          moment={scene.compared}
-          {...spec.comparison.at(scene)}
-          {tones}
-          large={player.presenting}
-        >
-          {@render table()}
-        </spec.comparison.Tables>
-      {:else}
+      <Views {spec} {scene} {tones} {spotlight} {player} large={player.presenting} bind:chosen>
         {@render table()}
-      {/if}
+      </Views>
     {/if}
   {/snippet}
   {#snippet under()}<Caption {spec} {scene} {caption} {player} />{/snippet}

@@ -1,6 +1,6 @@
 <!-- One step on a stage of fixed size, out of sight, for copy.ts to draw. -->
 <script lang="ts">
-  import Comparison from '../../figure/Comparison.svelte';
+  import Cards from '../../figure/Cards.svelte';
   import type { Player } from '../../figure/player.svelte';
   import { type Recorded, sceneAt } from '../../figure/recorded';
   import SheetView from '../../figure/sheet/SheetView.svelte';
@@ -8,6 +8,7 @@
   import { spotlightOf } from '../../figure/spotlight';
   import type { Tones } from '../../figure/tone';
   import TreeView from '../../figure/tree/TreeView.svelte';
+  import Views from '../../figure/Views.svelte';
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
   import type { Input } from '../../input/read-input';
@@ -29,12 +30,7 @@
   const explanation = $derived(spec.explain(scene));
   const spotlight = $derived(spotlightOf(moment, tones, explanation));
   const sheet = $derived(spec.takeTurns ? undefined : spec.sheet?.(scene));
-  const { cards = [], more } = $derived(explanation);
 </script>
-
-{#snippet table()}
-  {#if sheet}<SheetView {moment} {sheet} {spotlight} large />{/if}
-{/snippet}
 
 <div class={['slide', { beside: withCards && spec.layout === 'beside', bare: !withCards }]}>
   <p class="heading">
@@ -42,34 +38,16 @@
     <span>{t('player.position', { step: player.step, last: recorded.trace.length })}</span>
   </p>
   <div class="views">
-    {#if spec.tree}<TreeView {moment} labels={spec.tree(scene)} {tones} {spotlight} {player} />{/if}
-    {#if spec.comparison && scene.compared}
-      <Comparison moment={scene.compared} {...spec.comparison.at(scene)} {tones} large>
-        {@render table()}
-      </Comparison>
-    {:else}
-      {@render table()}
-    {/if}
+    <Views {spec} {scene} {tones} {spotlight} {player} large Tree={TreeView}>
+      {#if sheet}<SheetView {moment} {sheet} {spotlight} large />{/if}
+    </Views>
   </div>
   <p class="note">
     <Rich text={moment.atEnd ? spec.verdict(scene) : (spec.caption?.(scene) ?? [])} />
   </p>
   <div class="words">
     <p><Rich text={explanation.sentence} /></p>
-    <div class="cards">
-      {#each withCards ? cards : [] as card, index (index)}
-        <div class={['option', tones[card.role], { lost: card.taken === false }]}>
-          <p><Rich text={card.text} /></p>
-          <p class="formula">{card.formula}</p>
-          <b>{card.value}{card.taken ? ' ✓' : ''}</b>
-        </div>
-      {/each}
-    </div>
-    {#if withCards && more}
-      <p class="hint">
-        {t(cards[0].taken === undefined ? 'figure.moreAdded' : 'figure.more', { count: more })}
-      </p>
-    {/if}
+    {#if withCards}<Cards {explanation} {tones} />{/if}
   </div>
 </div>
 
@@ -132,12 +110,9 @@
     font-size: 16px;
     text-align: center;
   }
-  .words,
-  .cards {
+  .words {
     display: grid;
     gap: 8px;
-  }
-  .words {
     grid-area: words;
     align-content: space-between;
   }
@@ -148,31 +123,21 @@
   .beside .words > :first-child {
     min-height: 130px;
   }
-  .slide:not(.beside) .cards {
+  .slide:not(.beside) :global(.cards) {
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
   }
-  .option {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 10px;
+  .words :global(.option) {
     padding: 6px 12px;
-    border: 1px solid var(--tone);
-    border-radius: 10px;
-    background: var(--tone-soft);
     font-size: 15px;
   }
-  .lost {
-    border-style: dashed;
-    background: none;
+  .words :global(.formula) {
+    font-size: 12.5px;
   }
-  .formula {
-    color: var(--muted);
-    font: 12.5px/1.5 var(--mono);
+  .words :global(.value) {
+    font-size: 19px;
   }
-  b {
-    grid-area: 1 / 2 / 3;
-    align-self: center;
-    font: 600 19px var(--mono);
+  .words :global(.more) {
+    font-size: 13.5px;
   }
 </style>
