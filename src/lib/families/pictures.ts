@@ -1,11 +1,13 @@
 // What the pictures of many problems have in common.
-import type { Sheet } from '../figure/sheet/sheet';
+import type { Sheet, Strip } from '../figure/sheet/sheet';
 import type { Scene, TreeLabels } from '../figure/spec';
 import type { Translate } from '../i18n/translate';
 import type { State } from '../recurrence/recurrence';
 
 /** Dresses a table at one step. `state` is the one to pick out, if any. */
 export type SheetOf<I> = (scene: Scene<I>, state: State | undefined) => Sheet;
+
+export type StripOf<I> = (scene: Scene<I>, state: State | undefined) => Strip;
 
 export type TreeOf<I> = (scene: Scene<I>) => TreeLabels;
 

@@ -14,23 +14,20 @@
   const { play, ways, way, children }: Props = $props();
   const { t } = getLanguage();
   const compared = $derived(Boolean(play.noted('compare')));
-
-  function compare(): void {
-    play.note({ compare: 1 });
-    play.finish();
-  }
 </script>
 
 <div class="puzzle">
   {@render children()}
   <div class="row">
     <button onclick={() => play.restart()}>{t(`${play.name}.restart`)}</button>
-    <button aria-disabled={compared} onclick={compare}>{t(`${play.name}.compare`)}</button>
+    <button aria-disabled={compared} onclick={() => play.reveal('compare')}>
+      {t(`${play.name}.compare`)}
+    </button>
   </div>
   <div class="ways" aria-live="polite">
     {#if compared && ways}
       {#each Object.entries(ways) as [name, each] (name)}
-        <div>{@render way(name, each)}</div>
+        <div class="stack">{@render way(name, each)}</div>
       {/each}
     {/if}
   </div>
@@ -41,11 +38,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least-width, 18rem)), 1fr));
     gap: 0.7rem 1.5rem;
-  }
-  .ways > div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-    align-content: start;
   }
 </style>

@@ -35,6 +35,12 @@ export class Play<I extends Input = Input> {
     this.lesson.note(Object.fromEntries(own.map((key) => [key, ''])));
   }
 
+  /** The reader asks for the answer, which `key` notes. That ends the puzzle too. */
+  reveal(key: string, value: number = 1): void {
+    this.note({ [key]: value });
+    this.finish();
+  }
+
   /** Earns the puzzle's tick. */
   finish(): void {
     progress.add(this.lesson.id, 'activity', this.name);

@@ -83,7 +83,7 @@
 <style>
   .walk {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(22rem, 40%)), 1fr));
     gap: 0.5rem 1.5rem;
   }
   .picture {

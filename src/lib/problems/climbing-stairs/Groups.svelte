@@ -22,14 +22,8 @@
       .map((way) => (undone ? way.slice(0, -1) : way)),
   )}
   {const facts = $derived({ count: brief(count), from: top - stride })}
-  <div>
+  <div class="stack">
     <p><Rich text={t.rich(`ways.${undone ? 'undone' : 'ending'}.${stride}`, facts)} /></p>
     <WayList {top} {ways} more={count - BigInt(ways.length)} />
   </div>
 {/each}
-
-<style>
-  p {
-    margin: 0.3rem 0 0;
-  }
-</style>

@@ -35,7 +35,4 @@
     padding-inline: 0.03em;
     color: var(--tone);
   }
-  p {
-    margin: 0;
-  }
 </style>

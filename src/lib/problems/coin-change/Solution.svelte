@@ -25,7 +25,7 @@
   const piles = $derived(pilesOf(moves.slice(0, played)));
 </script>
 
-<div>
+<div class="stack">
   {#if moves.length > 0}
     <Handful {piles} />
     {t('solution.paid', { count: countOf(piles), paid: worthOf(piles), a: moves[0].state[0] })}
@@ -33,10 +33,3 @@
     {t('solution.impossible')}
   {/if}
 </div>
-
-<style>
-  div {
-    display: grid;
-    gap: 0.4rem;
-  }
-</style>

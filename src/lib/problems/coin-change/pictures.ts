@@ -1,11 +1,15 @@
 import type { Bill } from '$lib/families/coins';
-import { asMemo, indexTree, rowSheet, type SheetOf, type TreeOf } from '$lib/families/pictures';
-import type { Strip } from '$lib/figure/sheet/sheet';
-import type { Scene } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
+import {
+  asMemo,
+  indexTree,
+  rowSheet,
+  type SheetOf,
+  type StripOf,
+  type TreeOf,
+} from '$lib/families/pictures';
 
 /** The coins above the table, with those that fit and those that win picked out. */
-function strip({ input: { coins }, moment }: Scene<Bill>, state: State | undefined): Strip {
+const strip: StripOf<Bill> = ({ input: { coins }, moment }, state) => {
   const looks = coins.map((coin) => {
     if (!state) return 'plain';
     if (coin > state[0]) return 'spent';
@@ -20,7 +24,7 @@ function strip({ input: { coins }, moment }: Scene<Bill>, state: State | undefin
     focus: looks.indexOf('active'),
     look: (index) => looks[index],
   };
-}
+};
 
 export const tableSheet: SheetOf<Bill> = (scene, state) => ({
   ...rowSheet('a', scene.input.amount, scene.t),

@@ -11,10 +11,10 @@
   const room = $derived(capacity - weight);
 </script>
 
-<div class="bag">
+<div class="stack">
   <div class="bar" aria-hidden="true">
     {#each items as { i, w, v } (i)}
-      <div class="blue" style:flex-grow={w}>
+      <div class="blue toned" style:flex-grow={w}>
         <span>{t('bag.item', { i })}<br /><b>+{v}</b></span>
       </div>
     {/each}
@@ -24,7 +24,7 @@
   </div>
   <p><Rich text={t.rich('bag.total', { value: worthOf(items), weight, capacity, room })} /></p>
   <!-- The bar cannot name an item that is thin. -->
-  <p class="names">
+  <p class="hint">
     {items.length > 0
       ? t('bag.items', { count: items.length, list: items.map(({ i }) => i).join(', ') })
       : t('bag.empty')}
@@ -51,7 +51,6 @@
     white-space: nowrap;
   }
   .blue {
-    background: var(--tone-soft);
     /* An outline takes no room, so lengths stay true to the weights. */
     outline: 1.5px solid var(--tone);
     outline-offset: -2px;
@@ -66,14 +65,5 @@
     span {
       display: none;
     }
-  }
-  .bag p {
-    margin: 0.3rem 0 0;
-    line-height: 1.4;
-  }
-  .bag .names {
-    margin: 0;
-    color: var(--muted);
-    font-size: 0.85rem;
   }
 </style>

@@ -32,7 +32,7 @@
 
 {#snippet letters(row: number)}
   {const [word, start] = $derived([words[row], starts[row]])}
-  <small>{start > 0 ? '…' : ''}</small>
+  <small class="hint">{start > 0 ? '…' : ''}</small>
   <div class="word" role="group" aria-label="text{row + 1}">
     {#each word.slice(start, start + SHOWN) as letter, slot (slot)}
       {const place = $derived(start + slot)}
@@ -51,7 +51,7 @@
       <span class="tile faded">{visible()}</span>
     {/each}
   </div>
-  <small>{word.length > start + SHOWN ? '…' : ''}</small>
+  <small class="hint">{word.length > start + SHOWN ? '…' : ''}</small>
 {/snippet}
 
 <div class="joins violet" style:--columns={columns}>
@@ -105,8 +105,5 @@
     stroke: var(--tone);
     stroke-width: 2.5;
     vector-effect: non-scaling-stroke;
-  }
-  small {
-    color: var(--muted);
   }
 </style>

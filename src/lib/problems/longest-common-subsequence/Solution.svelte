@@ -40,14 +40,13 @@
   const letters = $derived(spelled.join('') + (joins.length > SPELLED ? '…' : ''));
 </script>
 
-<div>
+<div class="stack">
   <Joined {pair} {joins} focus={rest ?? joins[0]} isOut={(row, at) => at >= (rest?.[row] ?? 0)} />
   <p><Rich text={t.rich(letters ? 'solution.letters' : 'solution.none', { letters })} /></p>
 </div>
 
 <style>
   p {
-    margin: 0.4rem 0 0;
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -26,7 +26,7 @@
   }
 </script>
 
-<div class="scroller">
+<div class="scrolls">
   <div class="plot" style:--least="{nums.length * pitch}px">
     <Points {nums} {chain} height={190} />
     <div class="buttons" role="toolbar" aria-label={t('climb.label')}>
@@ -46,10 +46,6 @@
 </div>
 
 <style>
-  .scroller {
-    overflow-x: auto;
-    scrollbar-width: thin;
-  }
   .plot {
     position: relative;
     min-width: var(--least);

@@ -24,7 +24,7 @@
   const chain = $derived(chainOf(moves.slice(0, played)));
 </script>
 
-<div>
+<div class="stack">
   <Points nums={input.nums} {chain} height={110} />
   {#if played === 0}
     {t('solution.none')}
@@ -32,10 +32,3 @@
     {t('solution.chain', { numbers: written(input.nums, chain), length: chain.length })}
   {/if}
 </div>
-
-<style>
-  div {
-    display: grid;
-    gap: 0.3rem;
-  }
-</style>

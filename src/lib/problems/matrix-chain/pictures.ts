@@ -1,15 +1,13 @@
 import { range } from 'd3';
-import type { SheetOf, TreeOf } from '$lib/families/pictures';
+import type { SheetOf, StripOf, TreeOf } from '$lib/families/pictures';
 import { rangeSheet, winningSplit } from '$lib/families/range';
-import type { Strip } from '$lib/figure/sheet/sheet';
-import type { Scene } from '$lib/figure/spec';
 import { shorten } from '$lib/i18n/numbers';
 import type { State } from '$lib/recurrence/recurrence';
 import { type Chain, lengthOf, table } from './recurrence';
 import { nameOf } from './words';
 
 /** The matrices above the table, with the range and the two parts of its best split. */
-function strip(scene: Scene<Chain>, state: State | undefined): Strip {
+const strip: StripOf<Chain> = (scene, state) => {
   const { dims } = scene.input;
   const n = lengthOf(scene.input);
   const [i, j] = state ?? [0, n - 1];
@@ -26,7 +24,7 @@ function strip(scene: Scene<Chain>, state: State | undefined): Strip {
       return index <= k ? 'blue' : 'orange';
     },
   };
-}
+};
 
 export const memoSheet: SheetOf<Chain> = ({ input, t }) => rangeSheet(lengthOf(input), t);
 

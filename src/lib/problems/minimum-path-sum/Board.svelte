@@ -1,7 +1,7 @@
 <!-- A path on the grid. Of a large grid it shows the part round `here`, and a map of the whole. -->
 <script lang="ts">
-  import { range } from 'd3';
   import { type Grid, shapeOf } from '$lib/families/grid';
+  import { around } from '$lib/families/puzzle/around';
   import { getLanguage } from '$lib/i18n/context';
   import type { State } from '$lib/recurrence/recurrence';
 
@@ -19,14 +19,9 @@
   const SHOWN = 6;
 
   const [m, n] = $derived(shapeOf(grid));
-  const [rows, columns] = $derived([around(here[0], m), around(here[1], n)]);
+  const [rows, columns] = $derived([around(here[0], m, SHOWN), around(here[1], n, SHOWN)]);
   const visited = $derived(new Set(path.map(String)));
   const isOn = (i: number, j: number): boolean => visited.has(`${i},${j}`);
-
-  function around(index: number, count: number): number[] {
-    const first = Math.max(0, Math.min(index - 2, count - SHOWN));
-    return range(first, Math.min(first + SHOWN, count));
-  }
 </script>
 
 <div class="row board">

@@ -8,10 +8,10 @@
 
 <dl>
   {#each names as name, player (player)}
-    <div>
+    <div class="scorecard">
       <dt>{name}</dt>
       <dd class="total">{exact(moves.at(-1)?.scores[player] ?? 0)}</dd>
-      <dd class="taken">
+      <dd class="taken hint">
         {listed(
           moves.filter((move) => move.player === player).map((move) => move.number),
           7,
@@ -24,16 +24,10 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.6rem;
     margin: 0;
     text-align: start;
-  }
-  div {
-    min-width: 0;
-    padding: 0.5rem 0.8rem;
-    border-radius: 0.6rem;
-    background: var(--inset);
   }
   dd {
     margin: 0;
@@ -46,7 +40,5 @@
   }
   .taken {
     min-height: 1.5em;
-    color: var(--muted);
-    font-size: 0.8rem;
   }
 </style>

@@ -1,8 +1,6 @@
-import { rowSheet, type SheetOf, type TreeOf } from '$lib/families/pictures';
+import { rowSheet, type SheetOf, type StripOf, type TreeOf } from '$lib/families/pictures';
 import { endsStrip, rangeSheet } from '$lib/families/range';
 import { faintTable } from '$lib/families/rolling';
-import type { Strip } from '$lib/figure/sheet/sheet';
-import type { Scene } from '$lib/figure/spec';
 import { exact } from '$lib/i18n/numbers';
 import type { State } from '$lib/recurrence/recurrence';
 import type { Game } from './input';
@@ -11,7 +9,7 @@ import { numbersIn } from './words';
 /** Longer rows are named by their indexes in a tree. */
 const LONGEST_LABEL = 11;
 
-function strip({ input: { nums }, t }: Scene<Game>, range: State | undefined): Strip {
+const strip: StripOf<Game> = ({ input: { nums }, t }, range) => {
   const [i, j] = range ?? [-1, nums.length];
   return {
     ...endsStrip('nums', nums, range),
@@ -20,7 +18,7 @@ function strip({ input: { nums }, t }: Scene<Game>, range: State | undefined): S
       if (i !== j && (index === i || index === j)) return t(index === i ? 'end.left' : 'end.right');
     },
   };
-}
+};
 
 export const memoSheet: SheetOf<Game> = ({ input, t }) => rangeSheet(input.nums.length, t);
 

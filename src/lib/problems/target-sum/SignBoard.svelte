@@ -42,7 +42,7 @@
     </button>
   {/each}
 </div>
-<p class={['result', { hit }]} aria-live="polite">
+<p class={['result', { success: hit }]} aria-live="polite">
   {t(hit ? 'signs.hit' : 'signs.miss', { result, target: shorten(target, 24) })}
 </p>
 
@@ -83,10 +83,6 @@
     font-size: 1.05rem;
     text-align: center;
     overflow-wrap: anywhere;
-  }
-  .hit {
-    color: var(--good);
-    font-weight: 650;
   }
   .bar {
     position: relative;

@@ -46,15 +46,10 @@
     play.note({ way: next, found: isNew ? [...found, next] : found });
     if (left === 0n) play.finish();
   }
-
-  function show(): void {
-    play.note({ shown: n });
-    play.finish();
-  }
 </script>
 
 <div class="puzzle climb">
-  <div class="play">
+  <div class="stack play">
     <Stairs top={n} {way} large />
     <div class="row">
       {#each [1, 2] as stride (stride)}
@@ -73,11 +68,13 @@
     <Said text={t.rich(`climb.${outcome}`, { n, at, count: found.length })} />
   </div>
 
-  <div class="collection">
+  <div class="stack">
     <p><Rich text={t.rich('climb.found', { count: found.length })} /></p>
     <WayList top={n} ways={found} />
     <div class="row">
-      <button aria-disabled={shown} onclick={show}>{t('climb.show')}</button>
+      <button aria-disabled={shown} onclick={() => play.reveal('shown', n)}>
+        {t('climb.show')}
+      </button>
       <button onclick={() => play.restart()}>{t('climb.restart')}</button>
     </div>
     <div aria-live="polite">
@@ -96,11 +93,6 @@
     gap: 0.5rem 2rem;
     align-items: start;
     max-width: 56rem;
-  }
-  .play,
-  .collection {
-    display: grid;
-    gap: 0.6rem;
   }
   .play {
     text-align: center;

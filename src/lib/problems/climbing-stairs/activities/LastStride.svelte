@@ -16,12 +16,5 @@
       {t(undone ? 'stride.redo' : 'stride.undo')}
     </button>
   </div>
-  <div class="groups" aria-live="polite"><Groups top={play.input.n} {undone} /></div>
+  <div class="stack" aria-live="polite"><Groups top={play.input.n} {undone} /></div>
 </div>
-
-<style>
-  .groups {
-    display: grid;
-    gap: 0.6rem;
-  }
-</style>

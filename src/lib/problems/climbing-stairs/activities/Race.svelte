@@ -73,10 +73,10 @@
   {#each lanes as lane (lane.name)}
     {const calls = $derived(lane.status === 'ready' ? 0 : lane.calls)}
     {const share = $derived(calls / Number(lane.needed))}
-    <div class={['lane', lane.status]}>
+    <div class={['stack scorecard', lane.status]}>
       <b>{t(`race.${lane.name}`)}</b>
       <div class="track"><div style:width="{100 * share}%"></div></div>
-      <p class="calls">
+      <p class="hint">
         {t('race.calls', { calls: grouped(calls), needed: grouped(lane.needed) })}
       </p>
       <p class="outcome">
@@ -95,12 +95,7 @@
 </div>
 
 <style>
-  .lane {
-    display: grid;
-    gap: 0.25rem;
-    padding: 0.6rem 0.8rem;
-    border-radius: 0.6rem;
-    background: var(--inset);
+  .scorecard {
     font-variant-numeric: tabular-nums;
   }
   .track {
@@ -114,10 +109,6 @@
   }
   .done .track div {
     border-color: var(--good);
-  }
-  .calls {
-    color: var(--muted);
-    font-size: 0.85rem;
   }
   @media (max-width: 700px) {
     .outcome {

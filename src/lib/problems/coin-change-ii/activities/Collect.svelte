@@ -68,11 +68,6 @@
     if (last?.coin === coin) hold(held.with(-1, { coin, count: last.count + count }));
     else hold([...held, { coin, count }]);
   }
-
-  function show(): void {
-    play.note({ show: '1' });
-    play.finish();
-  }
 </script>
 
 <div class="puzzle">
@@ -100,12 +95,12 @@
   <div class="row">
     <button onclick={() => hold([])}>{t('collect.drop')}</button>
     <button onclick={() => play.restart()}>{t('collect.restart')}</button>
-    <button aria-disabled={shown} onclick={show}>{t('collect.show')}</button>
+    <button aria-disabled={shown} onclick={() => play.reveal('show')}>{t('collect.show')}</button>
   </div>
 
   <p><Rich text={t.rich('collect.found', { count: found.length })} /></p>
   <Tray handfuls={found.map(read)} />
-  <div class="all" aria-live="polite">
+  <div class="stack" aria-live="polite">
     {#if shown && total !== undefined}
       <p><Rich text={t.rich('collect.total', { amount, count: shorten(total, 12) })} /></p>
       <Tray
@@ -118,10 +113,6 @@
 </div>
 
 <style>
-  .all {
-    display: grid;
-    gap: 0.6rem;
-  }
   .shelf {
     --shelf-height: 12.5rem;
     gap: 0.5rem;

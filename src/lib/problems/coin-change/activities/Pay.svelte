@@ -10,7 +10,7 @@
   import Rich from '$lib/i18n/Rich.svelte';
   import { solved } from '$lib/lesson/solved.svelte';
   import { greedyPiles, pilesOf } from '../piles';
-  import { fewest, table } from '../recurrence';
+  import { table } from '../recurrence';
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();

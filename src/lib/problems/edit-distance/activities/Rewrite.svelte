@@ -1,7 +1,7 @@
 <!-- Turning one word into the other by hand, always at the first place where they differ. -->
 <script lang="ts">
-  import { range } from 'd3';
   import { EMPTY, visible } from '$lib/families/prefixes';
+  import { around } from '$lib/families/puzzle/around';
   import MoveButton from '$lib/families/puzzle/MoveButton.svelte';
   import { Play } from '$lib/families/puzzle/play';
   import Said from '$lib/families/puzzle/Said.svelte';
@@ -50,9 +50,7 @@
     return t.rich(`rewrite.${outcome}`, { count: made.length, best });
   });
 
-  const longest = $derived(Math.max(now.length, word2.length, 1));
-  const first = $derived(Math.max(0, Math.min(j - 2, longest - SHOWN)));
-  const places = $derived(range(first, Math.min(first + SHOWN, longest)));
+  const places = $derived(around(j, Math.max(now.length, word2.length, 1), SHOWN));
 
   function edit(role: string): void {
     play.note({ edits: made + role[0] });
@@ -63,8 +61,8 @@
 <StepPuzzle {play} note="edits" moves={made}>
   <div class="words" style:--places={places.length}>
     {#each Object.entries({ now, goal: word2 }) as [name, word] (name)}
-      <small>{t(`rewrite.${name}`)}</small>
-      <small>{first > 0 ? '…' : ''}</small>
+      <small class="hint">{t(`rewrite.${name}`)}</small>
+      <small class="hint">{places[0] > 0 ? '…' : ''}</small>
       {#each places as k (k)}
         <span
           class={['tile', { same: now[k] === word2[k], next: k === j && !over, faded: !word[k] }]}
@@ -72,7 +70,7 @@
           {visible(word[k] ?? (k === 0 ? EMPTY : ''))}
         </span>
       {/each}
-      <small>{word.length > first + SHOWN ? '…' : ''}</small>
+      <small class="hint">{word.length > places[0] + SHOWN ? '…' : ''}</small>
     {/each}
   </div>
 
@@ -109,9 +107,6 @@
   .next:not(.faded) {
     background: var(--ink);
     color: var(--card);
-  }
-  small {
-    color: var(--muted);
   }
   /* A fixed width, so that a button stays under the pointer when its words change. */
   .edits :global(button) {

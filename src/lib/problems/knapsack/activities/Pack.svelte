@@ -7,7 +7,7 @@
   import Bag from '../Bag.svelte';
   import { itemsOf, packByRatio, packInOrder, takenIn, weightOf, worthOf } from '../bags';
   import type { Item } from '../items';
-  import { best, type Packing, table } from '../recurrence';
+  import { type Packing, table } from '../recurrence';
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
@@ -59,7 +59,7 @@
 
   <div aria-live="polite">
     <Bag items={packed} {capacity} />
-    <p class="said {outcome}">{t(`pack.${outcome}`)}</p>
+    <p class={['said', { success: outcome === 'best' }]}>{t(`pack.${outcome}`)}</p>
   </div>
 
   {#snippet way(name, bag)}
@@ -94,9 +94,5 @@
   .said {
     min-height: 3em;
     margin: 0.4rem 0 0;
-  }
-  .best {
-    color: var(--good);
-    font-weight: 650;
   }
 </style>

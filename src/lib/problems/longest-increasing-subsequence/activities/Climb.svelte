@@ -12,7 +12,7 @@
   import { chainOf, greedyChain, written } from '../chains';
   import Picker from '../Picker.svelte';
   import Points from '../Points.svelte';
-  import { longest, table } from '../recurrence';
+  import { table } from '../recurrence';
 
   const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();

@@ -1,50 +1,36 @@
 <!-- The two choices of state, side by side on the cells that both work out. -->
 <script lang="ts">
-  import { cross, range, sum } from 'd3';
+  import { range, sum } from 'd3';
   import { MEMO_LIMIT } from '$lib/figure/recursion';
   import { getLanguage } from '$lib/i18n/context';
   import { exact, operand } from '$lib/i18n/numbers';
   import { getLesson } from '$lib/lesson/lesson.svelte';
-  import { liveTrace } from '$lib/lesson/live-trace.svelte';
+  import { valuesOf } from '$lib/recurrence/evaluate';
   import ScrollBox from '$lib/ui/ScrollBox.svelte';
-  import { leadIn } from '../game';
   import { numbersIn } from '../words';
   import type { Game } from '../input';
-  import { ownTotal, table } from '../recurrence';
+  import { collected, lead } from '../recurrence';
 
   const SHOWN = 8;
 
-  const { inSight }: { inSight: boolean } = $props();
   const { t } = getLanguage();
   const lesson = getLesson<Game>();
 
   const input = $derived({ nums: lesson.input.nums.slice(0, MEMO_LIMIT) });
-  const totals = liveTrace(
-    ownTotal.run,
-    () => input,
-    () => inSight,
-  );
-  const leads = liveTrace(
-    table.run,
-    () => input,
-    () => inSight,
-  );
+  const [own, ahead] = $derived([valuesOf(collected(input)), valuesOf(lead(input))]);
 
-  const rows = $derived.by(() => {
-    const [own, lead] = [totals.trace, leads.trace];
-    if (!own || !lead) return [];
-    const indexes = range(input.nums.length);
-    return cross(indexes, indexes)
-      .filter((cell) => own.lastWrite(own.tables[0], cell, own.length) > 0)
-      .sort(([a, b], [c, d]) => d - c - (b - a))
+  // Each turn of both players takes two numbers, so f meets only every other length.
+  const rows = $derived(
+    range(input.nums.length, 0, -2)
+      .flatMap((length) => range(input.nums.length - length + 1).map((i) => [i, i + length - 1]))
       .slice(0, SHOWN)
       .map((cell) => ({
         cell,
-        total: Number(own.valueAt(own.tables[0], cell, own.length)),
+        total: own(cell),
         sum: sum(input.nums.slice(cell[0], cell[1] + 1)),
-        lead: leadIn(lead, cell),
-      }));
-  });
+        lead: ahead(cell),
+      })),
+  );
 </script>
 
 <ScrollBox label={t('agree.title')}>

@@ -67,7 +67,7 @@
 <StepPuzzle {play} note="picks" moves={play.noted('picks')}>
   <div class="row" role="radiogroup" aria-label={t('game.side')}>
     {#each [0, 1] as side (side)}
-      <label>
+      <label class="row">
         <input
           type="radio"
           name="side"
@@ -154,7 +154,7 @@
   />
 
   {#snippet more()}
-    <label><input type="checkbox" bind:checked={hinting} />{t('game.hints')}</label>
+    <label class="row"><input type="checkbox" bind:checked={hinting} />{t('game.hints')}</label>
   {/snippet}
 </StepPuzzle>
 
@@ -163,9 +163,6 @@
     gap: 0.4rem 0.8rem;
   }
   label {
-    display: flex;
-    gap: 0.3rem;
-    align-items: center;
     font-size: 0.88rem;
   }
   input {
