@@ -17,8 +17,10 @@ const CORE = new RegExp(
     'lesson/(figures|load|inspector).ts',
     'recurrence/(solver|combine).ts',
     'figure/recursion.ts',
+    'families/pictures.ts',
     'input/field.ts',
     'i18n/\\w+.ts',
+    'markdown/keep-text.ts',
   ]
     .map((pattern) => `src/lib/${pattern}`)
     .join('|'),
@@ -54,7 +56,7 @@ export default defineConfig({
           groups: [
             { name: 'core', test: CORE },
             // The heaviest lesson would be six files. What it shares with others stays apart.
-            { name: 'knapsacks', test: 'families/knapsack(-sheets)?.ts' },
+            { name: 'knapsacks', test: 'families/knapsack.ts' },
             { name: 'target-sum', test: 'problems/target-sum/problem.ts' },
           ],
         },

@@ -1,6 +1,6 @@
 // The site ships its Latin and maths fonts, and takes all other characters from the system. Tests
 // draw those as plain boxes instead, so that a layout measures the same on every machine.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import svg2ttf from 'svg2ttf';
 
 const EM = 1000;
@@ -11,7 +11,9 @@ const NARROW = /[‘’“”₀-₉]/;
 export function boxFont(): string {
   const texts = ['content', 'src'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
-      .filter((path) => /\.(md|json|ts|svelte|css)$/.test(path) && !path.endsWith('course.json'))
+      .filter((path) => /\.(md|json|ts|svelte|css)$/.test(path))
+      // An endpoint's folder is named after the file that it writes.
+      .filter((path) => statSync(`${folder}/${path}`).isFile())
       .map((path) => readFileSync(`${folder}/${path}`, 'utf8')),
   );
   const glyphs = [...new Set(texts.join('').match(/[^\0-~\p{Cf}\p{M}]/gu))].map((character) => {

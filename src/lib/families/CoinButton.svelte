@@ -1,11 +1,16 @@
 <!-- A coin to press. -->
 <script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
-
-  const { coin, ...rest }: { coin: number } & HTMLButtonAttributes = $props();
+  // Spread on the button, these would add Svelte's code for spreads to the script of every page.
+  interface Props {
+    coin: number;
+    label: string;
+    refused?: boolean;
+    onclick: () => void;
+  }
+  const { coin, label, refused, onclick }: Props = $props();
 </script>
 
-<button class="blue on-paper" {...rest}>{coin}</button>
+<button class="blue on-paper" aria-label={label} aria-disabled={refused} {onclick}>{coin}</button>
 
 <style>
   button {

@@ -1,24 +1,26 @@
 <!-- A page for an iframe, with a link to the full page under it. -->
 <script lang="ts">
-  import type { HTMLAttributes } from 'svelte/elements';
+  import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import Head from './Head.svelte';
 
-  interface Props extends HTMLAttributes<HTMLElement> {
+  interface Props {
     title: string;
     description: string;
     href: string;
     linkText: string;
+    onclickcapture?: (event: MouseEvent) => void;
+    children: Snippet;
   }
-  const { title, description, href, linkText, children, ...rest }: Props = $props();
+  const { title, description, href, linkText, onclickcapture, children }: Props = $props();
   const { t } = getLanguage();
 </script>
 
 <svelte:head><meta name="robots" content="noindex" /></svelte:head>
 <Head title="{title} · {t('site.name')}" {description} />
 
-<main {...rest}>
-  {@render children?.()}
+<main {onclickcapture}>
+  {@render children()}
   <h1><a {href} target="_blank" rel="noopener">{linkText}</a></h1>
 </main>
 

@@ -13,7 +13,7 @@
   const top = $derived(key && scene.moment.lastWrite(key) ? Number(key[0]) : undefined);
 </script>
 
-<ScrollBox label={t('ways.tab')} style="font-size: 0.82rem" --way-width="3.9rem">
+<ScrollBox label={t('ways.tab')} style="font-size: 0.82rem; --way-width: 3.9rem">
   {#if top}
     <Groups {top} />
   {:else}

@@ -1,5 +1,5 @@
 import type { Bill } from '$lib/families/coins';
-import { knapsackSheets } from '$lib/families/knapsack-sheets';
+import { knapsackSheets } from '$lib/families/knapsack';
 import { knapsackOf } from './recurrence';
 
 export const { tableSheet, forwardSheet: sweepSheet } = knapsackSheets<Bill>(({ input, t }) => ({

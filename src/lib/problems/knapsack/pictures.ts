@@ -1,4 +1,4 @@
-import { knapsackSheets } from '$lib/families/knapsack-sheets';
+import { knapsackSheets } from '$lib/families/knapsack';
 import { pairTree, type SheetOf, type TreeOf } from '$lib/families/pictures';
 import { type Item, itemAt } from './items';
 import { type Packing, shapeOf } from './recurrence';

@@ -1,4 +1,4 @@
-import { knapsackSheets } from '$lib/families/knapsack-sheets';
+import { knapsackSheets } from '$lib/families/knapsack';
 import type { SheetOf } from '$lib/families/pictures';
 import { halfOf, type Heap, knapsackOf } from './recurrence';
 

@@ -1,4 +1,4 @@
-import { knapsackSheets } from '$lib/families/knapsack-sheets';
+import { knapsackSheets } from '$lib/families/knapsack';
 import { knapsackOf, type Numbers } from './recurrence';
 
 export const { tableSheet } = knapsackSheets<Numbers>(({ input, t }) => ({

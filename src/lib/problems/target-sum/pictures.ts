@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { knapsackSheets } from '$lib/families/knapsack-sheets';
+import { knapsackSheets } from '$lib/families/knapsack';
 import type { SheetOf, TreeOf } from '$lib/families/pictures';
 import { exact } from '$lib/i18n/numbers';
 import type { Puzzle } from './input';

@@ -75,8 +75,8 @@
     {#each coins as coin (coin)}
       <CoinButton
         {coin}
-        aria-label={t('collect.pay', { coin })}
-        aria-disabled={coin > room}
+        label={t('collect.pay', { coin })}
+        refused={coin > room}
         onclick={() => pay(coin)}
       />
     {/each}

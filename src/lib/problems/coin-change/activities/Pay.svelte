@@ -46,7 +46,7 @@
         <div class="coin">
           <CoinButton
             {coin}
-            aria-label={t('pay.add', { coin })}
+            label={t('pay.add', { coin })}
             onclick={() => setCount(index, count + 1)}
           />
         </div>
