@@ -11,8 +11,11 @@ const SCREENS = {
 };
 const QUICK = ['laptop target-sum', 'short phone knapsack', 'short phone matrix-chain'];
 
+/** The walk back has listings too, but it is an activity. */
 const methodsOf = (id) =>
-  readdirSync(`content/${id}/listings`).flatMap((file) => /(.*)\.py$/.exec(file)?.[1] ?? []);
+  readdirSync(`content/${id}/listings`).flatMap(
+    (file) => /^(?!walk\.)(.*)\.py$/.exec(file)?.[1] ?? [],
+  );
 
 /** Runs in the page: goes through the steps, and lists those at which something is wrong. */
 async function faultsIn(root, stride) {
