@@ -18,6 +18,7 @@ const CORE = new RegExp(
     'page/(Activity|Figure|LinkedPage).svelte',
     'lesson/(figures|load|inspector).ts',
     'recurrence/(solver|combine).ts',
+    'families/pictures.ts',
     'input/field.ts',
     'i18n/\\w+.ts',
     'markdown/keep-text.ts',

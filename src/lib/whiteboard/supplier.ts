@@ -21,12 +21,16 @@ export interface Supplier extends Listed {
   messages: Messages;
 }
 
-/** Its signature is the one that its Java listing has. */
-export async function listedOf({ id, title }: Omit<Listed, 'signature'>): Promise<Listed> {
+/** As the problem's Java listing has it. */
+export async function signatureOf(id: string): Promise<Signature> {
   const { source } = (await loadListings(id, 'java')).table;
   const header = /public (int|long|boolean) (\w+)\(/.exec(source);
   if (!header) throw new Error(`The Java listing of ${id} has no public method`);
-  return { id, title, signature: { name: header[2], result: header[1] as Signature['result'] } };
+  return { name: header[2], result: header[1] as Signature['result'] };
+}
+
+export async function listedOf({ id, title }: Omit<Listed, 'signature'>): Promise<Listed> {
+  return { id, title, signature: await signatureOf(id) };
 }
 
 export async function loadSupplier(listed: Listed, locale: string): Promise<Supplier> {

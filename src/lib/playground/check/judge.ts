@@ -6,7 +6,7 @@ import type { TableSolver } from '../../recurrence/solver';
 import type { Move } from '../../recurrence/walk';
 import type { Value } from '../../values/value';
 import type { Meaning } from '../meaning/meaning';
-import type { Entry } from '../protocol';
+import type { EntryPoint } from '../protocol';
 
 /** What `src/lib/problems/<id>/judge.ts` may export as `checks`. Check needs none of it. */
 export interface Checks<I extends Input = Input> {
@@ -34,7 +34,7 @@ export interface Deed {
 
 /** All that Check knows of a problem. */
 export interface Judge<I extends Input = Input>
-  extends Entry, Required<Omit<Checks<I>, 'illegalPresets' | 'deeds'>>, Pick<Checks<I>, 'deeds'> {
+  extends EntryPoint, Required<Omit<Checks<I>, 'illegalPresets' | 'deeds'>>, Pick<Checks<I>, 'deeds'> {
   /** It gives the right answers. */
   solver: TableSolver<I>;
   argumentsOf(input: I): string;
