@@ -32,9 +32,9 @@ describe.each(Object.entries(problems))('%s', (lesson, problem) => {
     test.each(locales.map(({ id }) => id))('explains every step in %s', async (locale) => {
       const t = await translatorFor(locale, lesson);
       for (const input of inputs) {
-        const { trace, compared } = atOnce(recordFigure(spec, input));
-        for (let step = 0; step <= trace.length; step++) {
-          const scene = sceneAt({ trace, compared }, step, input, t);
+        const recorded = atOnce(recordFigure(spec, input));
+        for (let step = 0; step <= recorded.trace.length; step++) {
+          const scene = sceneAt(recorded, step, input, t);
           const { moment } = scene;
           const explanation = spec.explain(scene);
           const said = [

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { firstReuse } from '$lib/problems/target-sum/forward';
+import { recordFigure } from '$lib/figure/recorded';
 import { goalOf } from '$lib/problems/target-sum/goal';
 import { problem } from '$lib/problems/target-sum/problem';
 import { counterOf, signed, subsetAt } from '$lib/problems/target-sum/subsets';
 import { Moment } from '$lib/trace/moment';
 import { record } from '$lib/trace/method';
+import { atOnce } from '$lib/trace/slices';
 import { countSigns, puzzles } from './brute-force/target-sum';
 import { stepsOf } from './lessons';
 
@@ -113,9 +114,8 @@ test('the first reuse is the first write that the right sweep does not make', ()
         ({ key, value }, k) =>
           value !== right.valueAt(right.tables[0], key, right.rounds[wrong.roundOf(k + 1)]),
       );
-      expect(firstReuse({ input: puzzle, moment: new Moment(wrong, 0) })?.step ?? 0).toBe(
-        first + 1,
-      );
+      const { difference } = atOnce(recordFigure(problem.figures.forward, puzzle));
+      expect(difference?.step ?? 0).toBe(first + 1);
     }),
   );
 });

@@ -132,7 +132,7 @@ describe('a meaning', () => {
     const run = runOf(text, inputsFor(id));
     const meanings = (await judgeOf(id)).meanings(problems[id].defaults);
     const claims = claimsAbout(run, meanings, translator(Object.assign({}, ...messages)));
-    const fits = (claim) => atOnce(comparedFigure(run, claim)).first === undefined;
+    const fits = (claim) => atOnce(comparedFigure(run, claim)).recorded.difference === undefined;
     return claims.filter(fits).map(({ claim }) => claim);
   }
 

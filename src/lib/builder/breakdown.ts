@@ -44,9 +44,7 @@ export function breakdownOf(tester: Tester, picks: Picks): Breakdown | undefined
   setBaseCases(right, run);
 
   const figure = atOnce(comparedFigure(run, { claim: '', valueOf: rightValues(right) }));
-  const differing = figure.first
-    ? figure.recorded.trace.step(figure.first).key.map(Number)
-    : undefined;
+  const differing = figure.recorded.difference?.state;
   return { ...mistake, run, right, halt: fault && haltOf(run, fault), figure, differing };
 }
 

@@ -27,6 +27,8 @@ interface Comparing {
 export function tablesOf(breakdown: Breakdown, picked: Picks): Comparing {
   const { run, right, halt, figure } = breakdown;
   const { spec, recorded } = figure;
+  // Where a rule is stuck, that is what the tables show.
+  const difference = halt ? undefined : recorded.difference;
   const showsChoices = picked.choices.length > 0;
   const sequence = atOnce(tableSequence(run));
 
@@ -72,8 +74,8 @@ export function tablesOf(breakdown: Breakdown, picked: Picks): Comparing {
       );
   const { sheet, comparison } = spec;
   return {
-    recorded: { ...recorded, trace },
-    step: (halt ? undefined : figure.first) ?? trace.length,
+    recorded: { ...recorded, trace, difference },
+    step: difference?.step ?? trace.length,
     spec: {
       layout: spec.layout,
       explain,

@@ -12,15 +12,16 @@
     player: Player;
   }
   const { spec, scene, caption, player }: Props = $props();
-  const { moment } = $derived(scene);
+  const { moment, difference, t } = $derived(scene);
   const answer = $derived(String(moment.answer));
-  const landmark = $derived(spec.landmark?.(scene));
 </script>
 
 <div class={['caption', { long: moment.atEnd && answer.length > 12 }]}>
   {#if caption}<p class={['note', { yields: moment.atEnd }]}><Rich text={caption} /></p>{/if}
-  {#if landmark}
-    <button class="small" onclick={() => player.seek(landmark.step)}>{landmark.label}</button>
+  {#if difference && !moment.atEnd}
+    <button class="small" onclick={() => player.seek(difference.step)}>
+      {t('figure.difference')}
+    </button>
   {/if}
   {#if moment.atEnd}
     <p class="answer" data-testid="answer" data-value={answer}>

@@ -1,5 +1,6 @@
 import type { Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
+import type { Difference } from '../recurrence/difference';
 import { Moment } from '../trace/moment';
 import { recording } from '../trace/method';
 import type { Trace } from '../trace/trace';
@@ -9,16 +10,18 @@ export interface Recorded {
   trace: Trace;
   compared?: Trace;
   alongside?: FigureSpec['alongside'];
+  difference?: Difference;
 }
 
 export function* recordFigure(spec: FigureSpec, input: Input): Generator<number, Recorded, void> {
   const trace = yield* recording(spec.run, input);
   const compared = spec.compared && (yield* recording(spec.compared, input));
-  return { trace, compared, alongside: spec.alongside };
+  const difference = spec.differenceIn && (yield* spec.differenceIn(trace, input));
+  return { trace, compared, alongside: spec.alongside, difference };
 }
 
 export function sceneAt(
-  { trace, compared, alongside }: Recorded,
+  { trace, compared, alongside, difference }: Recorded,
   step: number,
   input: Input,
   t: Translate,
@@ -29,6 +32,7 @@ export function sceneAt(
     input,
     moment: new Moment(trace, step),
     compared: compared && new Moment(compared, Math.min(other, compared.length)),
+    difference,
     t,
   };
 }

@@ -1,9 +1,11 @@
 import type { Component, Snippet } from 'svelte';
 import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
+import type { Difference } from '../recurrence/difference';
 import type { Moment } from '../trace/moment';
 import type { Method } from '../trace/method';
 import type { Key } from '../trace/key';
+import type { Trace } from '../trace/trace';
 import type { Explanation } from './explanation';
 import type { Sheet } from './sheet/sheet';
 import type { Spotlight } from './spotlight';
@@ -15,6 +17,8 @@ export interface Scene<I = Input> {
   moment: Moment;
   /** The method shown for comparison, at the same step. */
   compared?: Moment;
+  /** Where the run first differs from that one. It may be at a later step. */
+  difference?: Difference;
   t: Translate;
 }
 
@@ -86,8 +90,6 @@ export interface View<I = Input> {
     at(scene: Scene<I>): Pick<ComparisonProps, 'sheet' | 'labels'>;
   };
   tree?(scene: Scene<I>): TreeLabels;
-  /** A step worth a button of its own. */
-  landmark?(scene: Scene<I>): { label: string; step: number } | undefined;
   /** A tab beside the code that looks into the chosen cell, loaded when it is opened. */
   inspector?: { label: string; load(): Promise<{ default: Component<InspectorProps<never>> }> };
 }
@@ -99,6 +101,8 @@ export interface FigureSpec<I = Input> extends View<I> {
   compared?(...args: Parameters<Method<I>>): ReturnType<Method<I>>;
   /** Which of its steps goes with one of the figure's own, if not the same. */
   alongside?(step: number): number;
+  /** Looks through a finished run for the first cell that it gets wrong. */
+  differenceIn?(trace: Trace, input: I): Generator<number, Difference | undefined, void>;
   /** Why this input is not run, if it is not. */
   tooLarge?(input: I, t: Translate): Text | undefined;
 }

@@ -3,12 +3,13 @@ import { range } from 'd3';
 import type { Input } from '../input/read-input';
 import { mainSolver } from '../lesson/problem';
 import type { Slips } from '../practice/slips';
-import { type Difference, firstDifference } from '../recurrence/difference';
+import { type Difference, differenceIn } from '../recurrence/difference';
 import { valuesOf } from '../recurrence/evaluate';
 import { stepOfState } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
 import { ruleIn, slipped, type WrongRule } from '../recurrence/slip';
 import { record } from '../trace/method';
+import { atOnce } from '../trace/slices';
 import type { Trace } from '../trace/trace';
 import type { Value } from '../values/value';
 
@@ -59,7 +60,7 @@ function spoiledFrom(step: number, slips: Slips, input: Input, ids: string[]): P
       stepOfState(order, state) < step ? undefined : wrongRule(given, state, input);
     const late = slipped(solver, 'table', { kind: 'rule', rule });
     const wrong = record(late.solve, input);
-    const first = firstDifference(late, input, wrong, right);
+    const first = atOnce(differenceIn(late, input, wrong, right));
     return first && wrong.answer !== result ? { id, first, wrong } : [];
   });
   return (

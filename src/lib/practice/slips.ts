@@ -3,12 +3,13 @@ import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import type { Practice } from '../lesson/practice';
 import { mainSolver, type Problem } from '../lesson/problem';
-import { type Difference, firstDifference } from '../recurrence/difference';
+import { type Difference, differenceIn } from '../recurrence/difference';
 import { valuesOf } from '../recurrence/evaluate';
 import { apply, type State } from '../recurrence/recurrence';
 import { slipped } from '../recurrence/slip';
 import type { Solver } from '../recurrence/solver';
 import { record } from '../trace/method';
+import { atOnce } from '../trace/slices';
 import type { Value } from '../values/value';
 
 /** What one slip gives, and that worked in numbers. */
@@ -99,6 +100,6 @@ export class Slips<I extends Input = Input> {
     const solver = this.solverOf(method);
     const wrong = slipped(solver, method, this.practice.slips[id]);
     const right = valuesOf(solver.recurrence(input));
-    return firstDifference(wrong, input, record(wrong.solve, input), right);
+    return atOnce(differenceIn(wrong, input, record(wrong.solve, input), right));
   }
 }

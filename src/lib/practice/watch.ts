@@ -1,10 +1,11 @@
-import Comparison from '../figure/Comparison.svelte';
 import { bare } from '../figure/sheet/bare';
 import type { Sheet } from '../figure/sheet/sheet';
+import { type Side, sideBySide } from '../figure/side-by-side';
 import type { FigureSpec, Scene } from '../figure/spec';
 import { grouped } from '../i18n/numbers';
 import type { Text } from '../i18n/translate';
 import type { Input } from '../input/read-input';
+import { differenceIn } from '../recurrence/difference';
 import { valuesOf } from '../recurrence/evaluate';
 import { countSteps, stateOfStep, stepOfState } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
@@ -33,16 +34,12 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
   const printed = (result: Value): Value => recurrence.answer?.(result) ?? result;
 
   // Found when first needed, which is never for an input that is too large.
-  let found: { first: ReturnType<Slips['firstDifference']> } | undefined;
-  const difference = (): ReturnType<Slips['firstDifference']> =>
-    (found ??= { first: slips.firstDifference(id, input, method) }).first;
-
   let both: [slipped: Value, correct: Value] | undefined;
   const results = (): [slipped: Value, correct: Value] =>
     (both ??= [slips.result(id, input, method), slips.rightResult(input, method)]);
 
-  function sentence({ moment, t }: Scene): Text {
-    const first = moment.step === difference()?.step ? difference() : undefined;
+  function sentence({ moment, difference, t }: Scene): Text {
+    const first = moment.step === difference?.step ? difference : undefined;
     const state = first?.state ?? wrong.stateAt(input, moment);
     if (!state) return t.rich('watch.start', { slip: t(`slip.${id}.name`) });
     const { value } = first ?? moment.current ?? {};
@@ -56,8 +53,8 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
   }
 
   /** If no cell is wrong and yet the result is, the slip is explained at the end. */
-  function ending({ moment, t }: Scene): Text {
-    if (!moment.atEnd || difference()) return [];
+  function ending({ moment, difference, t }: Scene): Text {
+    if (!moment.atEnd || difference) return [];
     const [value, correct] = results();
     const goal = bestGoal(recurrence, right) ?? [...wrong.recurrence(input).goals].at(0);
     if (!goal || value === correct) return [];
@@ -68,20 +65,13 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
   const slot = (state: State): Key =>
     (wrong.kind === 'table' ? wrong.plan(input).slot?.(state) : undefined) ?? state;
 
-  /** The bare table, with the first difference marked from its step on. */
-  function sheet(scene: Scene, step: number): Sheet {
-    const dressed = declared.sheet?.(scene, undefined) as Sheet;
-    const first = difference();
-    return {
-      ...bare(dressed),
-      differs: first && step >= first.step ? slot(first.state) : undefined,
-    };
-  }
+  const plainSheet = (scene: Scene): Sheet => bare(declared.sheet?.(scene, undefined) as Sheet);
+  const keyOf: Side['keyOf'] = ({ state }) => slot(state);
 
   /** The slip's own table. If it looks for the answer elsewhere, that is where the mark goes. */
   function slipSheet(scene: Scene): Sheet {
     const changed = slip.kind === 'input' ? slip.input(input) : input;
-    const own = sheet({ ...scene, input: changed }, scene.moment.step);
+    const own = plainSheet({ ...scene, input: changed });
     const [goal] = slip.kind === 'ending' ? slip.ending(input).goals : [];
     return goal && own.mark ? { ...own, mark: { ...own.mark, key: slot(goal) } } : own;
   }
@@ -93,6 +83,7 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
       return printed(slips.result(id, input, method));
     },
     compared: solver.run,
+    differenceIn: (trace) => differenceIn(wrong, input, trace, right),
     // Whatever the slip's order, the correct table is shown working out the same state.
     alongside(step) {
       if (step === 0 || wrong.kind !== 'table' || solver.kind !== 'table') return step;
@@ -109,23 +100,15 @@ export function watching(slips: Slips, method: string, id: string, input: Input)
         : tooLarge?.(input, t);
     },
     explain: (scene) => ({ sentence: [...sentence(scene), ...ending(scene)] }),
-    sheet: slipSheet,
-    comparison: {
-      Tables: Comparison,
-      at: (scene) => ({
-        sheet: sheet({ ...scene, moment: scene.compared ?? scene.moment }, scene.moment.step),
-        labels: [scene.t('watch.slip'), scene.t('watch.correct')],
-      }),
-    },
+    ...sideBySide(
+      { label: ({ t }) => t('watch.slip'), sheet: slipSheet, keyOf },
+      { label: ({ t }) => t('watch.correct'), sheet: plainSheet, keyOf },
+    ),
     caption(scene) {
       if (scene.moment.isEmpty) return scene.t.rich('watch.empty');
       // The figure's own caption says why the correct method needs no table.
       if (scene.compared?.isEmpty) return caption?.(scene) ?? [];
-      return difference() ? [] : scene.t.rich('watch.never');
-    },
-    landmark({ moment, t }) {
-      const first = moment.atEnd ? undefined : difference();
-      return first && { label: t('watch.landmark'), step: first.step };
+      return scene.difference ? [] : scene.t.rich('watch.never');
     },
     verdict({ t }) {
       // A yes or no would hide a result that is wrong by too little to change it.

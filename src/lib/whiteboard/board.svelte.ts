@@ -228,7 +228,8 @@ export class Board {
       player.watch(slip);
       player.recorded = figure?.recorded;
       player.predicting &&= Boolean(figure?.subjectAt && figure.recorded.trace.length > 0);
-      if (nextStep !== undefined) player.open(Math.min(nextStep, figure?.first ?? Infinity));
+      if (nextStep !== undefined)
+        player.open(Math.min(nextStep, figure?.recorded.difference?.step ?? Infinity));
     }
     this.nextStep = undefined;
     if (nextStep !== undefined) this.onchange();

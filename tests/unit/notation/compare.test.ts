@@ -15,7 +15,11 @@ answer = dp[len(nums)]`;
 function compared(rights) {
   const meant = { claim: 'dp[i] is the most', valueOf: ([i]) => rights[i] };
   const figure = atOnce(comparedFigure(runOf(ALWAYS_TAKES, { nums: [2, 1, 0, 5] }), meant));
-  return { ...figure, at: (step) => sceneAt(figure.recorded, step, {}, t) };
+  return {
+    ...figure,
+    first: figure.recorded.difference?.step,
+    at: (step) => sceneAt(figure.recorded, step, {}, t),
+  };
 }
 
 test('the first cell that differs from a meaning is marked, and only it has right reads', () => {

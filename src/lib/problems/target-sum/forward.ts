@@ -4,31 +4,17 @@ import type { Scene } from '$lib/figure/spec';
 import { spotlightOf } from '$lib/figure/spotlight';
 import type { Declared } from '$lib/lesson/figures';
 import type { Words } from '$lib/lesson/words';
+import { differenceIn } from '$lib/recurrence/difference';
+import { valuesOf } from '$lib/recurrence/evaluate';
 import { countWords, factsOf } from './count-words';
-import { goalOf } from './goal';
 import type { Puzzle } from './input';
 import { rowSheet } from './pictures';
-import { forward, sweep } from './recurrence';
+import { forward, subsets, sweep } from './recurrence';
 import { goalCaption } from './reduction';
 
-/**
- * The first write that the two directions disagree on. No cell is both changed and read in a
- * round until some x fits twice, and then dp[2x] reads the dp[x] that has just taken x.
- */
-export function firstReuse({
-  input,
-  moment,
-}: Pick<Scene<Puzzle>, 'input' | 'moment'>): { step: number; s: number } | undefined {
-  const goal = goalOf(input) ?? 0;
-  const index = input.nums.findIndex((x) => x > 0 && 2 * x <= goal);
-  if (index < 0) return undefined;
-  const x = input.nums[index];
-  return { step: moment.rounds[index] + x + 1, s: 2 * x };
-}
-
-/** How many steps ago that was. Negative while the row is still right. */
-const sinceReuse = (scene: Scene<Puzzle>): number =>
-  scene.moment.step - (firstReuse(scene)?.step ?? Infinity);
+/** How many steps ago a number was first used twice. Negative while the row is still right. */
+const sinceReuse = ({ moment, difference }: Scene<Puzzle>): number =>
+  moment.step - (difference?.step ?? Infinity);
 
 const words: Words<Puzzle, bigint> = {
   ...countWords,
@@ -59,12 +45,13 @@ const words: Words<Puzzle, bigint> = {
 export const forwardFigure: Declared<Puzzle, bigint> = {
   solver: forward,
   compared: sweep.run,
+  differenceIn: (trace, input) => differenceIn(forward, input, trace, valuesOf(subsets(input))),
   words,
   layout: 'above',
   tooLarge: tooLargeToFollow,
   sheet(scene, state) {
     const { moment, compared, t } = scene;
-    const column = firstReuse(scene)?.s ?? 0;
+    const column = scene.difference?.state[1] ?? 0;
     // The two rows reach a cell at different steps, so it may be equal again for a while.
     const differs = sinceReuse(scene) >= 0 && moment.value([column]) !== compared?.value([column]);
     return {
@@ -80,10 +67,6 @@ export const forwardFigure: Declared<Puzzle, bigint> = {
   },
   caption(scene) {
     if (scene.moment.isEmpty) return goalCaption(scene);
-    return firstReuse(scene) ? [] : scene.t.rich('forward.never');
-  },
-  landmark(scene) {
-    const first = scene.moment.atEnd ? undefined : firstReuse(scene);
-    return first && { label: scene.t('forward.landmark'), step: first.step };
+    return scene.difference ? [] : scene.t.rich('forward.never');
   },
 };

@@ -1,8 +1,6 @@
 // A run's table beside what its cells should hold, with the first difference marked.
-import { range } from 'd3';
-import Comparison from '../../figure/Comparison.svelte';
 import type { Explanation } from '../../figure/explanation';
-import type { Sheet } from '../../figure/sheet/sheet';
+import { type Side, sideBySide } from '../../figure/side-by-side';
 import type { Scene } from '../../figure/spec';
 import type { Text } from '../../i18n/translate';
 import { lineOf } from '../../notation/fault';
@@ -12,6 +10,7 @@ import { shown, whole } from '../../notation/run/datum';
 import { readsOf } from '../../notation/run/recurrence';
 import { tableSequence } from '../../notation/run/sequence';
 import { type Run, valueIn } from '../../notation/run/solve';
+import { firstDifference } from '../../recurrence/difference';
 import type { State } from '../../recurrence/recurrence';
 import type { Value } from '../../values/value';
 import { StoreCells } from './cells';
@@ -40,7 +39,10 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
   const isRight = (cell: number): boolean => isEqual(rights[cell] ?? NaN, valueIn(run, cell));
   const differsAt = (step: number): boolean =>
     rights[sequence.cells[step - 1]] !== undefined && !isRight(sequence.cells[step - 1]);
-  const first = range(1, trace.length + 1).find(differsAt);
+  const difference = yield* firstDifference(trace, (step) => {
+    const cell = sequence.cells[step - 1];
+    return differsAt(step) ? { state: store.stateOf(cell), value: valueIn(run, cell) } : undefined;
+  });
 
   const cells = new StoreCells(run);
   const compared = yield* traceWithoutReads(run, sequence, {
@@ -51,10 +53,18 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
   });
 
   const sheets = new Sheets(run, cells);
-  const sheetAt = (scene: Scene): Sheet => ({
-    ...sheets.at(scene),
-    differs: first && scene.moment.step >= first ? trace.step(first).key : undefined,
-  });
+  const keyOf: Side['keyOf'] = ({ state }) => state;
+  const sides = sideBySide(
+    { label: ({ t }) => t('meant.own'), sheet: (scene) => sheets.at(scene), keyOf },
+    {
+      label: ({ t }) => t('meant.other'),
+      sheet: (scene) => ({
+        ...sheets.at(scene),
+        used: (key) => rightAt(key as State) !== undefined,
+      }),
+      keyOf,
+    },
+  );
 
   function explain(scene: Scene): Explanation {
     const { moment, t } = scene;
@@ -80,27 +90,12 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
 
   const isSilent = rights.every((right) => right === undefined);
   const caption = ({ t }: Scene): Text =>
-    first ? [] : t.rich(isSilent ? 'meant.nothing' : 'meant.agree');
+    difference ? [] : t.rich(isSilent ? 'meant.nothing' : 'meant.agree');
 
   return {
-    first,
     caseAt: own.caseAt,
-    recorded: { trace, compared },
-    spec: {
-      ...own.spec,
-      explain,
-      caption,
-      sheet: sheetAt,
-      comparison: {
-        Tables: Comparison,
-        at: (scene) => ({
-          labels: [scene.t('meant.own'), scene.t('meant.other')],
-          sheet: { ...sheetAt(scene), used: (key) => rightAt(key as State) !== undefined },
-        }),
-      },
-      landmark: ({ moment, t }) =>
-        first && moment.step !== first ? { label: t('meant.first'), step: first } : undefined,
-    },
+    recorded: { trace, compared, difference },
+    spec: { ...own.spec, ...sides, explain, caption },
   };
 }
 

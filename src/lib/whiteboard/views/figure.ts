@@ -20,8 +20,6 @@ export interface BoardFigure {
   caseAt(step: number): Span | undefined;
   /** Given where Test me can ask about a step. */
   subjectAt?(step: number): Subject;
-  /** In a comparison: the first step whose cell differs. */
-  first?: number;
 }
 
 /** Why a view is not drawn. */

@@ -1,8 +1,7 @@
 // One row in which reads miss their cells, beside the right way to save memory.
 import { range } from 'd3';
-import Comparison from '../../figure/Comparison.svelte';
 import type { Explanation } from '../../figure/explanation';
-import type { Sheet } from '../../figure/sheet/sheet';
+import { type Side, sideBySide } from '../../figure/side-by-side';
 import type { Scene, View } from '../../figure/spec';
 import { grouped } from '../../i18n/numbers';
 import type { Text, Translate } from '../../i18n/translate';
@@ -14,8 +13,8 @@ import { isEqual } from '../../notation/run/comparison';
 import { inFull, shown } from '../../notation/run/datum';
 import { readsOf } from '../../notation/run/recurrence';
 import { type Run, valueIn } from '../../notation/run/solve';
+import { firstDifference } from '../../recurrence/difference';
 import { sameKey } from '../../trace/key';
-import type { Moment } from '../../trace/moment';
 import type { Value } from '../../values/value';
 import { loopsInWords } from '../report';
 import { cardsOf } from './explain';
@@ -40,18 +39,21 @@ export function* slipFigure(run: Run, folding: Folding | undefined, t: Translate
     tried.values[trace.cellAt(step)],
     valueIn(run, trace.cellAt(step)),
   ];
-  const first = steps.find((step) => !isEqual(...valuesAt(step)));
+  const difference = yield* firstDifference(trace, (step) => {
+    const [value, correct] = valuesAt(step);
+    return isEqual(value, correct) ? undefined : { state: trace.stateAt(step), value };
+  });
 
-  /** The first difference is marked for as long as its cell is not written over. */
-  function marked({ trace: own, sheet }: Rolled, moment: Moment, step: number): Sheet {
-    const written = first && step >= first ? (own === trace ? first : alongside(first)) : undefined;
-    const key = written ? own.step(written).key : undefined;
-    return {
-      ...sheet({ moment, t }),
-      earlier: undefined,
-      differs: key && moment.lastWrite(key) === written ? key : undefined,
-    };
-  }
+  const sideOf = ({ trace: own, sheet }: Rolled, label: string): Side => ({
+    label: () => label,
+    sheet: (scene) => ({ ...sheet(scene), earlier: undefined }),
+    // The first difference is marked for as long as its cell is not written over.
+    keyOf({ step }, moment) {
+      const written = own === trace ? step : alongside(step);
+      const key = written ? own.step(written).key : undefined;
+      return key && moment.lastWrite(key) === written ? key : undefined;
+    },
+  });
 
   /** Tells of the step's first read that finds another cell than it asks for. */
   function misread(step: number): Text {
@@ -69,7 +71,7 @@ export function* slipFigure(run: Run, folding: Folding | undefined, t: Translate
   function explain({ moment: { step } }: Scene): Explanation {
     if (step === 0) return { sentence: t.rich('start.wrong') };
     const [value, correct] = valuesAt(step);
-    const key = step === first ? 'first' : isEqual(value, correct) ? 'same' : 'differs';
+    const key = step === difference?.step ? 'first' : isEqual(value, correct) ? 'same' : 'differs';
     const said = t.rich(`watch.${key}`, {
       cell: nameOf(formula, trace.stateAt(step)),
       value: shown(value),
@@ -84,26 +86,19 @@ export function* slipFigure(run: Run, folding: Folding | undefined, t: Translate
   const rightLabel = folding.inPlace
     ? t('slip.rightRow', { loops: loops(folding.nest) })
     : t('slip.rightRows');
-  const labels: [string, string] = [t('slip.oneRow', { loops: loops(nest) }), rightLabel];
   const spec: View = {
     layout: 'stacked',
     explain,
-    sheet: ({ moment }) => marked(wrong, moment, moment.step),
-    comparison: {
-      Tables: Comparison,
-      at: ({ moment, compared = moment }) => ({
-        labels,
-        sheet: marked(right, compared, moment.step),
-      }),
-    },
-    caption: () => (first ? [] : t.rich('watch.never')),
-    landmark: ({ moment }) =>
-      first && !moment.atEnd ? { label: t('watch.landmark'), step: first } : undefined,
+    ...sideBySide(
+      sideOf(wrong, t('slip.oneRow', { loops: loops(nest) })),
+      sideOf(right, rightLabel),
+    ),
+    caption: () => (difference ? [] : t.rich('watch.never')),
     verdict: () =>
       t.rich(isEqual(tried.answer, run.answer) ? 'watch.lucky' : 'watch.verdict', {
         value: inFull(tried.answer),
         right: inFull(run.answer),
       }),
   };
-  return { spec, caseAt, recorded: { trace, compared: right.trace, alongside } };
+  return { spec, caseAt, recorded: { trace, compared: right.trace, alongside, difference } };
 }
