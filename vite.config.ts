@@ -3,7 +3,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { mathsFont } from './src/lib/markdown/maths-font.ts';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
-import { problemTexts } from './src/lib/notation/build/plugin.ts';
+import { problemTexts } from './src/lib/notation/precompile/plugin.ts';
 import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
 import { scriptList } from './src/lib/site/script-list.ts';

@@ -7,7 +7,7 @@ declare module '@codemirror/commands?few' {
   export * from '@codemirror/commands';
 }
 
-/** A problem's own text in the notation, compiled by src/lib/notation/build/plugin.ts. */
+/** A problem's own text in the notation, compiled by src/lib/notation/precompile/plugin.ts. */
 declare module '*.dp' {
   import type { Recurrence } from '$lib/recurrence/recurrence';
   import type { Slip } from '$lib/recurrence/slip';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Html, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { importForBuild } from '../notation/build/plugin.ts';
+import { importForBuild } from '../notation/precompile/plugin.ts';
 import { displayedPieces } from './maths.ts';
 import { escapeForSvelte } from './prose.ts';
 
@@ -19,8 +19,8 @@ export function recurrences({ filename }: { filename: string }): (tree: Root) =>
     if (tags.length === 0) return;
 
     const { displayAt, withoutComments } = await importForBuild<
-      typeof import('../notation/build/displays')
-    >('./src/lib/notation/build/displays.ts');
+      typeof import('../notation/precompile/displays')
+    >('./src/lib/notation/precompile/displays.ts');
     const source = readFileSync(join(dirname(filename), 'recurrence.dp'), 'utf8');
     for (const tag of tags) {
       const [, places, name] = TAG.exec(tag.value) ?? [];

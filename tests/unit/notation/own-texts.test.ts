@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { displayAt } from '$lib/notation/build/displays';
-import { markedFormula, withoutComments } from '$lib/notation/build/marked';
-import { recurrenceModule, slipsModule } from '$lib/notation/build/modules';
+import { displayAt } from '$lib/notation/precompile/displays';
+import { markedFormula, withoutComments } from '$lib/notation/precompile/marked';
+import { recurrenceModule, slipsModule } from '$lib/notation/precompile/modules';
 import { compileLesson } from '$lib/markdown/plugin';
 import { asValue } from '$lib/notation/run/recurrence';
 import { solve } from '$lib/notation/run/solve';
