@@ -8,7 +8,7 @@ const PATIENCE_MS = 500;
 
 export class Typing {
   private isTyping: boolean = $state(false);
-  private isAsked: boolean = $state(false);
+  private askedAbout: string | undefined = $state();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -21,7 +21,7 @@ export class Typing {
   /** The fault to tell the reader of. */
   get told(): Fault | undefined {
     const { fault, text } = this.board;
-    const isTime = !this.isTyping && (!this.isUnfinished(text) || this.isAsked);
+    const isTime = !this.isTyping && (!this.isUnfinished(text) || this.askedAbout === text);
     return isTime && fault?.text === text ? fault.fault : undefined;
   }
 
@@ -45,7 +45,7 @@ export class Typing {
 
   /** The reader wants to know now what is wrong. */
   insist(): void {
-    [this.isTyping, this.isAsked] = [false, true];
+    [this.isTyping, this.askedAbout] = [false, this.board.text];
   }
 
   edit(text: string): void {

@@ -15,13 +15,15 @@
 
   const props: { attempt: Attempt } = $props();
   const attempt = untrack(() => props.attempt);
-  const { lesson, board, builder, starter } = attempt.task;
+  const { lesson, board, builder } = attempt.task;
   const { checker, drafts } = attempt;
   const { t } = getLanguage();
 
-  const isUnfinished = (text: string): boolean =>
-    text === starter || (text === builder?.text && !builder.isFinished);
-  const typing = new Typing(board, (text) => attempt.edit(text), isUnfinished);
+  const typing = new Typing(
+    board,
+    (text) => attempt.edit(text),
+    (text) => attempt.isUnfinished(text),
+  );
   untrack(() => attempt.open());
   onDestroy(() => board.stop());
 

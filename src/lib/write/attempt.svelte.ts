@@ -47,6 +47,14 @@ export class Attempt {
     return HINTS.filter((number) => hasHad(this.task.lesson.id, `hint-${number}`));
   }
 
+  /** Whether a text is the starter, or just what the builder has made of a rule so far. */
+  isUnfinished(text: string): boolean {
+    const { builder, starter, t } = this.task;
+    if (text === starter) return true;
+    if (!builder || builder.isFinished) return false;
+    return text === withBuilt(text, builder.text, [], t('write.typed'));
+  }
+
   /** Opens on the reader's draft, or else on what they have built, or else on the starter. */
   open(): void {
     const { lesson, board, builder } = this.task;
