@@ -8,7 +8,7 @@ import { record } from '$lib/trace/method';
 import { problems } from './lessons';
 
 const catalogs = import.meta.glob(
-  ['/src/lib/{i18n,whiteboard,write}/messages/*/*.json', '/content/*/messages/*/*.json'],
+  ['/src/lib/*/messages/*/*.json', '/content/*/messages/*/*.json'],
   { eager: true, import: 'default' },
 );
 const prose = (lesson, locale) => readFileSync(`content/${lesson}/${locale}.md`, 'utf8');

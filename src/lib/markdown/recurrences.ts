@@ -34,7 +34,9 @@ export function recurrences({ filename }: { filename: string }): (tree: Root) =>
 
 function linkTo(text: string, filename: string): string {
   const [problem, locale] = [basename(dirname(filename)), basename(filename, '.md')];
-  const messages = JSON.parse(readFileSync(`src/lib/markdown/messages/${locale}.json`, 'utf8'));
+  const messages = JSON.parse(
+    readFileSync(`src/lib/markdown/messages/${locale}/prose.json`, 'utf8'),
+  );
   const href = `../whiteboard/#problem=${problem}&amp;text=${encodeURIComponent(text)}`;
   return `<p class="on-whiteboard"><a href="${href}">${escapeForSvelte(messages.whiteboard)}</a></p>`;
 }

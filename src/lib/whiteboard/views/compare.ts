@@ -15,7 +15,7 @@ import type { State } from '../../recurrence/recurrence';
 import type { Value } from '../../values/value';
 import { StoreCells } from './cells';
 import { cardsOf } from './explain';
-import type { BoardFigure } from './figure';
+import { type BoardFigure, verdictOf } from './figure';
 import { Sheets } from './sheets';
 import { tableFigure } from './table';
 import { traceWithoutReads } from './trace';
@@ -88,6 +88,8 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
     return { sentence, cards: cardsOf(subject) };
   }
 
+  // It stands under both tables, so it says whose answer it is.
+  const verdict = ({ t }: Scene): Text => verdictOf(run, t, 'meant.answer');
   const isSilent = rights.every((right) => right === undefined);
   const caption = ({ t }: Scene): Text =>
     difference ? [] : t.rich(isSilent ? 'meant.nothing' : 'meant.agree');
@@ -95,7 +97,7 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
   return {
     caseAt: own.caseAt,
     recorded: { trace, compared, difference },
-    spec: { ...own.spec, ...sides, explain, caption },
+    spec: { ...own.spec, ...sides, explain, caption, verdict },
   };
 }
 

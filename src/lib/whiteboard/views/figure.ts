@@ -32,6 +32,6 @@ export type Drawing = Generator<number, BoardFigure | Undrawn, void>;
 /** Longer than this, an answer would push the picture aside. Its test hook still has it all. */
 const LONGEST_ANSWER = 160;
 
-export function verdictOf(run: Run, t: Translate): Text {
-  return t.rich('board.answer', { answer: shorten(inFull(run.answer), LONGEST_ANSWER) });
+export function verdictOf(run: Run, t: Translate, key: string = 'board.answer'): Text {
+  return t.rich(key, { answer: shorten(inFull(run.answer), LONGEST_ANSWER) });
 }
