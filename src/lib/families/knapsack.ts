@@ -4,6 +4,7 @@ import type { Scene } from '../figure/spec';
 import type { Filling } from '../recurrence/fill';
 import { falling, type Order, rising, type Round } from '../recurrence/order';
 import type { State } from '../recurrence/recurrence';
+import { rowSheet, type SheetOf } from './pictures';
 
 export interface Knapsack {
   /** How much of the amount each item takes up. */
@@ -47,7 +48,7 @@ export function oneRow<V>(knapsack: Knapsack, empty: V, pass: Pass): Filling<V> 
 }
 
 /** A knapsack, with a lesson's own names for its parts. */
-export interface Labelled extends Knapsack {
+interface Labelled extends Knapsack {
   /** What the code calls the amount, and the list of sizes. */
   columnName: string;
   listName: string;
@@ -65,7 +66,7 @@ function strip({ listName, sizes }: Labelled, [i]: State = [0]): Strip {
   return { label: listName, items: sizes, focus, look };
 }
 
-export function itemsSheet(knapsack: Labelled, { t }: Given, state: State | undefined): Sheet {
+function itemsSheet(knapsack: Labelled, { t }: Given, state: State | undefined): Sheet {
   return {
     columnName: knapsack.columnName,
     rowLabel: ([i]) => `i = ${i}`,
@@ -76,11 +77,9 @@ export function itemsSheet(knapsack: Labelled, { t }: Given, state: State | unde
 }
 
 /** The one row, bare. */
-export function rowSheet(knapsack: Labelled, { t }: Given, state: State | undefined): Sheet {
+function bareRow(knapsack: Labelled, { t }: Given, state: State | undefined): Sheet {
   return {
-    columnName: knapsack.columnName,
-    rowLabel: () => 'dp',
-    mark: { key: [knapsack.limit ?? 0], label: t('cell.answer') },
+    ...rowSheet(knapsack.columnName, knapsack.limit ?? 0, t),
     strip: strip(knapsack, state),
   };
 }
@@ -90,7 +89,7 @@ export function rowSheet(knapsack: Labelled, { t }: Given, state: State | undefi
  * `span.behind` label the cells that the sweep has yet to reach and those it has passed; their
  * slot `x` is the item's size.
  */
-export function sweptSheet(
+function sweptSheet(
   knapsack: Labelled,
   scene: Given,
   state: State | undefined,
@@ -109,7 +108,7 @@ export function sweptSheet(
       ? [span(0, amount - 1, 'span.ahead'), span(amount, limit, 'span.behind')]
       : [span(0, amount, 'span.behind'), span(amount + 1, limit, 'span.ahead')];
   return {
-    ...rowSheet(knapsack, scene, state),
+    ...bareRow(knapsack, scene, state),
     spans: i === 0 ? [] : spans().filter(({ from, to }) => from <= to),
     earlier: {
       count: sizes.length,
@@ -118,5 +117,20 @@ export function sweptSheet(
       label: rowNote,
       value: (row, column) => moment.value([column], moment.rounds[row]),
     },
+  };
+}
+
+type KnapsackSheets<I> = Record<
+  'tableSheet' | 'rowSheet' | 'backwardSheet' | 'forwardSheet',
+  SheetOf<I>
+>;
+
+/** The full table, the bare row, and the row as each direction sweeps it. */
+export function knapsackSheets<I>(labelled: (scene: Scene<I>) => Labelled): KnapsackSheets<I> {
+  return {
+    tableSheet: (scene, state) => itemsSheet(labelled(scene), scene, state),
+    rowSheet: (scene, state) => bareRow(labelled(scene), scene, state),
+    backwardSheet: (scene, state) => sweptSheet(labelled(scene), scene, state, 'backward'),
+    forwardSheet: (scene, state) => sweptSheet(labelled(scene), scene, state, 'forward'),
   };
 }

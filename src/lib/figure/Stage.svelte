@@ -1,6 +1,7 @@
 <!-- One step of a run: its picture, its explanation and its code. -->
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
+  import { browser } from '$app/environment';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import type { Text } from '../i18n/translate';
@@ -19,11 +20,13 @@
   import { needsOf } from './sheet/needs';
   import { planeOf } from './sheet/plane';
   import SheetView from './sheet/SheetView.svelte';
+  import StillSheet from './sheet/StillSheet.svelte';
   import type { Asking, Scene, View } from './spec';
   import StageLayout from './StageLayout.svelte';
   import type { Tones } from './tone';
   import { type Spotlight, spotlightOf } from './spotlight';
   import { treeView } from './tree/load';
+  import Views from './Views.svelte';
 
   interface Props {
     spec: View;
@@ -104,7 +107,9 @@
 </script>
 
 {#snippet table()}
-  {#if sheet}
+  {#if !browser && sheet}
+    <StillSheet {spec} {moment} {sheet} {spotlight} {player} />
+  {:else if sheet}
     <SheetView
       {moment}
       {sheet}
@@ -145,32 +150,9 @@
     {#if recorded.trace.length === 0}
       <p class="nothing"><Rich text={spec.caption?.(scene) ?? []} /></p>
     {:else}
-      {#if spec.tree && treeView.current}
-        <treeView.current
-          {moment}
-          labels={spec.tree(scene)}
-          {tones}
-          {spotlight}
-          {player}
-          bind:chosen
-        />
-      {:else if spec.tree}
-        <div>
-          {#if treeView.failed}<LoadFailed />{/if}
-        </div>
-      {/if}
-      {#if spec.comparison && scene.compared}
-        <spec.comparison.Tables
-          moment={scene.compared}
-          {...spec.comparison.at(scene)}
-          {tones}
-          large={player.presenting}
-        >
-          {@render table()}
-        </spec.comparison.Tables>
-      {:else}
+      <Views {spec} {scene} {tones} {spotlight} {player} large={player.presenting} bind:chosen>
         {@render table()}
-      {/if}
+      </Views>
     {/if}
   {/snippet}
   {#snippet under()}<Caption {spec} {scene} {caption} {player} />{/snippet}

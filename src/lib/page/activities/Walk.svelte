@@ -1,35 +1,35 @@
 <!-- The full table, walked back from its answer a move at a time. -->
+<script lang="ts" module>
+  import type { Lesson } from '../../lesson/lesson.svelte';
+  import type { Translations } from '../../listings/listing';
+  import ActivityCode, { fetchListings } from '../ActivityCode.svelte';
+
+  export async function prepare({ id }: Lesson): Promise<{ listings: Translations }> {
+    return { listings: await fetchListings(id, 'Walk') };
+  }
+</script>
+
 <script lang="ts">
   import SheetView from '../../figure/sheet/SheetView.svelte';
   import type { Arrow } from '../../figure/spotlight';
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
   import { getLesson } from '../../lesson/lesson.svelte';
-  import { liveTrace } from '../../lesson/live-trace.svelte';
   import { mainSolver } from '../../lesson/problem';
+  import { solved } from '../../lesson/solved.svelte';
   import type { ActivityProps } from '../../practice/activity';
-  import { walkBack } from '../../recurrence/walk';
-  import { Moment } from '../../trace/moment';
 
   /** More of the path than any view can show. */
   const SHOWN_MOVES = 40;
 
-  const { inSight, solution }: ActivityProps = $props();
+  const { inSight, solution, listings }: ActivityProps & { listings: Translations } = $props();
   const { t } = getLanguage();
   const lesson = getLesson();
   const { problem } = lesson;
-  const solver = mainSolver(problem);
   const { input } = $derived(lesson);
-  const run = liveTrace(
-    solver.run,
-    () => input,
-    () => inSight,
-  );
+  const run = solved(mainSolver(problem), () => inSight);
 
-  const moment = $derived(run.trace && new Moment(run.trace, run.trace.length));
-  const moves = $derived(
-    moment ? walkBack(solver.recurrence(input), solver.reader(input, moment)) : [],
-  );
+  const { moment, moves = [] } = $derived(run);
   const within = (move: number): number => Math.max(0, Math.min(move, moves.length));
   const played = $derived(within(parseInt(lesson.notes['walk.move']) || 0));
   const goTo = (move: number): void => lesson.note({ 'walk.move': String(within(move) || '') });
@@ -76,12 +76,15 @@
   {:else}
     <div class="picture"><progress aria-label={t('figure.working')}></progress></div>
   {/if}
+  <div class="code">
+    <ActivityCode {listings} place={moves[played - 1]?.option.role ?? 'start'} />
+  </div>
 </div>
 
 <style>
   .walk {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(22rem, 40%)), 1fr));
     gap: 0.5rem 1.5rem;
   }
   .picture {
@@ -93,12 +96,25 @@
     align-content: center;
     min-width: 0;
   }
+  .code {
+    display: flex;
+    flex-direction: column;
+    grid-column: 1 / -1;
+    min-width: 0;
+    /* With the table it fits on a laptop's screen. The lines of the move are kept in view. */
+    max-height: 16rem;
+  }
   .said {
     min-height: 8.5rem;
     overflow-wrap: anywhere;
   }
   p {
     margin: 0.5rem 0;
+  }
+  @media print {
+    .code {
+      max-height: none;
+    }
   }
   /* As wide as a figure, so that a table which fits there fits here. */
   @media (max-width: 700px) {

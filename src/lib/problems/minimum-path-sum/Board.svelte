@@ -1,7 +1,7 @@
 <!-- A path on the grid. Of a large grid it shows the part round `here`, and a map of the whole. -->
 <script lang="ts">
-  import { range } from 'd3';
   import { type Grid, shapeOf } from '$lib/families/grid';
+  import { around } from '$lib/families/puzzle/around';
   import { getLanguage } from '$lib/i18n/context';
   import type { State } from '$lib/recurrence/recurrence';
 
@@ -19,17 +19,12 @@
   const SHOWN = 6;
 
   const [m, n] = $derived(shapeOf(grid));
-  const [rows, columns] = $derived([around(here[0], m), around(here[1], n)]);
+  const [rows, columns] = $derived([around(here[0], m, SHOWN), around(here[1], n, SHOWN)]);
   const visited = $derived(new Set(path.map(String)));
   const isOn = (i: number, j: number): boolean => visited.has(`${i},${j}`);
-
-  function around(index: number, count: number): number[] {
-    const first = Math.max(0, Math.min(index - 2, count - SHOWN));
-    return range(first, Math.min(first + SHOWN, count));
-  }
 </script>
 
-<div class="board">
+<div class="row board">
   <table aria-label={t('board.label')}>
     <tbody>
       {#each rows as i (i)}
@@ -38,12 +33,15 @@
             {const on = $derived(isOn(i, j))}
             {const away = $derived(i >= here[0] && j >= here[1] ? i - here[0] + j - here[1] : -1)}
             <td
-              class={{
-                on,
-                here: away === 0,
-                blue: on && isOn(i - 1, j),
-                orange: on && isOn(i, j - 1),
-              }}
+              class={[
+                'tile',
+                {
+                  toned: on,
+                  here: away === 0,
+                  blue: on && isOn(i - 1, j),
+                  orange: on && isOn(i, j - 1),
+                },
+              ]}
               aria-label={on ? t('board.on', { cost: grid[i][j] }) : undefined}
             >
               {#if onstep && away === 1}
@@ -73,10 +71,7 @@
 
 <style>
   .board {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem 1rem;
-    align-items: center;
     justify-content: center;
   }
   table {
@@ -90,17 +85,11 @@
     width: var(--side, 2.1rem);
     height: var(--side, 2.1rem);
     padding: 0;
-    border: 1px solid var(--edge);
-    border-radius: 0.45rem;
     color: var(--muted);
     font: calc(var(--side, 2.1rem) * 0.42) var(--mono);
-    text-align: center;
     vertical-align: middle;
   }
-  .on {
-    border-color: var(--tone);
-    background: var(--tone-soft);
-    box-shadow: inset 0 0 0 1px var(--tone);
+  .toned {
     color: var(--ink);
     font-weight: 700;
   }
