@@ -259,3 +259,10 @@ test('the walk never says that it goes on to a cell that it has visited', () => 
   const text = 'f[0] = 1\nf[i] = 2 * f[i-1]\nanswer = max(0, f[0] * f[1])';
   expect(stepOf(text, 2, 'walk').sentence).toContain('only cells that the walk has visited');
 });
+
+test('a table of ranges has no cells below its diagonal', () => {
+  const { store } = runOf(course['matrix-chain'], { dims: [2, 3, 4, 5, 6] });
+  const cells = store.values.map((_, cell) => store.indexesOf(cell));
+  expect(cells.filter(([i, j]) => i > j)).toEqual([]);
+  expect(cells).toHaveLength(10);
+});

@@ -1,6 +1,6 @@
 // A textbook sets a table's whole border before its loops, even the cells that nothing reads.
 import type { Value } from '../../values/value';
-import { cellsIn } from '../expression';
+import { cellsIn, type Expr, literal } from '../expression';
 import { Fault, orFault } from '../fault';
 import type { Formula } from '../formula';
 import { LIMITS } from '../limits';
@@ -25,7 +25,7 @@ export function* solveWithBorders(formula: Formula, inputs?: Inputs): Generator<
 function* completeBorders(run: Run): Generator<number, void, void> {
   const { formula, store, preset } = run;
   const notBase = new Fault('order.unfilled');
-  const machine = new Machine(formula, run.globals, {
+  const machine = new Machine(withPlainReads(formula), run.globals, {
     read() {
       throw notBase;
     },
@@ -58,6 +58,23 @@ function* completeBorders(run: Run): Generator<number, void, void> {
           if (seen % 100 === 0) yield 1;
         }
   }
+}
+
+/**
+ * A case that has options is no base case, even at a place where it finds none, such as dp[2][1] in
+ * a table of ranges. Each is made into one read, which stops the machine.
+ */
+function withPlainReads(formula: Formula): Formula {
+  function plain(value: Expr): Expr {
+    if (value.kind === 'choice') return { ...value, parts: value.parts.map(plain) };
+    const [cell] = cellsIn(value);
+    return cell ? { ...cell, parts: cell.parts.map(() => literal(0)) } : value;
+  }
+  const tables = formula.tables.map((table) => ({
+    ...table,
+    cases: table.cases.map((each) => ({ ...each, value: plain(each.value) })),
+  }));
+  return { ...formula, tables };
 }
 
 const isWithin = ([low, high]: number[], index: number): boolean => index >= low && index <= high;
