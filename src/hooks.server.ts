@@ -17,7 +17,7 @@ export const handle: Handle = async ({ event, resolve }) => {
   const amend = event.route.id?.endsWith('/playground') ? allowPython : String;
   const { lesson } = event.params;
   const locale = localeById(event.params.locale);
-  const isLesson = building && lesson && event.route.id?.endsWith('/[lesson]');
+  const isLesson = building && lesson && !event.route.id?.endsWith('/homework');
   const response = await resolve(event, {
     transformPageChunk({ html }) {
       const page = amend(html.replace('%lang%', locale.tag));

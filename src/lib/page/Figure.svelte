@@ -147,6 +147,7 @@
       <div class={{ watched: spec !== figure }}>
         <Stage {...stage} code={spec === figure ? code : undefined} />
       </div>
+      <noscript><p class="hint">{t('figure.still')}</p></noscript>
     {:else if player.presenting && present.current}
       <present.current.AskTheRoom {...stage} {code} />
     {:else if practice.current}
@@ -165,9 +166,9 @@
       {:else if inSight}
         <label>{t('figure.working')} <progress value={progress}></progress></label>
       {/if}
+      <noscript>{t('figure.needsScript')}</noscript>
     </div>
   {/if}
-  <noscript><p>{t(player.recorded ? 'figure.still' : 'figure.needsScript')}</p></noscript>
 </Frame>
 
 <style>
@@ -211,9 +212,8 @@
     overflow-wrap: anywhere;
   }
   noscript p {
-    margin: 0 auto 0.75rem;
-    padding-inline: 0.75rem;
-    color: var(--muted);
+    max-width: none;
+    margin: 0 0.75rem 0.5rem;
     text-align: center;
   }
   label {

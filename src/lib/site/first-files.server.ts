@@ -12,14 +12,14 @@ function firstModules(lesson: string, locale: string): string[] {
   return [
     // SvelteKit loads its error page before it starts any other.
     'client-optimized/nodes/1.js',
-    `i18n/messages/${locale}/site.json`,
-    `i18n/messages/${locale}/figure.json`,
     `lesson-files/${lesson}`,
+    // vite.config.ts puts the figures' messages in one script with each of these.
+    `i18n/messages/${locale}/site.json`,
     `content/${lesson}/${locale}.md`,
   ];
 }
 
-/** Makes a lesson's HTML link to just the scripts and stylesheets that it needs at first. */
+/** Makes the HTML of a lesson or its embed link to just the scripts and stylesheets that it needs at first. */
 export function withFirstFiles(html: string, lesson: string, locale: string): string {
   const scripts: Record<string, Script> = (built ??= JSON.parse(readFileSync(SCRIPT_LIST, 'utf8')));
   const links = [...html.matchAll(LINK)];
