@@ -2,8 +2,9 @@ import { untrack } from 'svelte';
 import { LAST_KEY, readTexts, RULE_PREFIX, type Texts, writeTexts } from './bookmarks';
 import { ProgressStore, type Stored } from './store';
 
-/** `slip` is one that the reader made and has not yet put right in an exercise. */
-export type Achievement = 'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule';
+/** docs/storage.md says what each means. A `slip` is one that has not yet been put right. */
+export type Achievement =
+  'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule' | 'help';
 
 /** The result, or undefined if the browser's storage is blocked or full. */
 function allowed<T>(act: () => T): T | undefined {
@@ -42,7 +43,10 @@ class Progress {
   }
 
   hasBegun(lesson: string): boolean {
-    return this.last?.lesson === lesson || this.facts.some((fact) => fact.startsWith(`${lesson}:`));
+    // Following a link into a solution is no work on its page.
+    const isWork = (fact: string): boolean =>
+      fact.startsWith(`${lesson}:`) && !fact.includes(':help:');
+    return this.last?.lesson === lesson || this.facts.some(isWork);
   }
 
   list(lesson: string, kind: Achievement): string[] {

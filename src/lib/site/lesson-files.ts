@@ -58,8 +58,9 @@ function listOf(lesson: string): string {
   export default {
     './problem.ts': async () => ({ problem }),
     './listings/py': async () => ({ default: python }),
-    ...import.meta.glob(['./derive.ts', './domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
+    ...import.meta.glob(['./domain.ts', './judge.ts', './activities/*'], { base: '/src/lib/problems/${lesson}' }),
     ...import.meta.glob(['./*.md', './messages/*/*'], { base: '/content/${lesson}' }),
+    ...import.meta.glob('./parts.dp', { base: '/content/${lesson}', query: '?raw' }),
     './recurrence.dp': () => import('/content/${lesson}/recurrence.dp?text'),
     ${listings}
   };`;
@@ -72,7 +73,10 @@ async function listingsOf(
   watch: (file: string) => void,
 ): Promise<string> {
   const folder = `content/${lesson}/listings`;
-  const names = readdirSync(folder).filter((name) => name.endsWith(`.${language}`));
+  // The walk back has no figure, and its activity fetches its listings.
+  const names = readdirSync(folder).filter(
+    (name) => name.endsWith(`.${language}`) && !name.startsWith('walk.'),
+  );
   const listings = names.map(async (name) => {
     watch(`${folder}/${name}`);
     return [

@@ -1,36 +1,21 @@
-<!-- The rule builder, with the parts in the lesson's derive.ts. -->
+<!-- The reader writes the recurrence. Released links know this activity by the name Derive. -->
 <script lang="ts" module>
-  import { filesOf } from 'virtual:lesson-files';
-  import type { Derivation } from '../../derive/derivation';
-  import { loadMessages } from '../../i18n/catalog';
-  import type { Translate } from '../../i18n/translate';
+  import type { Lesson } from '../../lesson/lesson.svelte';
+  import type { Attempt } from '../../write/attempt.svelte';
+  import { loadAttempt } from '../../write/load';
 
-  export async function prepare(
-    lesson: string,
-    locale: string,
-    t: Translate,
-  ): Promise<{ derivation: Derivation }> {
-    const [module, messages] = await Promise.all([
-      filesOf(lesson).then((files) => files['./derive.ts']<{ derivation: Derivation }>()),
-      loadMessages(locale, 'derive', lesson),
-    ]);
-    t.add(messages);
-    return module;
+  export async function prepare(lesson: Lesson, locale: string): Promise<{ attempt: Attempt }> {
+    return { attempt: await loadAttempt(lesson, locale) };
   }
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Builder } from '../../derive/builder.svelte';
-  import RuleBuilder from '../../derive/RuleBuilder.svelte';
-  import { Trial } from '../../derive/trial';
-  import { getLesson } from '../../lesson/lesson.svelte';
-  import { mainSolver } from '../../lesson/problem';
+  import { getLanguage, setLanguage } from '../../i18n/context';
+  import Write from '../../write/Write.svelte';
 
-  const { derivation }: { derivation: Derivation } = $props();
-  const lesson = getLesson();
-  const trial = untrack(() => new Trial(derivation, mainSolver(lesson.problem)));
-  const builder = new Builder(lesson, trial);
+  const { attempt }: { attempt: Attempt } = $props();
+  setLanguage({ locale: getLanguage().locale, t: untrack(() => attempt.task.t) });
 </script>
 
-<RuleBuilder {builder} />
+<Write {attempt} />

@@ -11,7 +11,6 @@ export const practice: Practice<Staircase, bigint> = {
     return { i, near: i - 1, far: i - 2, one: brief(right([i - 1])), two: brief(right([i - 2])) };
   },
   candidate: (draw) => ({ n: drawNumber(draw, 7, 15) }),
-  sizesDiffer: true,
   tempting: ['ground-zero', 'multiplied', 'plus-one'],
   sizeOf: ({ n }) => n,
   resized: (_, n) => ({ n }),

@@ -1,10 +1,15 @@
 import type { Bill } from '$lib/families/coins';
-import type { Sheet, Strip } from '$lib/figure/sheet/sheet';
-import type { Scene, TreeLabels } from '$lib/figure/spec';
-import type { State } from '$lib/recurrence/recurrence';
+import {
+  asMemo,
+  indexTree,
+  rowSheet,
+  type SheetOf,
+  type StripOf,
+  type TreeOf,
+} from '$lib/families/pictures';
 
 /** The coins above the table, with those that fit and those that win picked out. */
-function strip({ input: { coins }, moment }: Scene<Bill>, state: State | undefined): Strip {
+const strip: StripOf<Bill> = ({ input: { coins }, moment }, state) => {
   const looks = coins.map((coin) => {
     if (!state) return 'plain';
     if (coin > state[0]) return 'spent';
@@ -19,24 +24,12 @@ function strip({ input: { coins }, moment }: Scene<Bill>, state: State | undefin
     focus: looks.indexOf('active'),
     look: (index) => looks[index],
   };
-}
+};
 
-export function memoSheet({ input: { amount }, t }: Scene<Bill>): Sheet {
-  return {
-    columnName: 'a',
-    rowLabel: () => 'memo',
-    mark: { key: [amount], label: t('cell.answer') },
-  };
-}
+export const tableSheet: SheetOf<Bill> = (scene, state) => ({
+  ...rowSheet('a', scene.input.amount, scene.t),
+  strip: strip(scene, state),
+});
+export const memoSheet: SheetOf<Bill> = ({ input, t }) => asMemo(rowSheet('a', input.amount, t));
 
-export function tableSheet(scene: Scene<Bill>, state: State | undefined): Sheet {
-  return { ...memoSheet(scene), rowLabel: () => 'dp', strip: strip(scene, state) };
-}
-
-export function tree({ input: { amount }, t }: Scene<Bill>): TreeLabels {
-  return {
-    width: `a=${amount}`.length,
-    label: ([a]) => `a=${a}`,
-    describe: ([a]) => t('tree.amount', { a }),
-  };
-}
+export const tree: TreeOf<Bill> = ({ input, t }) => indexTree('a', input.amount, 'tree.amount', t);

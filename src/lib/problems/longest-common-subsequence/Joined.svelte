@@ -32,13 +32,14 @@
 
 {#snippet letters(row: number)}
   {const [word, start] = $derived([words[row], starts[row]])}
-  <small>{start > 0 ? '…' : ''}</small>
+  <small class="hint">{start > 0 ? '…' : ''}</small>
   <div class="word" role="group" aria-label="text{row + 1}">
     {#each word.slice(start, start + SHOWN) as letter, slot (slot)}
       {const place = $derived(start + slot)}
       {const joined = $derived(joins.some((join) => join[row] === place))}
       {const out = $derived(!joined && isOut(row, place))}
-      {const look = $derived(['letter', { joined, out, long: visible(letter).startsWith('U+') }])}
+      {const long = $derived(visible(letter).startsWith('U+'))}
+      {const look = $derived(['tile', { toned: joined, faded: out, long }])}
       {#if onpick && row === 0}
         <button class={[look, 'on-paper']} aria-pressed={joined} onclick={() => onpick(place)}>
           {visible(letter)}
@@ -47,10 +48,10 @@
         <span class={look}>{visible(letter)}</span>
       {/if}
     {:else}
-      <span class="letter out">{visible()}</span>
+      <span class="tile faded">{visible()}</span>
     {/each}
   </div>
-  <small>{word.length > start + SHOWN ? '…' : ''}</small>
+  <small class="hint">{word.length > start + SHOWN ? '…' : ''}</small>
 {/snippet}
 
 <div class="joins violet" style:--columns={columns}>
@@ -74,7 +75,7 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   }
-  .letter {
+  .tile {
     display: grid;
     place-content: center;
     min-width: 0;
@@ -83,25 +84,14 @@
     margin-inline: 5%;
     padding: 0;
     overflow: hidden;
-    border: 1px solid var(--edge);
-    border-radius: 0.45rem;
-    color: var(--ink);
     font: 1.1rem var(--mono);
   }
   .long {
     font-size: 0.55rem;
     overflow-wrap: anywhere;
   }
-  .letter.joined {
-    border: 2px solid var(--tone);
-    background: var(--tone-soft);
-    color: var(--ink);
+  .toned {
     font-weight: 700;
-  }
-  .letter.out {
-    border-style: dashed;
-    background: none;
-    color: var(--muted);
   }
   svg {
     grid-column: 2;
@@ -115,8 +105,5 @@
     stroke: var(--tone);
     stroke-width: 2.5;
     vector-effect: non-scaling-stroke;
-  }
-  small {
-    color: var(--muted);
   }
 </style>

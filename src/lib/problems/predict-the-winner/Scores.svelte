@@ -8,10 +8,10 @@
 
 <dl>
   {#each names as name, player (player)}
-    <div>
+    <div class="scorecard">
       <dt>{name}</dt>
       <dd class="total">{exact(moves.at(-1)?.scores[player] ?? 0)}</dd>
-      <dd class="taken">
+      <dd class="taken hint">
         {listed(
           moves.filter((move) => move.player === player).map((move) => move.number),
           7,
@@ -24,15 +24,10 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.6rem;
     margin: 0;
-  }
-  div {
-    min-width: 0;
-    padding: 0.5rem 0.8rem;
-    border-radius: 0.6rem;
-    background: var(--inset);
+    text-align: start;
   }
   dd {
     margin: 0;
@@ -45,7 +40,5 @@
   }
   .taken {
     min-height: 1.5em;
-    color: var(--muted);
-    font-size: 0.8rem;
   }
 </style>
