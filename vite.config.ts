@@ -18,8 +18,8 @@ const CORE = new RegExp(
     'page/(Activity|Figure|LinkedPage).svelte',
     'lesson/(figures|load|inspector).ts',
     'recurrence/(solver|combine).ts',
-    'families/pictures.ts',
-    'input/field.ts',
+    'families/(pictures|number-limits).ts',
+    'input/(field|draw).ts',
     'i18n/\\w+.ts',
     'markdown/keep-text.ts',
   ]
