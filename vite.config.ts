@@ -18,7 +18,7 @@ const CORE = new RegExp(
     'page/(Activity|Figure|LinkedPage).svelte',
     'lesson/(figures|load|inspector).ts',
     'recurrence/(solver|combine).ts',
-    'families/(pictures|number-limits).ts',
+    'families/(pictures|row|number-limits).ts',
     'input/(field|draw).ts',
     'i18n/\\w+.ts',
     'markdown/keep-text.ts',
