@@ -9,7 +9,7 @@ import { isNumeric, type Value } from '../values/value';
 
 /** A cell shows the winner and the next best, up to this many cards in all. */
 const MOST_CARDS = 3;
-/** A card's longer numbers are shortened, and its longer formula has only the numbers. */
+/** A longer formula has its counts shortened and, if that is not enough, shows only its numbers. */
 const [MOST_DIGITS, LONGEST_FORMULA] = [9, 52];
 
 /** A step, as a lesson's sentences see it. */
@@ -52,19 +52,25 @@ function spelledOut<V extends Value>(
   { reads, read, spelling = (cell) => cell(0) }: Weighed<V>,
   name: (state: State) => string,
 ): string {
-  const number = (value: Value): string =>
-    isNumeric(value) && value < 0 ? operand(value) : brief(value);
+  function numbers(write: (value: Value) => string): string {
+    const number = (value: Value): string =>
+      isNumeric(value) && value < 0 ? operand(value) : write(value);
+    const text = spelling(
+      (at) => number(read[at]),
+      (_, value) => number(value),
+    );
+    // A negative number needs no brackets at the start.
+    return text.replace(/^\((−[\d∞]+)\)/, '$1');
+  }
   const names = spelling(
     (at) => name(reads[at]),
     (given) => given,
   );
-  const numbers = spelling(
-    (at) => number(read[at]),
-    (_, value) => number(value),
-    // A negative number needs no brackets at the start.
-  ).replace(/^\((−[\d∞]+)\)/, '$1');
-  const both = `${names} = ${numbers}`;
-  return names === numbers || both.length > LONGEST_FORMULA ? numbers : both;
+  const whole = numbers(exact);
+  if (names === whole) return whole;
+  const fits = (text: string): boolean => `${names} = ${text}`.length <= LONGEST_FORMULA;
+  const shown = fits(whole) ? whole : numbers(brief);
+  return fits(shown) ? `${names} = ${shown}` : shown;
 }
 
 /** The options that get cards, in their own order. */
