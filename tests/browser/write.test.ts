@@ -222,3 +222,24 @@ for (const id of readdirSync('content')) {
     await expect(writing.root.getByTestId('work')).toBeVisible();
   });
 }
+
+test(
+  'an input that stops the text has no old table, and survives a reload',
+  THOROUGH,
+  async ({ page }) => {
+    const writing = await writingIn(page, 'en/rod-cutting/');
+    const { root, table } = writing;
+    await writing.write('r[n] = prices[n]\nanswer = r[2]');
+    await expect(root).toContainText('by line 1');
+    await table.field('prices').fill('4, 7');
+    await table.field('prices').press('Enter');
+    await expect(root).toContainText('once the text can be run on this input');
+    await expect(root.getByTestId('stale')).toHaveCount(0);
+    await expect(table.field('prices')).toBeFocused();
+
+    await expect(page).toHaveURL(/write\.input=/);
+    await page.reload();
+    await writingIn(page);
+    await expect(root.getByRole('textbox', { name: 'prices' })).toHaveValue('4, 7');
+  },
+);

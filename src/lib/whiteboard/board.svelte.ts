@@ -49,7 +49,7 @@ export class Board {
   /** A problem or a view could not be fetched. */
   failed: boolean = $state(false);
 
-  /** What is wrong with a text. The picture is then that of the last good one. */
+  /** What is wrong with a text. The picture is then that of the last one that ran on this input, if any. */
   fault: { fault: Fault; text: string } | undefined = $state.raw();
   picture: Picture | undefined = $state.raw();
   report: { run: Run; findings: Findings } | undefined = $state.raw();
@@ -204,14 +204,18 @@ export class Board {
     return picture.method === method && picture.slip === slip && picture.comparer === comparer;
   }
 
-  /** Undefined if no text has worked yet. */
+  /** Undefined if no text has run on this input yet. */
   private *picturing(): Generator<number, Picture | undefined, void> {
     const { text, method, slip, comparer } = this;
     if (!this.isSolved) {
       const run = yield* orFaultIn(this.solving());
       [this.run, this.fault] =
         run instanceof Fault ? [this.run, { fault: run, text }] : [run, undefined];
-      if (!this.fault) this.input = this.supplied?.lesson.input ?? {};
+      const input = this.supplied?.lesson.input;
+      if (!this.fault) this.input = input ?? {};
+      // The table of another input would be taken for that of this one.
+      else if (input && input !== this.input)
+        this.picture = this.report = this.run = this.player.recorded = undefined;
       this.isSolved = true;
     }
     const { run } = this;
@@ -237,7 +241,7 @@ export class Board {
 
   private *solving(): Generator<number, Run, void> {
     const { inputs } = this;
-    return yield* solveWithBorders(formulaOf(this.text, Object.keys(inputs)), inputs);
+    return yield* solveWithBorders(formulaOf(this.text, Object.keys(inputs), inputs), inputs);
   }
 
   private *findings(run: Run): Generator<number, Findings, void> {

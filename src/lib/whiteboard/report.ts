@@ -141,11 +141,13 @@ export function memoryInWords(run: Run, folding: Folding | undefined, t: Transla
 }
 
 export function workInWords({ store, reads, calls }: Run, t: Translate): Text {
-  return t.rich('work.counts', {
+  const counts = t.rich('work.counts', {
     cells: grouped(store.count),
     reads: grouped(reads),
     calls: callsInWords(calls, t),
   });
+  const savesNothing = store.count > 0 && calls <= Math.max(store.count, reads);
+  return joined(t, counts, savesNothing && t.rich('work.noSaving'));
 }
 
 /** The count is exact only as far as a JavaScript number is. */

@@ -32,6 +32,17 @@
     untrack(() => attempt.follow());
   });
 
+  $effect(() => {
+    const input = checker.chosenInput;
+    untrack(() => attempt.keepInput(input));
+  });
+
+  // The figure stays while an input has no picture, so that its fields keep the focus.
+  let hasDrawn = $state(false);
+  $effect(() => {
+    if (board.picture) hasDrawn = true;
+  });
+
   let passed: Passed | undefined = $state();
 
   // A link or an earlier visit may bring a rule that is half built.
@@ -51,11 +62,11 @@
     </div>
     <div class="beside">
       {#if showsParts && builder}<Parts {attempt} {builder} />{/if}
-      {#if board.picture || board.isBusy}
+      {#if board.picture || board.isBusy || hasDrawn}
         <Figure {board} name="written">
           <Inputs lesson={checker.lesson} />
           <Compare
-            {board}
+            {checker}
             note={howWritten(lesson.id) ? undefined : t('write.isHelp')}
             onreveal={() => recordHelp(lesson.id, 'meaning')}
           />

@@ -1,7 +1,9 @@
 // A reader's attempt at one problem's recurrence: their draft, the help that they take, and its check.
 import type { Builder } from '../builder/builder.svelte';
 import type { Translate } from '../i18n/translate';
+import { type Input, writeInput } from '../input/read-input';
 import type { Lesson } from '../lesson/lesson.svelte';
+import { fragmentOf, readFragment } from '../links/fragment';
 import type { Program } from '../playground/stored-draft';
 import { progress } from '../progress/progress.svelte';
 import { hasHad, recordHelp, recordPass } from '../progress/writing';
@@ -13,6 +15,8 @@ import { withBuilt } from './built';
 export const HINTS = [1, 2, 3];
 /** The note which says that a verdict is on show, so that a reload brings it back. */
 const CHECKED = 'write.checked';
+/** The note with the input that the reader chose, as a link would have it. */
+const INPUT = 'write.input';
 
 export interface Task {
   /** The page's. The board has one of its own, with the input that it draws. */
@@ -58,6 +62,8 @@ export class Attempt {
   /** Opens on the reader's draft, or else on what they have built, or else on the starter. */
   open(): void {
     const { lesson, board, builder } = this.task;
+    const input = lesson.notes[INPUT];
+    if (input) this.checker.lesson.enter(readFragment(input, lesson.problem).link.input);
     this.built = builder?.text ?? '';
     if (this.built) board.write(this.built);
     this.recall();
@@ -94,6 +100,12 @@ export class Attempt {
     const begun = { code: board.text, call: '', problem: lesson.id, meaning: '' };
     if (this.drafts.current) this.drafts.current.draft.change(changes);
     else this.drafts.begin(lesson.title, { ...begun, ...changes });
+  }
+
+  keepInput(input: Input | undefined): void {
+    const { lesson } = this.task;
+    const note = input ? fragmentOf(writeInput(lesson.problem, input, 'link')).slice(1) : '';
+    if (note !== (lesson.notes[INPUT] ?? '')) lesson.note({ [INPUT]: note });
   }
 
   hint(): void {

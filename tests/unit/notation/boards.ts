@@ -9,7 +9,7 @@ import { problems } from '../lessons';
 import { course, others } from './recurrences';
 
 export const runOf = (text, inputs = {}) =>
-  atOnce(solveWithBorders(formulaOf(text, Object.keys(inputs)), inputs));
+  atOnce(solveWithBorders(formulaOf(text, Object.keys(inputs), inputs), inputs));
 
 export const answerTo = (expression) => runOf(`answer = ${expression}`).answer;
 
@@ -35,7 +35,7 @@ export function wordsIn(locale = 'en') {
     ...['figure', 'activities', 'input', 'homework'].map(
       (area) => `i18n/messages/${locale}/${area}`,
     ),
-    ...['board', 'faults', 'programs', 'homework'].map(
+    ...['board', 'faults', 'check', 'programs', 'homework'].map(
       (area) => `whiteboard/messages/${locale}/${area}`,
     ),
   ];

@@ -12,8 +12,8 @@ dp[i] = dp[i-2] + nums[i-1]
 for i in 0..len(nums)
 answer = dp[len(nums)]`;
 
-function compared(rights) {
-  const meant = { claim: 'dp[i] is the most', valueOf: ([i]) => rights[i] };
+function compared(rights, isAnswerWrong) {
+  const meant = { claim: 'dp[i] is the most', valueOf: ([i]) => rights[i], isAnswerWrong };
   const figure = atOnce(comparedFigure(runOf(ALWAYS_TAKES, { nums: [2, 1, 0, 5] }), meant));
   return {
     ...figure,
@@ -38,4 +38,15 @@ test('a cell of which the meaning says nothing is not compared', () => {
   expect(first).toBeUndefined();
   expect(plain(spec.caption(at(0)))).toMatch(/no cell differs/);
   expect(plain(compared([]).spec.caption(at(0)))).toMatch(/says nothing/);
+});
+
+test('right cells and a wrong answer point to the answer line', () => {
+  function captionOf(rights, isWrong) {
+    const { spec, at } = compared(rights, () => isWrong);
+    return plain(spec.caption(at(0)));
+  }
+  expect(captionOf([0, 2, 1, 2, 6], true)).toMatch(/If this is your meaning.*the answer line/);
+  expect(captionOf([0, 2, 1, 2, 6], false)).not.toMatch(/answer/);
+  // The meaning says nothing about the cell that the answer reads.
+  expect(captionOf([0, 2], true)).not.toMatch(/answer/);
 });

@@ -43,7 +43,10 @@ const QUICK = {
   together: '«m, n = 1, 2, 3»',
   'number.zero': 'a = [1,«000»]',
   'number.decimal': 'p = [«0.15»]',
-  'name.unknown': `nums = [1]\nf[i] = «num»[0]${END}`,
+  'name.unknown': `f[i] = «j»${END}`,
+  'name.applied': `f[i] = «ways»[i-1]${END}`,
+  'name.length': 'a = [1]\nanswer = «n»',
+  'name.near': `nums = [1]\nf[i] = «num»[0]${END}`,
   'name.subscript': `w = [1]\nf[i] = «w_i»${END}`,
   'name.extreme': 'answer = «Integer.MAX_VALUE»',
   'name.twice': 'n = 1\n«n» = 2\nanswer = n',
@@ -52,7 +55,9 @@ const QUICK = {
   member: 'a = [1]\nanswer = «a.count(1)»',
   'call.arguments': 'answer = «len(1, 2)»',
   'update.name': 'n = 0\n«n += 1»',
-  'update.cell': '«dp[s] += dp[s-x]»',
+  'update.cell': 'for x in a, s in 0..9\n«dp[s] += dp[s-x]»',
+  'update.loop': 'for s in 0..9, x in a\n«dp[s] += dp[s-x]»',
+  'update.either': '«dp[s] += dp[s-x]»',
   'table.indexes': `${F}f[i] = «f[i-1][0]»${END}`,
   'table.bare': `${F}answer = max(«f»)`,
   'case.unused': `f[i] = 1\n«f[j] = 2»${END}`,
@@ -146,7 +151,7 @@ describe('a fault teaches', () => {
   const faultAt = (key) => faultIn(unmarked(QUICK[key]));
 
   test('the nearest known name', () => {
-    expect(faultAt('name.unknown').params).toMatchObject({ name: 'num', nearest: 'nums' });
+    expect(faultAt('name.near').params).toMatchObject({ name: 'num', nearest: 'nums' });
     expect(faultIn('answer = mx(1, 2)').params.nearest).toBe('max');
   });
 
@@ -169,9 +174,9 @@ describe('a fault teaches', () => {
     ['dp[s] += dp[s-x]', 'dp[i][s] = dp[i-1][s] + dp[i-1][s-x]'],
     [
       'for x in nums:\n  for s in range(9, x - 1, -1):\n    dp[s] |= dp[s - x]',
-      'dp[i][s] = dp[i-1][s] | dp[i-1][s-x]',
+      'dp[i][s] = dp[i-1][s] | dp[i-1][s-nums[i-1]]',
     ],
-    ['dp[c] = max(dp[c], dp[c-w[i]] + v[i])', 'dp[k][c] = max(dp[k-1][c], dp[k-1][c-w[i]] + v[i])'],
+    ['dp[c] = max(dp[c], dp[c-w[i]] + v[i])', 'dp[i][c] = max(dp[i-1][c], dp[i-1][c-w[i]] + v[i])'],
   ])('how to write %s with one more index', (text, line) => {
     expect(faultIn(text).params.line).toBe(line);
   });

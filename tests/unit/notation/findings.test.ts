@@ -102,8 +102,9 @@ describe('what is said', () => {
 
   test('the work', () => {
     expect(reportOn(EXAMPLES.knapsack).work).toBe(
-      '40 cells and 54 reads. Plain recursion makes 27 calls.',
+      '40 cells and 54 reads. Plain recursion makes 27 calls. The table saves no work here, because this input is small or few calls repeat. Try a longer one.',
     );
+    expect(reportOn(EXAMPLES.stairs).work).toMatch(/calls\.$/);
     expect(reportOn(others['climbing 100 stairs'][0]).work).toContain('over 10^21 calls');
   });
 

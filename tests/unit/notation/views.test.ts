@@ -133,7 +133,7 @@ describe('cards', () => {
       inputsFor('rod-cutting'),
     );
     expect([cards.length, more]).toEqual([3, 4]);
-    expect(cards).toContain('prices[i-1] + r[j-i] · i = 3 | prices[2] + r[4] = 10 + 12 | 22 ✓');
+    expect(cards).toContain('i = 3: prices[i-1] + r[j-i] | prices[2] + r[4] = 10 + 12 | 22 ✓');
   });
 
   test('are the choices of a min, with another table’s cell round them', () => {

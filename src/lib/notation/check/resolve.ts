@@ -1,7 +1,4 @@
 // Says what each name in an expression is: a value, a table's cell or a function.
-import { least } from 'd3';
-import { distance } from 'fastest-levenshtein';
-import { quote } from '../../input/refusal';
 import type { Value } from '../../values/value';
 import {
   type Expr,
@@ -18,9 +15,11 @@ import { Fault, pastLimit } from '../fault';
 import { LIMITS } from '../limits';
 import { appliedIn } from './applied';
 import { FUNCTIONS, functionCall } from './functions';
+import type { Outline } from './outline';
 import { simplified } from './simplify';
+import { unknownName } from './unknown';
 
-const CONSTANTS = new Map<string, Value>([
+export const CONSTANTS = new Map<string, Value>([
   ...['inf', 'INF', 'Infinity', 'infinity'].map((name): [string, Value] => [name, Infinity]),
   ['true', true],
   ['True', true],
@@ -35,7 +34,10 @@ export class Resolver {
   /** Definitions that read cells. Each is written out wherever it is used. */
   private readonly abbreviations = new Map<string, Expr>();
 
-  constructor(private readonly tables: Known[]) {}
+  constructor(
+    private readonly tables: Known[],
+    private readonly outline: Outline,
+  ) {}
 
   define(name: string): void {
     this.defined.add(name);
@@ -65,6 +67,10 @@ export class Resolver {
     const table = applied && !locals.includes(applied.name) && this.tableFor(expr, applied.name);
     if (applied && table) return this.cell(table, applied.indexes, expr, locals);
     if (expr.kind === 'call') return this.call(expr, locals);
+    if (applied && !locals.includes(applied.name) && !this.hasValue(applied.name)) {
+      const list = nodesIn(expr).find(({ kind }) => kind !== 'index') as Expr;
+      throw this.unknownApplied(applied.name, list, locals, []);
+    }
 
     const holdsTerms = expr.kind === 'list';
     const parts = expr.parts.map((part) => this[holdsTerms ? 'term' : 'resolve'](part, locals));
@@ -113,7 +119,7 @@ export class Resolver {
     // Books index lists with round brackets too.
     if ((locals.includes(name) || this.isDefined(name)) && parts.length > 0)
       return this.resolve(node({ kind: 'index' }, [callee, ...parts], expr), locals);
-    throw this.unknown(name, callee, [...this.tables.map((each) => each.name), ...FUNCTIONS]);
+    throw this.unknownApplied(name, callee, locals, FUNCTIONS);
   }
 
   private name(expr: ExprOf<'name'>, locals: string[]): Expr {
@@ -129,23 +135,23 @@ export class Resolver {
     if (this.defined.has(name)) return { ...expr };
     const constant = CONSTANTS.get(name);
     if (constant !== undefined) return literal(constant, expr);
-    if (this.isTable(name)) throw new Fault('table.bare', { name }, expr);
-    const tables = this.tables.map((each) => each.name);
-    throw this.unknown(name, expr, [...locals, ...this.defined, ...tables, 'inf', 'true', 'false']);
+    if (this.isTable(name))
+      throw new Fault('table.bare', { name, cells: this.outline.allCellsOf(name) }, expr);
+    throw unknownName(name, expr, {
+      own: this.namesHere(locals),
+      builtIn: ['inf', 'true', 'false'],
+      length: this.outline.lengthFor(name),
+    });
   }
 
-  private unknown(name: string, at: Expr, known: string[]): Fault {
-    if (/^(INT|LONG|LLONG)_(MAX|MIN)$/.test(name)) return new Fault('name.extreme', { name }, at);
-    const [list, index] = name.split('_');
-    if (index && (this.defined.has(list) || this.isTable(list)))
-      return new Fault('name.subscript', { name, list, index }, at);
-    const first = known.find(
-      (each) => name.startsWith(each) && known.includes(name.slice(each.length)),
-    );
-    if (first)
-      return new Fault('name.product', { name, first, second: name.slice(first.length) }, at);
-    const gap = (other: string): number => distance(name.toLowerCase(), other.toLowerCase());
-    const nearest = least(known, gap) ?? '';
-    return new Fault('name.unknown', { name: quote(name), nearest }, at);
+  /** The tables, and the names that have a value. */
+  private namesHere(locals: string[]): string[] {
+    const tables = this.tables.map(({ name }) => name);
+    return [...new Set([...tables, ...this.defined, ...this.abbreviations.keys(), ...locals])];
+  }
+
+  private unknownApplied(name: string, at: Expr, locals: string[], builtIn: string[]): Fault {
+    const tables = this.tables.map((each) => each.name);
+    return unknownName(name, at, { own: this.namesHere(locals), builtIn, tables });
   }
 }

@@ -4,7 +4,7 @@ import { TableSolver } from '$lib/recurrence/solver';
 
 export type Pair = { nums1: number[]; nums2: number[] };
 
-/** The longest run that ends both the first i of nums1 and the first j of nums2. Any cell may win. */
+/** The longest run at the end of both the first i of nums1 and the first j of nums2. Any cell may win. */
 export const shared = recurrence<Pair, number>;
 
 export const prefixes = new Prefixes('nums1', 'nums2');

@@ -6,6 +6,8 @@
   import { loadMessages } from '../../i18n/catalog';
   import { getLanguage } from '../../i18n/context';
   import Rich from '../../i18n/Rich.svelte';
+  import { nodesIn } from '../../notation/expression';
+  import { expressionsOf } from '../../notation/formula';
   import { Lazy } from '../../ui/lazy.svelte';
   import LoadFailed from '../../ui/LoadFailed.svelte';
   import type { Board } from '../board.svelte';
@@ -45,6 +47,12 @@
   const canPredict = $derived(Boolean(figure?.subjectAt && figure.recorded.trace.length > 0));
   /** A reader's recurrence for a problem may well be wrong. */
   const doubted = $derived(Boolean(board.supplied));
+  const looped = $derived(
+    picture?.run.formula.tables
+      .flatMap(expressionsOf)
+      .flatMap(nodesIn)
+      .some(({ kind }) => kind === 'for'),
+  );
   const hasText = $derived(player.presenting ? !hide.includes('code') : showsText);
 </script>
 
@@ -95,7 +103,13 @@
   <div
     class={[
       'board',
-      { 'has-text': hasText && picture, stale: board.isStale, slip: picture?.slip, doubted },
+      {
+        'has-text': hasText && picture,
+        stale: board.isStale,
+        slip: picture?.slip,
+        doubted,
+        looped,
+      },
     ]}
     data-stale={board.isStale || undefined}
   >
@@ -133,7 +147,7 @@
           {:else if board.isBusy}
             <label>{t('figure.working')} <progress></progress></label>
           {:else if board.fault}
-            <p>{t('board.nothing')}</p>
+            <p>{t(board.supplied ? 'board.nothingHere' : 'board.nothing')}</p>
           {/if}
           <noscript>{t('board.needsScript')}</noscript>
         </div>
@@ -164,6 +178,10 @@
   .board.slip {
     --stacked-words: 7.5rem;
   }
+  /* The cards of a loop also name their turn, and a line under them counts the rest. */
+  .board.looped:not(.slip) {
+    --stacked-words: 10rem;
+  }
   /* Green would say that the result is right. */
   :is(.slip, .doubted) :global(.caption) {
     --good: var(--edge);
@@ -183,20 +201,22 @@
   .stale > :global(.stage) {
     filter: grayscale(1);
   }
+  /* It sits on the line above the picture, clear of the column headers. */
   .stamp {
     position: absolute;
-    top: 0.3rem;
+    top: -0.6rem;
     right: 0.5rem;
     z-index: 1;
     display: flex;
     gap: 0.5rem;
     align-items: center;
     margin: 0;
-    padding: 0.15rem 0.7rem;
+    padding: 0 0.7rem;
     border: 1px solid var(--edge);
     border-radius: 1rem;
     background: var(--marker);
-    font-size: 0.8rem;
+    font-size: 0.78rem;
+    line-height: 1rem;
   }
   .waiting {
     display: grid;

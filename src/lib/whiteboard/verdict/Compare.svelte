@@ -9,24 +9,24 @@
   import type { Run } from '../../notation/run/solve';
   import { Lazy } from '../../ui/lazy.svelte';
   import LoadFailed from '../../ui/LoadFailed.svelte';
-  import type { Board } from '../board.svelte';
   import { judgeFor } from '../judge';
   import { loadBoardMessages } from '../messages';
+  import type { Checker } from './checker.svelte';
   import { type Claim, claimsAbout } from './claims';
 
   /** Two larger tables would be too much to read. */
   const MOST_CELLS = 10_000;
 
   interface Props {
-    board: Board;
+    checker: Checker;
     /** Stands beside the button, until the meanings are on show. */
     note?: string;
     /** Told when the meanings come on show. They give the state away. */
     onreveal?: () => void;
   }
-  const { board, note, onreveal }: Props = $props();
+  const { checker, note, onreveal }: Props = $props();
   const { locale, t } = getLanguage();
-  const { supplier, lesson } = $derived(board.supplied as NonNullable<Board['supplied']>);
+  const { board, supplier, lesson } = $derived(checker);
   const run = $derived(board.picture?.run);
 
   const claiming = new Lazy(async () => {
@@ -46,11 +46,14 @@
 
   /** A claim stays chosen while the text and the input change, for as long as it fits. */
   let chosen = $state('');
+  const fitting = $derived(claims.some(({ claim }) => claim === chosen) ? chosen : '');
   function choose(wanted: string): void {
     chosen = wanted;
-    board.compare((own, input) =>
-      claiming.current?.(own, input).find(({ claim }) => claim === wanted),
-    );
+    board.compare((own, input) => {
+      const meant = claiming.current?.(own, input).find(({ claim }) => claim === wanted);
+      const isAnswerWrong = (): boolean => checker.isWrongHere && own.formula.text === board.text;
+      return meant && { ...meant, isAnswerWrong };
+    });
   }
 
   function reveal(menu: HTMLElement): void {
@@ -70,11 +73,7 @@
   {:else if claims.length > 0}
     <label>
       {t('compare.with')}
-      <select
-        data-testid="meaning"
-        bind:value={() => (claims.some(({ claim }) => claim === chosen) ? chosen : ''), choose}
-        {@attach reveal}
-      >
+      <select data-testid="meaning" bind:value={() => fitting, choose} {@attach reveal}>
         <option value="">{t('compare.nothing')}</option>
         {#each wordsIf(false) as words (words)}<option>{words}</option>{/each}
         {#if wordsIf(true).size > 0}
@@ -83,10 +82,11 @@
           </optgroup>
         {/if}
       </select>
+      <span class="chosen" aria-hidden="true">{fitting || t('compare.nothing')}</span>
     </label>
-  {:else}
+  {:else if run}
     <span class="hint" role="status">
-      {run && run.store.count > MOST_CELLS
+      {run.store.count > MOST_CELLS
         ? t('compare.tooLarge', { limit: grouped(MOST_CELLS) })
         : t('compare.unknown')}
     </span>
@@ -96,12 +96,12 @@
 <style>
   .compare,
   label {
-    display: flex;
     gap: 0.2rem 0.6rem;
     align-items: center;
     min-width: 0;
   }
   .compare {
+    display: flex;
     flex-wrap: wrap;
     min-height: 2.75rem;
     padding: 0.25rem 0.9rem;
@@ -109,13 +109,42 @@
     font-size: 0.88rem;
   }
   label {
+    display: grid;
     flex: 1;
-    white-space: nowrap;
+    grid-template-columns: auto minmax(0, 1fr);
+  }
+  /* A menu cannot wrap its text, so the choice is written over it. */
+  select,
+  .chosen {
+    grid-area: 1 / 2;
   }
   select {
-    flex: 1;
-    width: 0;
-    text-overflow: ellipsis;
+    align-self: stretch;
+    width: 100%;
+    color: transparent;
+  }
+  option,
+  optgroup {
+    color: var(--ink);
+  }
+  .chosen {
+    position: relative;
+    padding: 0.2rem 1.6rem 0.2rem 0.6rem;
+    line-height: 1.25;
+    pointer-events: none;
+  }
+  /* The menu's own arrow is as transparent as its text. */
+  .chosen::after {
+    content: '▾';
+    position: absolute;
+    top: 50%;
+    right: 0.6rem;
+    translate: 0 -50%;
+  }
+  @media (forced-colors: active) {
+    .chosen {
+      display: none;
+    }
   }
   @media print {
     .compare {

@@ -82,6 +82,13 @@
       {:else if outcome.failure}
         {const { input, theirs } = $derived(outcome.failure)}
         <p><Sentences texts={failureInWords(outcome.failure, outcome.passed)} /></p>
+        {#if verdict.clues?.length}
+          <p>
+            <Sentences
+              texts={verdict.clues.map(({ key, params }) => t.rich(`clue.${key}`, params))}
+            />
+          </p>
+        {/if}
         <!-- Once the input is drawn, its fault is told under the editor. -->
         {#if !checker.isDrawn(input)}
           {#if theirs instanceof Fault}<FaultNote fault={theirs} text={board.text} {onshow} />{/if}

@@ -3,11 +3,13 @@ import { type Input, writeInput } from '../../input/read-input';
 import type { Lesson } from '../../lesson/lesson.svelte';
 import { formulaOf } from '../../notation/check/check';
 import { Fault, orFault } from '../../notation/fault';
+import { inSlicesUntil } from '../../trace/slices';
 import type { Board } from '../board.svelte';
 import { judgeFor } from '../judge';
 import { loadProblemWords } from '../messages';
-import type { Supplier } from '../supplier';
+import { inputsFrom, type Supplier } from '../supplier';
 import { check, type Outcome } from './check';
+import { type Clue, cluesTo } from './clues';
 import { solutionInWords } from './solution';
 
 export interface Verdict {
@@ -19,6 +21,7 @@ export interface Verdict {
   outcome?: Outcome;
   /** The right solution on the input that failed. */
   solution?: string;
+  clues?: Clue[];
 }
 
 export class Checker {
@@ -48,6 +51,20 @@ export class Checker {
   /** A verdict is about one text. */
   get verdict(): Verdict | undefined {
     return this.latest?.text === this.board.text ? this.latest : undefined;
+  }
+
+  /** Whether the check found a wrong answer on the input that is drawn. */
+  get isWrongHere(): boolean {
+    const failure = this.verdict?.outcome?.failure;
+    return Boolean(failure && !(failure.theirs instanceof Fault) && this.isDrawn(failure.input));
+  }
+
+  /** The input that is drawn, unless it is the usual one or the check put it there. */
+  get chosenInput(): Input | undefined {
+    const { input, problem } = this.lesson;
+    return [this.drawn, problem.defaults].some((each) => each && this.isDrawn(each))
+      ? undefined
+      : input;
   }
 
   /** Undefined if the text changed meanwhile. */
@@ -91,7 +108,9 @@ export class Checker {
     const words = await loadProblemWords(this.locale, this.supplier.id);
     const solution = solutionInWords(judge, problem, failure.input, words);
     const value = failure.theirs instanceof Fault && passed === 0 ? 'error' : 'fail';
-    return { text, outcome, solution, value };
+    const inputs = inputsFrom(problem, failure.input);
+    const clues = await inSlicesUntil(cluesTo(formula, inputs, failure.theirs), signal);
+    return { text, outcome, solution, clues, value };
   }
 
   /** Draws the input that fails or, once none does, the usual one again. One that the reader gave stays. */

@@ -26,6 +26,8 @@ export interface Meant {
   claim: string;
   /** What a cell should hold, given what it does hold. Undefined where the claim says nothing. */
   valueOf(state: State, own: Value): Value | undefined;
+  /** Whether Check has found this run's answer wrong. It may do so after the figure is made. */
+  isAnswerWrong?(): boolean;
 }
 
 /** Its words are the whiteboard's `board` messages. */
@@ -91,8 +93,12 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
   // It stands under both tables, so it says whose answer it is.
   const verdict = ({ t }: Scene): Text => verdictOf(run, t, 'meant.answer');
   const isSilent = rights.every((right) => right === undefined);
-  const caption = ({ t }: Scene): Text =>
-    difference ? [] : t.rich(isSilent ? 'meant.nothing' : 'meant.agree');
+  const coversAnswer = run.goals.every((cell) => rights[cell] !== undefined);
+  function caption({ t }: Scene): Text {
+    if (difference) return [];
+    if (isSilent) return t.rich('meant.nothing');
+    return t.rich(coversAnswer && meant.isAnswerWrong?.() ? 'meant.answerLine' : 'meant.agree');
+  }
 
   return {
     caseAt: own.caseAt,

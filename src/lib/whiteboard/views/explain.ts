@@ -115,8 +115,8 @@ export function cardsOf(subject: Subject): Card[] {
       working.variables.get(name) === datum ? [] : `${name} = ${shown(datum, ON_CARD)}`,
     );
     const text = [
+      { text: turn.length > 0 ? `${turn.join(', ')}: ` : '' },
       { text: written, style: `code ${TONES[role]}` },
-      { text: turn.length > 0 ? ` · ${turn.join(', ')}` : '' },
     ];
     return {
       role,

@@ -1,0 +1,64 @@
+// Facts about a failing run that its table does not make plain.
+import { cellsIn, type Expr, innermost, smallNumber, wholeList } from '../../notation/expression';
+import { Fault, orFaultIn } from '../../notation/fault';
+import { type Formula, nameOf } from '../../notation/formula';
+import { printed } from '../../notation/print/text';
+import { type Datum, shown } from '../../notation/run/datum';
+import { readsOf } from '../../notation/run/recurrence';
+import { type Inputs, solve } from '../../notation/run/solve';
+import { rightValues, workingOf } from '../../notation/run/working';
+import type { State } from '../../recurrence/recurrence';
+
+/** The message `clue.<key>` puts it into words. */
+export interface Clue {
+  key: 'negative' | 'noTerms';
+  params: Record<string, string>;
+}
+
+/** `theirs` is what the formula gave on these inputs. */
+export function* cluesTo(
+  formula: Formula,
+  inputs: Inputs,
+  theirs: Datum | Fault,
+): Generator<number, Clue[], void> {
+  const empty = isInfinite(theirs) ? yield* foldWithNoTerms(formula, inputs) : undefined;
+  return [negativeIndex(formula), empty].filter((clue) => clue !== undefined);
+}
+
+const isInfinite = (value: unknown): boolean => value === Infinity || value === -Infinity;
+
+function negativeIndex({ answer }: Formula): Clue | undefined {
+  const cell = cellsIn(answer).find(({ parts }) =>
+    parts.some((index) => (smallNumber(index) ?? 0) < 0),
+  );
+  return cell && { key: 'negative', params: { cell: printed(cell) } };
+}
+
+/** Follows an infinite value from the answer back to where it arose. */
+function* foldWithNoTerms(
+  formula: Formula,
+  inputs: Inputs,
+): Generator<number, Clue | undefined, void> {
+  const run = yield* orFaultIn(solve(formula, inputs));
+  if (run instanceof Fault) return undefined;
+  const waiting = new Map<string, State>([['', []]]);
+  for (const state of waiting.values()) {
+    const working = yield* workingOf(run, state, rightValues(run));
+    for (const [expr, value] of working.values) {
+      if (expr.kind !== 'fold' || value !== working.value || hadTerms(expr, working.values))
+        continue;
+      const params = { cell: nameOf(formula, state), fold: expr.name, value: shown(value) };
+      return { key: 'noTerms', params };
+    }
+    for (const read of readsOf(working))
+      if (isInfinite(read.value)) waiting.set(String(read.state), read.state);
+    yield 0;
+  }
+}
+
+function hadTerms(fold: Expr, values: Map<Expr, Datum>): boolean {
+  const list = wholeList(fold);
+  const items = list && values.get(list);
+  if (Array.isArray(items)) return items.length > 0;
+  return fold.parts.some((term) => values.has(innermost(term)));
+}

@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { locales } from '$lib/i18n/locales';
+import { formulaOf } from '$lib/notation/check/check';
+import { atOnce } from '$lib/trace/slices';
+import { cluesTo } from '$lib/whiteboard/verdict/clues';
+import { faultIn, runOf, texts, wordsIn } from './boards';
+
+const ROD = { prices: [1, 5, 8, 9] };
+const CUT = 'dp[0] = 0\ndp[i] = max(prices[j] + dp[i-j-1] for j in range(i))';
+const LISTS = { a: [1, 2, 3], b: [2, 3] };
+const RUNS = `dp[i][j] = 0 if i == 0 or j == 0
+dp[i][j] = dp[i-1][j-1] + 1 if a[i-1] == b[j-1] else 0`;
+
+describe('a line that changes a cell', () => {
+  const UPDATE = 'dp[i] = max(dp[i], prices[j] + dp[i-j-1])';
+
+  test.each([
+    `for i in range(1, 5):\n  for j in range(i):\n    ${UPDATE}`,
+    `${UPDATE}\nfor j in range(i)`,
+    `${UPDATE} for j in range(i)`,
+    'dp[i] = max(dp[i], prices[j] + dp[i-j-1] for j in range(i))',
+  ])('gets its loop inside, which then runs: %s', (text) => {
+    const { key, params } = faultIn(text, ROD);
+    expect(key).toBe('update.loop');
+    expect(runOf(`dp[0] = 0\n${params.options}\nanswer = dp[4]`, ROD).answer).toBe(10);
+  });
+
+  test('keeps its condition, and += becomes a sum', () => {
+    const text = 'for s in 1..4, x in a\ndp[s] += dp[s-x] if x <= s';
+    expect(faultIn(text, LISTS).params.options).toBe('dp[s] = sum(dp[s-x] for x in a if x <= s)');
+  });
+
+  test('gets both readings if no loop is in sight', () => {
+    expect(faultIn(UPDATE, ROD)).toMatchObject({
+      key: 'update.either',
+      params: {
+        options: 'dp[i] = max(prices[j] + dp[i-j-1] for j in …)',
+        line: 'dp[j][i] = max(dp[j-1][i], prices[j] + dp[j-1][i-j-1])',
+      },
+    });
+  });
+
+  test.each(['for x in a:\n  for s in range(3, 0, -1):\n    ', ''])(
+    'gets an index for rounds, with no name left undefined: %j',
+    (loops) => {
+      const { line } = faultIn(`${loops}dp[s] += dp[s-x]`, LISTS).params;
+      const text = `dp[0][s] = int(s == 0)\n${line}\nanswer = dp[3][3]`;
+      expect(runOf(text, LISTS).answer).toBe(2);
+    },
+  );
+});
+
+describe('advice has the names of the text', () => {
+  test.each([
+    [CUT, ROD, 'dp[len(prices)]'],
+    [RUNS, LISTS, 'dp[len(a)][len(b)]'],
+    ['f(0) = 0\nf(x) = min(f(x-c) + 1 for c in a if c <= x)', { a: [1], total: 3 }, 'f(total)'],
+    ['x = 2 + 3', {}, 'x'],
+  ])('for a missing answer: %s', (text, inputs, example) => {
+    expect(faultIn(text, inputs).params.example).toBe(example);
+    expect(faultIn(`${text}\nanswer = ${example}`, inputs)).toBeUndefined();
+  });
+
+  test.each(texts.filter(({ inputs }) => Object.keys(inputs).length > 0))(
+    'the answer that is suggested for $name can be read',
+    ({ text, inputs }) => {
+      const rest = text.replace(/^\s*answer =.*$/m, '');
+      const line = `answer = ${faultIn(rest, inputs).params.example}`;
+      expect(() => formulaOf(`${rest}\n${line}`, Object.keys(inputs))).not.toThrow();
+    },
+  );
+
+  test('for a table without its two indexes', () => {
+    const { cells } = faultIn(`${RUNS}\nanswer = max(dp)`, LISTS).params;
+    expect(runOf(`${RUNS}\nanswer = max(${cells})`, LISTS).answer).toBe(2);
+  });
+
+  test.each([
+    ['', { total: 3, ...LISTS }, { name: 'n', length: 'len(a)' }],
+    ['n = len(a)', LISTS, { name: 'm', length: 'len(b)' }],
+    ['n = len(g)', { g: [[1]] }, { name: 'm', length: 'len(g[0])' }],
+    ['s = "ab"', {}, { name: 'n', length: 'len(s)' }],
+  ])('for n and m: %#', (line, inputs, params) => {
+    expect(faultIn(`${line}\ndp[i][j] = 1\nanswer = dp[n][m]`, inputs).params).toEqual(params);
+  });
+
+  test.each(['ways(i-1)', 'ways[i-1]'])('%s is told of the table, and of no far name', (read) => {
+    expect(faultIn(`dp[i] = ${read}`, ROD)).toMatchObject({
+      key: 'name.applied',
+      params: { tables: 'dp', known: 'dp, prices, i' },
+    });
+  });
+
+  test('one letter is not near another', () => {
+    expect(faultIn('dp[k] = j').key).toBe('name.unknown');
+  });
+});
+
+test('an index past the end lists a missing base case first', () => {
+  const text = 'dp[i][i] = 1\ndp[i][j] = dp[i+1][j-1] + 2 if s[i] == s[j]\nanswer = dp[0][1]';
+  const { key, params } = faultIn(text, { s: 'aa' });
+  expect(wordsIn()(`fault.${key}`, params)).toMatch(/^s\[2\].*base case.*answer.*from 1/);
+});
+
+describe('a failing answer', () => {
+  function said(text, inputs, locale = 'en') {
+    const { formula, answer } = runOf(text, inputs);
+    const t = wordsIn(locale);
+    return atOnce(cluesTo(formula, inputs, answer)).map(({ key, params }) =>
+      t(`clue.${key}`, params),
+    );
+  }
+
+  test.each(locales)('at dp[-1] gets two clues in $id', ({ id }) => {
+    expect(said(`${CUT}\nanswer = dp[-1]`, ROD, id)).toEqual([
+      expect.stringContaining('dp[-1]'),
+      expect.stringMatching(/dp\[−1\].*max.*−∞/),
+    ]);
+  });
+
+  test('is followed back to the cell with no terms', () => {
+    expect(said(`${CUT.replace('dp[0] = 0', '')}\nanswer = dp[3]`, ROD)).toEqual([
+      'In dp[0], max has no terms, so it gives −∞.',
+    ]);
+  });
+
+  test.each(['dp[0] = inf\ndp[i] = min(dp[j] for j in range(i))', 'dp[i] = min(inf, inf)', CUT])(
+    'gets no clue where every min and max had terms: %s',
+    (text) => expect(said(`${text}\nanswer = dp[2]`, ROD)).toEqual([]),
+  );
+});
