@@ -66,7 +66,8 @@
         <Figure {board} name="written">
           <Inputs lesson={checker.lesson} />
           <Compare
-            {checker}
+            {board}
+            isWrong={checker.isWrongHere}
             note={howWritten(lesson.id) ? undefined : t('write.isHelp')}
             onreveal={() => recordHelp(lesson.id, 'meaning')}
           />

@@ -41,12 +41,12 @@ test('a cell of which the meaning says nothing is not compared', () => {
 });
 
 test('right cells and a wrong answer point to the answer line', () => {
-  function captionOf(rights, isWrong) {
+  function lastSentence(rights, isWrong) {
     const { spec, at } = compared(rights, () => isWrong);
-    return plain(spec.caption(at(0)));
+    return plain(spec.explain(at(5)).sentence);
   }
-  expect(captionOf([0, 2, 1, 2, 6], true)).toMatch(/If this is your meaning.*the answer line/);
-  expect(captionOf([0, 2, 1, 2, 6], false)).not.toMatch(/answer/);
+  expect(lastSentence([0, 2, 1, 2, 6], true)).toMatch(/If this is your meaning.*the answer line/);
+  expect(lastSentence([0, 2, 1, 2, 6], false)).not.toMatch(/answer/);
   // The meaning says nothing about the cell that the answer reads.
-  expect(captionOf([0, 2], true)).not.toMatch(/answer/);
+  expect(lastSentence([0, 2], true)).not.toMatch(/answer/);
 });

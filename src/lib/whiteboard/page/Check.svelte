@@ -17,6 +17,10 @@
   export function start(): void {
     void checker.start();
   }
+
+  export function isWrongHere(): boolean {
+    return checker.isWrongHere;
+  }
 </script>
 
 <div class="check">

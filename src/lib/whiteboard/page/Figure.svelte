@@ -204,7 +204,7 @@
   /* It sits on the line above the picture, clear of the column headers. */
   .stamp {
     position: absolute;
-    top: -0.6rem;
+    top: -0.7rem;
     right: 0.5rem;
     z-index: 1;
     display: flex;

@@ -109,7 +109,9 @@
   </div>
   <Figure {board}>
     {#key desk.sheet}
-      {#if board.supplied && checking.current}<checking.current.Compare {board} />{/if}
+      {#if board.supplied && checking.current}
+        <checking.current.Compare {board} isWrong={check?.isWrongHere() ?? false} />
+      {/if}
     {/key}
   </Figure>
 </div>

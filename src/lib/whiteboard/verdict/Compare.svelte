@@ -9,24 +9,26 @@
   import type { Run } from '../../notation/run/solve';
   import { Lazy } from '../../ui/lazy.svelte';
   import LoadFailed from '../../ui/LoadFailed.svelte';
+  import type { Board } from '../board.svelte';
   import { judgeFor } from '../judge';
   import { loadBoardMessages } from '../messages';
-  import type { Checker } from './checker.svelte';
   import { type Claim, claimsAbout } from './claims';
 
   /** Two larger tables would be too much to read. */
   const MOST_CELLS = 10_000;
 
   interface Props {
-    checker: Checker;
+    board: Board;
+    /** Whether Check has found a wrong answer on the input that is drawn. */
+    isWrong: boolean;
     /** Stands beside the button, until the meanings are on show. */
     note?: string;
     /** Told when the meanings come on show. They give the state away. */
     onreveal?: () => void;
   }
-  const { checker, note, onreveal }: Props = $props();
+  const { board, isWrong, note, onreveal }: Props = $props();
   const { locale, t } = getLanguage();
-  const { board, supplier, lesson } = $derived(checker);
+  const { supplier, lesson } = $derived(board.supplied as NonNullable<Board['supplied']>);
   const run = $derived(board.picture?.run);
 
   const claiming = new Lazy(async () => {
@@ -51,7 +53,7 @@
     chosen = wanted;
     board.compare((own, input) => {
       const meant = claiming.current?.(own, input).find(({ claim }) => claim === wanted);
-      const isAnswerWrong = (): boolean => checker.isWrongHere && own.formula.text === board.text;
+      const isAnswerWrong = (): boolean => isWrong && own.formula.text === board.text;
       return meant && { ...meant, isAnswerWrong };
     });
   }

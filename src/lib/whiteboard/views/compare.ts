@@ -68,8 +68,12 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
     },
   );
 
+  const readsRightCells = !difference && run.goals.length > 0 && run.goals.every(isRight);
+
   function explain(scene: Scene): Explanation {
     const { moment, t } = scene;
+    if (readsRightCells && moment.step === trace.length && meant.isAnswerWrong?.())
+      return { sentence: t.rich('meant.answerLine') };
     if (!differsAt(moment.step)) return own.spec.explain(scene);
     const subject = own.subjectAt(moment.step);
     const { state, working } = subject;
@@ -93,12 +97,8 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
   // It stands under both tables, so it says whose answer it is.
   const verdict = ({ t }: Scene): Text => verdictOf(run, t, 'meant.answer');
   const isSilent = rights.every((right) => right === undefined);
-  const coversAnswer = run.goals.every((cell) => rights[cell] !== undefined);
-  function caption({ t }: Scene): Text {
-    if (difference) return [];
-    if (isSilent) return t.rich('meant.nothing');
-    return t.rich(coversAnswer && meant.isAnswerWrong?.() ? 'meant.answerLine' : 'meant.agree');
-  }
+  const caption = ({ t }: Scene): Text =>
+    difference ? [] : t.rich(isSilent ? 'meant.nothing' : 'meant.agree');
 
   return {
     caseAt: own.caseAt,
