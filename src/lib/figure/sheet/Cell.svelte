@@ -8,8 +8,8 @@
 
   // One value for it all: with a hundred cells in sight, each further one is dear to keep up.
   const face = $derived.by(() => {
-    const { site, value, look, blank, dropped, tone, mark, corner, chosen, vacant } = cell;
-    const { cellWidth: width, cellHeight: height, font, characters } = site.geometry;
+    const { seat, value, look, blank, dropped, tone, mark, corner, chosen, vacant } = cell;
+    const { cellWidth: width, cellHeight: height, font, characters } = seat.geometry;
     const content = value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled';
     const states = { chosen, dropped, marked: mark, impossible: isInfinite(value) };
     const text = value === undefined ? '' : shorten(value, characters);

@@ -6,7 +6,7 @@
   import type { Key } from '../../trace/key';
   import type { Spotlight } from '../spotlight';
   import Cell from './Cell.svelte';
-  import { type CellState, sitesOf, stateOf } from './cells';
+  import { type CellState, seatsOf, stateOf } from './cells';
   import Corner from './Corner.svelte';
   import type { Position } from './plane';
   import type { Sheet } from './sheet';
@@ -30,11 +30,11 @@
   const table = $derived(moment.table);
   // A focused cell stays in the page when the view leaves it, or the focus would be lost.
   const stray = $derived(focus && !isInSight(view, focus) ? focus : undefined);
-  const sites = $derived(sitesOf(view, table, stray));
+  const seats = $derived(seatsOf(view, table, stray));
   const keep = keepUnchanged<CellState[]>();
   const rows = $derived.by(() => {
     const showing = { moment, sheet, spotlight, chosen, focus };
-    return keep(sites.map((row) => row.map((site) => stateOf(site, showing))));
+    return keep(seats.map((row) => row.map((seat) => stateOf(seat, showing))));
   });
 
   // When the view moves, the same elements show other cells, which is far quicker than making new
@@ -47,9 +47,9 @@
   });
 
   /** A cell's name must hold the words that it shows, for readers who give commands by voice. */
-  function spoken({ used, value, site }: CellState): string {
+  function spoken({ used, value, seat }: CellState): string {
     if (value === undefined) return t(used ? 'cell.empty' : 'cell.unused');
-    const [full, short] = [exact(value), shorten(value, site.geometry.characters)];
+    const [full, short] = [exact(value), shorten(value, seat.geometry.characters)];
     if (full === short) return full;
     return typeof value === 'boolean' ? `${full} (${short})` : `${full} ≈ ${short}`;
   }
@@ -58,7 +58,7 @@
     const part = cell.dropped ? 'dropped' : cell.part;
     const corner = cell.corner && t('cell.corner', { item: cell.corner });
     const said = [spoken(cell), corner, cell.mark, part && t(`cell.${part}`)];
-    return `${cell.site.name}: ${said.filter(Boolean).join(', ')}`;
+    return `${cell.seat.name}: ${said.filter(Boolean).join(', ')}`;
   }
 </script>
 
@@ -69,22 +69,22 @@
   aria-rowcount={view.plane.rows.length}
   aria-colcount={view.plane.columns.length}
 >
-  {#each rows as cells (cells[0].site.row - anchor.row)}
-    <g role="row" aria-rowindex={cells[0].site.row + 1}>
-      {#each cells as cell (cell.site.column - anchor.column)}
-        {const site = $derived(cell.site)}
+  {#each rows as cells (cells[0].seat.row - anchor.row)}
+    <g role="row" aria-rowindex={cells[0].seat.row + 1}>
+      {#each cells as cell (cell.seat.column - anchor.column)}
+        {const seat = $derived(cell.seat)}
         <g
           role="gridcell"
-          aria-colindex={site.column + 1}
+          aria-colindex={seat.column + 1}
           aria-label={labelOf(cell)}
           aria-selected={cell.chosen}
           tabindex={cell.tabindex}
-          data-position="{site.row},{site.column}"
-          data-cell={live && cell.used ? site.key.slice(site.owner ? 1 : 0).join(',') : undefined}
-          data-table={live && cell.used ? site.owner : undefined}
+          data-position="{seat.row},{seat.column}"
+          data-cell={live && cell.used ? seat.key.slice(seat.owner ? 1 : 0).join(',') : undefined}
+          data-table={live && cell.used ? seat.owner : undefined}
           data-value={live ? cell.value : undefined}
           data-state={live ? cell.part : undefined}
-          transform={site.box ? `translate(${site.box.x},${site.box.y})` : 'scale(0)'}
+          transform={seat.box ? `translate(${seat.box.x},${seat.box.y})` : 'scale(0)'}
         >
           <Cell {cell} />
         </g>
@@ -95,7 +95,7 @@
 <!-- Inside a cell, a corner's number would run into the value's as the cell's visible words. -->
 {#if sheet.corner}
   <g class="corners" aria-hidden="true">
-    {#each rows.flat() as { site: { box, name, geometry }, corner, look } (name)}
+    {#each rows.flat() as { seat: { box, name, geometry }, corner, look } (name)}
       {#if box && corner}
         <g class={look} transform="translate({box.x},{box.y})">
           <Corner text={corner} font={geometry.font} />

@@ -24,7 +24,7 @@ export interface Seat extends Position {
 
 /** All that is drawn or said of a cell at one step. */
 export interface CellState {
-  site: Seat;
+  seat: Seat;
   used: boolean;
   value: Value | undefined;
   /** Its part in this step. */
@@ -41,9 +41,9 @@ export interface CellState {
 }
 
 /** The cells in sight, row by row, and with them one that has strayed out of it. */
-export function sitesOf(view: SheetWindow, table: Table, stray: Position | undefined): Seat[][] {
+export function seatsOf(view: SheetWindow, table: Table, stray: Position | undefined): Seat[][] {
   const { plane, geometry, origin } = view;
-  const siteAt = (position: Position): Seat => {
+  const seatAt = (position: Position): Seat => {
     const key = plane.keyAt(position);
     const box = position === stray ? undefined : boxAt(geometry, origin, position);
     const owner = table.cells.tableOf?.(key);
@@ -51,13 +51,13 @@ export function sitesOf(view: SheetWindow, table: Table, stray: Position | undef
   };
   const columns = range(origin.column, origin.column + geometry.columns);
   const rows = range(origin.row, origin.row + geometry.rows).map((row) =>
-    columns.map((column) => siteAt({ row, column })),
+    columns.map((column) => seatAt({ row, column })),
   );
   if (!stray) return rows;
 
   const shared = rows[stray.row - origin.row];
-  if (shared) shared.splice(stray.column < origin.column ? 0 : shared.length, 0, siteAt(stray));
-  else rows.splice(stray.row < origin.row ? 0 : rows.length, 0, [siteAt(stray)]);
+  if (shared) shared.splice(stray.column < origin.column ? 0 : shared.length, 0, seatAt(stray));
+  else rows.splice(stray.row < origin.row ? 0 : rows.length, 0, [seatAt(stray)]);
   return rows;
 }
 
@@ -71,14 +71,14 @@ interface Showing {
 }
 
 export function stateOf(
-  site: Seat,
+  seat: Seat,
   { moment, sheet, spotlight, chosen, focus }: Showing,
 ): CellState {
-  const { key, row, column } = site;
+  const { key, row, column } = seat;
   const used = hasCell(sheet, moment, key);
   const arrow = spotlight.arrows.find(({ from }) => sameKey(from, key));
   return {
-    site,
+    seat,
     used,
     value: used ? moment.value(key) : undefined,
     part: sameKey(spotlight.key, key) ? 'current' : arrow && 'read',

@@ -8,13 +8,13 @@ import type { Value } from '../../values/value';
  * A sum such as `len(nums) − r`, with a space on each side of a sign. `i` and `j` are a cell's
  * indexes, and `r` is the round of the outer loop. The text that is shown is the text that is run.
  */
-export type Formula = string;
+export type IndexSum = string;
 
 /** What one or two indexes stand for, such as "the first i items of nums". */
 export interface Slot {
   /** Its message is `slot.<phrase>`. The formulas fill `{x}` and `{y}`. */
   phrase: string;
-  formulas: Formula[];
+  formulas: IndexSum[];
   params?: Params;
   /** The other names in the formulas. */
   known?: Record<string, number>;
@@ -56,7 +56,7 @@ export function choiceOf(meaning: Meaning, t: Translate): string {
   return t(`sides.choice.${indexesOf(meaning)}`, { meaning: wordsOf(meaning, t) });
 }
 
-function evaluate(formula: Formula, names: Record<string, number>): number {
+function evaluate(formula: IndexSum, names: Record<string, number>): number {
   const words = formula.split(' ');
   const terms = words.map((word, at) => (words[at - 1] === '−' ? -1 : 1) * (names[word] ?? +word));
   // A sign is no number, and `sum` passes over those.

@@ -4,11 +4,11 @@ import { type Grid, shapeOf } from '../../families/grid';
 import { valuesOf } from '../../recurrence/evaluate';
 import type { Recurrence } from '../../recurrence/recurrence';
 import type { Value } from '../../values/value';
-import type { Formula, Meaning, Slot } from './meaning';
+import type { IndexSum, Meaning, Slot } from './meaning';
 
 type Solve<I> = (input: I) => Recurrence<Value>;
 /** A stretch of a list: the `first` so many items, the `last` so many, or those `from` an index. */
-export type Stretch = [end: 'first' | 'last' | 'from', formula: Formula];
+export type Stretch = [end: 'first' | 'last' | 'from', formula: IndexSum];
 
 export interface List {
   /** What the problem calls it. */
@@ -34,7 +34,7 @@ function listsOf(input: object): List[] {
 const unitOf = ({ items }: List): string => (typeof items[0] === 'number' ? 'items' : 'letters');
 
 /** A number that is a state as it stands, such as an amount. */
-export function plain(formula: Formula, known = {}, least = 0, most = LARGEST_AMOUNT): Slot {
+export function plain(formula: IndexSum, known = {}, least = 0, most = LARGEST_AMOUNT): Slot {
   const state = (x: number): number[] | undefined => (x >= least && x <= most ? [x] : undefined);
   return { phrase: 'plain', formulas: [formula], known, state };
 }
@@ -51,7 +51,7 @@ function stretch(list: List, [end, formula]: Stretch): Slot {
 }
 
 /** Its state is its index, counted from the end if `isBackward`. */
-export function item({ name, items }: List, formula: Formula, isBackward = false): Slot {
+export function item({ name, items }: List, formula: IndexSum, isBackward = false): Slot {
   return {
     phrase: 'item',
     formulas: [formula],
@@ -144,7 +144,7 @@ export function endings<I extends object>(
 /** From the top left to a square, or from a square to the bottom right. */
 export function paths(solve: Solve<{ grid: Grid }>, grid: Grid): Meaning[] {
   const [m, n] = shapeOf(grid);
-  const square = (isBackward: boolean, ...formulas: Formula[]): Slot[] => [
+  const square = (isBackward: boolean, ...formulas: IndexSum[]): Slot[] => [
     {
       phrase: 'square',
       formulas,
@@ -173,7 +173,7 @@ export function paths(solve: Solve<{ grid: Grid }>, grid: Grid): Meaning[] {
 
 /** The first and the last index of a range: closed, half-open, from 1, by gap, by length, by round. */
 // prettier-ignore
-const rangesIn = (n: string): Formula[][] => [
+const rangesIn = (n: string): IndexSum[][] => [
   ['i', 'j'], ['i', 'j − 1'], ['i − 1', 'j − 1'], ['i', 'i + j'], ['i', 'i + j − 1'],
   [`${n} − r`, 'j'], [`${n} − 1 − r`, 'j'], ['j', 'j + r'], ['j − r', 'j'],
 ];
@@ -184,7 +184,7 @@ interface Ranges {
   /** How far a state's second part lies past the range's last index. */
   past?: number;
   /** More ways to name a range. */
-  more?: Formula[][];
+  more?: IndexSum[][];
 }
 
 export function ranges(
