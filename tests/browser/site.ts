@@ -41,6 +41,8 @@ export function figureIn(page, method) {
       await this.field(name).press('Enter');
     },
     async show() {
+      // After a reload, the page's script goes back to where the reader stood. That comes first.
+      await expect(root.locator('fieldset:disabled')).toHaveCount(0);
       await root.scrollIntoViewIfNeeded();
       await this.isLive();
       return this;
