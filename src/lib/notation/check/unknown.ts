@@ -34,7 +34,7 @@ export function unknownName(
   const nearest = nearestTo(name, [...own, ...builtIn]);
   if (nearest) return new Fault('name.near', { ...params, nearest }, at);
   if (tables?.length) {
-    const names = { tables: tables.join(', '), count: tables.length, known: own.join(', ') };
+    const names = { tables: tables.join(', '), known: own.join(', ') };
     return new Fault('name.applied', { ...params, ...names }, at);
   }
   if (length) return new Fault('name.length', { ...params, length }, at);
