@@ -114,7 +114,9 @@ test('an embed held to steps that a smaller input lacks shows that whole run', a
   await table.enter('nums', '1 5');
   await expect(table.range).toHaveValue('0');
   await table.press('next');
+  await expect(page).toHaveURL(/step=1/);
   await page.reload();
+  await expect(table.range).toHaveValue('1');
   await table.press('next');
   await expect(table.range).toHaveValue('2');
 });
