@@ -34,7 +34,10 @@ export interface Deed {
 
 /** All that Check knows of a problem. */
 export interface Judge<I extends Input = Input>
-  extends EntryPoint, Required<Omit<Checks<I>, 'illegalPresets' | 'deeds'>>, Pick<Checks<I>, 'deeds'> {
+  extends
+    EntryPoint,
+    Required<Omit<Checks<I>, 'illegalPresets' | 'deeds'>>,
+    Pick<Checks<I>, 'deeds'> {
   /** It gives the right answers. */
   solver: TableSolver<I>;
   argumentsOf(input: I): string;
