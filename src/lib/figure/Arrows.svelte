@@ -24,6 +24,7 @@
   }
   const { arrows, landing, player }: Props = $props();
 
+  const isCalm = $derived(prefersReducedMotion.current);
   let moving = $state(false);
   let shownStep = untrack(() => player?.step);
 
@@ -33,7 +34,7 @@
     const [step, time] = untrack(() => [player?.step, player?.motion ?? 0] as const);
     const isNewStep = step !== shownStep;
     shownStep = step;
-    const moves = isNewStep && time > 0 && !prefersReducedMotion.current;
+    const moves = isNewStep && time > 0 && !isCalm;
     function rest(): void {
       moving = false;
       layer.replaceChildren();

@@ -7,6 +7,7 @@
 
   const { explanation, tones }: { explanation: Explanation; tones: Tones } = $props();
   const { t } = getLanguage();
+  const taken = t('figure.taken');
 </script>
 
 <div class="cards">
@@ -15,7 +16,9 @@
       <p><Rich text={card.text} /></p>
       <p class="formula">{card.formula}</p>
       <p class="value">
-        {card.value}{#if card.taken}<span role="img" aria-label={t('figure.taken')}> ✓ </span>{/if}
+        {card.value}<span role="img" aria-label={taken} hidden={!card.taken}>
+          {card.taken ? '✓' : ''}
+        </span>
       </p>
     </div>
   {/each}

@@ -12,16 +12,17 @@
     const { cellWidth: width, cellHeight: height, font, characters } = seat.geometry;
     const content = value === undefined || blank ? 'empty' : value == 0 ? 'zero' : 'filled';
     const states = { chosen, dropped, marked: mark, impossible: isInfinite(value) };
-    const text = value === undefined ? '' : shorten(value, characters);
+    const text = value === undefined || look === 'unused' ? '' : shorten(value, characters);
     const shown = text || (look === 'current' || look === 'asked' ? vacant : '');
+    const showsMark = !shown && look !== 'unused' && mark && width > 44;
     return {
       classes: ['cell', look, content, tone, states],
       width,
       height,
-      font,
+      font: showsMark ? undefined : `${font}px`,
       y: height / 2 + (corner ? 4 : 0),
-      shown,
-      showsMark: !shown && mark && width > 44,
+      shown: showsMark ? mark : shown,
+      style: showsMark ? 'mark' : undefined,
       hasBadge: look === 'asked' && text,
     };
   });
@@ -29,14 +30,11 @@
 
 <g class={face.classes}>
   <rect width={face.width} height={face.height} rx={Math.min(8, face.height / 5)} />
-  {#if cell.look === 'unused'}
-    <circle cx={face.width / 2} cy={face.height / 2} r="1.5" />
-  {:else if face.showsMark}
-    <text class="mark" x={face.width / 2} y={face.y}>{cell.mark}</text>
-  {:else}
-    <!-- An empty cell has this too: changing its words is much quicker than making it. -->
-    <text x={face.width / 2} y={face.y} style:font-size="{face.font}px">{face.shown}</text>
-  {/if}
+  <!-- Every cell has this, because changing its words is much quicker than making it. -->
+  <text class={face.style} x={face.width / 2} y={face.y} style:font-size={face.font}>
+    {face.shown}
+  </text>
+  {#if cell.look === 'unused'}<circle cx={face.width / 2} cy={face.height / 2} r="1.5" />{/if}
   {#if face.hasBadge}
     <circle class="badge" cx={face.width - 3} cy={face.height - 3} r="8" />
     <text class="mark query" x={face.width - 3} y={face.height - 3}>?</text>

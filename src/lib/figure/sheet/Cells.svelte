@@ -79,7 +79,6 @@
           aria-label={labelOf(cell)}
           aria-selected={cell.chosen}
           tabindex={cell.tabindex}
-          data-position="{seat.row},{seat.column}"
           data-cell={live && cell.used ? seat.key.slice(seat.owner ? 1 : 0).join(',') : undefined}
           data-table={live && cell.used ? seat.owner : undefined}
           data-value={live ? cell.value : undefined}

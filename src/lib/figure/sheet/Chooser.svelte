@@ -23,9 +23,10 @@
   const focus = $derived(focused ?? nearestInSight(view, current ?? view.origin));
 
   function positionOf(event: Event): Position | undefined {
-    const cell = (event.target as Element).closest<SVGElement>('[tabindex][data-position]');
-    const [row, column] = cell?.dataset.position?.split(',').map(Number) ?? [];
-    return cell ? { row, column } : undefined;
+    const cell = (event.target as Element).closest('[role="gridcell"][tabindex]');
+    if (!cell) return undefined;
+    const [row, column] = [cell.parentElement?.ariaRowIndex, cell.ariaColIndex].map(Number);
+    return { row: row - 1, column: column - 1 };
   }
 
   function choose(position: Position | undefined): void {
@@ -38,7 +39,7 @@
     if (target) {
       camera.reveal(target);
       flushSync();
-      const selector = `[tabindex][data-position="${target.row},${target.column}"]`;
+      const selector = `[aria-rowindex="${target.row + 1}"] > [tabindex][aria-colindex="${target.column + 1}"]`;
       const cell = box.querySelector<SVGElement>(selector);
       cell?.focus({ preventScroll: true });
       cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });

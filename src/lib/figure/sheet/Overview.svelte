@@ -19,6 +19,7 @@
   const height = $derived(Math.min(rows, 50));
   const table = $derived(moment.table);
   const colourOf = $derived(heatScale(table));
+  let context: CanvasRenderingContext2D | null | undefined;
   const canvasState = $derived({ image: new ImageData(width, height), step: -Infinity, plane });
 
   /** Each pixel shows one of its cells. Neighbours pick differently, or stripes would alias. */
@@ -43,7 +44,8 @@
       for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) paintPixel(x, y);
     }
     canvasState.step = moment.step;
-    canvas.getContext('2d')?.putImageData(canvasState.image, 0, 0);
+    context ??= canvas.getContext('2d');
+    context?.putImageData(canvasState.image, 0, 0);
   }
 
   function point(event: PointerEvent & { currentTarget: HTMLElement }): void {
