@@ -34,15 +34,6 @@ export function statesOf(order: Order): State[] {
   return order.flatMap((round) => range(round.length).map((index) => stateIn(round, index)));
 }
 
-/** The same states, made one at a time and only when they are asked for. */
-export function eachState(order: Order): Iterable<State> {
-  return {
-    *[Symbol.iterator]() {
-      for (const round of order) yield* statesOf([round]);
-    },
-  };
-}
-
 export function countSteps(order: Order): number {
   return sum(order, ({ length }) => length);
 }

@@ -40,7 +40,7 @@ export interface Recurrence<V> {
   combine: Combine<V>;
   /**
    * The result is these states, combined. With none, there is nothing to work out.
-   * A recurrence is made afresh at every step, so a great many are given by `eachState`.
+   * A recurrence is made afresh at every step, so a great many are made only as they are asked for.
    */
   goals: Iterable<State>;
   at(state: State): Rule<V>;
