@@ -40,6 +40,9 @@ export interface Formula {
   answer: Expr;
 }
 
+/** For the indexes that a text gives no name. */
+export const SPARE_NAMES = ['i', 'j', 'k'];
+
 /** A name for a cell's index that no writer can use. */
 export const indexName = (axis: number): string => `#${axis}`;
 

@@ -14,6 +14,6 @@ export function isNumeric(value: Value | undefined): value is number | bigint {
 }
 
 /** It stands for "cannot be done", so it is no part of any scale. */
-export function isInfinite(value: Value | undefined): boolean {
+export function isInfinite(value: unknown): boolean {
   return value === Infinity || value === -Infinity;
 }

@@ -1,12 +1,11 @@
 // What a text says before its names are resolved. Advice is made from it, so that it has the text's own names.
 import { type Expr, namesIn, nodesIn, offsetOf } from '../expression';
-import { spellCell } from '../formula';
+import { SPARE_NAMES, spellCell } from '../formula';
 import type { Equation } from '../parse/lines';
 import type { Datum } from '../run/datum';
 import type { Inputs } from '../run/solve';
 import { type Applied, appliedIn } from './applied';
 
-const SPARE_NAMES = ['i', 'j', 'k'];
 /** What a text most often calls a length. */
 const LENGTH = /^[nm]$/i;
 

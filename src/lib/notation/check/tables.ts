@@ -11,14 +11,12 @@ import {
   offsetOf,
 } from '../expression';
 import { Fault, pastLimit } from '../fault';
-import { type Case, indexName, type Table } from '../formula';
+import { type Case, indexName, SPARE_NAMES, type Table } from '../formula';
 import { LIMITS } from '../limits';
 import type { Equation } from '../parse/lines';
 import { type Applied, appliedIn } from './applied';
 import type { Resolver } from './resolve';
 import { simplified } from './simplify';
-
-const SPARE_NAMES = ['i', 'j', 'k'];
 
 /** What is known of a table before its names are resolved. */
 interface Heading {

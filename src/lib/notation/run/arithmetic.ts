@@ -1,4 +1,5 @@
 // Operators on whole numbers of any size, and the two that also work on lists and texts.
+import { isInfinite } from '../../values/value';
 import type { Arithmetic, Prefix } from '../expression';
 import { Fault, pastLimit } from '../fault';
 import { LIMITS } from '../limits';
@@ -22,7 +23,6 @@ export type Operation = (a: Datum, b: Datum) => Datum;
 const MOST_BITS = LIMITS.digits * 3.33;
 
 const { isSafeInteger } = Number;
-const isInfinite = (value: Whole): boolean => value === Infinity || value === -Infinity;
 const isInt32 = (datum: Datum): datum is number =>
   typeof datum === 'number' && (datum | 0) === datum;
 

@@ -8,6 +8,7 @@ import { readsOf } from '../../notation/run/recurrence';
 import { type Inputs, solve } from '../../notation/run/solve';
 import { rightValues, workingOf } from '../../notation/run/working';
 import type { State } from '../../recurrence/recurrence';
+import { isInfinite } from '../../values/value';
 
 /** The message `clue.<key>` puts it into words. */
 export interface Clue {
@@ -24,8 +25,6 @@ export function* cluesTo(
   const empty = isInfinite(theirs) ? yield* foldWithNoTerms(formula, inputs) : undefined;
   return [negativeIndex(formula), empty].filter((clue) => clue !== undefined);
 }
-
-const isInfinite = (value: unknown): boolean => value === Infinity || value === -Infinity;
 
 function negativeIndex({ answer }: Formula): Clue | undefined {
   const cell = cellsIn(answer).find(({ parts }) =>
