@@ -13,7 +13,7 @@
   import type { Board } from '../board.svelte';
   import { withMessages } from '../messages';
   import { TONES } from '../views/explain';
-  import { METHODS } from '../views/figure';
+  import ViewBar from './ViewBar.svelte';
   import Written from './Written.svelte';
 
   interface Props {
@@ -57,43 +57,33 @@
 </script>
 
 <Frame method={name ?? board.method} title={t(`method.${board.method}`)} {player}>
-  <div class="bar">
-    <div class="views" role="group" aria-label={t('board.views')}>
-      {#each METHODS as method (method)}
-        {const isOn = $derived(method === board.method)}
-        <button class={{ primary: isOn }} aria-pressed={isOn} onclick={() => board.show(method)}>
-          {t(`method.${method}`)}
-        </button>
-      {/each}
-    </div>
-    <div class="actions">
+  <ViewBar {board}>
+    <button
+      class={{ primary: player.predicting }}
+      aria-pressed={player.predicting}
+      disabled={!canPredict}
+      onclick={() => player.togglePredicting()}
+    >
+      {t('figure.test')}
+    </button>
+    {#if player.presenting && modes.current}
+      <modes.current.Presenter
+        {player}
+        title={t('site.whiteboard')}
+        parts={['code', 'cards']}
+        bind:hide
+      />
+    {:else}
+      <button onclick={() => player.present(true)}>{t('figure.present')}</button>
       <button
-        class={{ primary: player.predicting }}
-        aria-pressed={player.predicting}
-        disabled={!canPredict}
-        onclick={() => player.togglePredicting()}
+        aria-haspopup="dialog"
+        disabled={!picture || board.isStale}
+        onclick={() => (player.pause(), (isSharing = true))}
       >
-        {t('figure.test')}
+        {t('figure.share')}
       </button>
-      {#if player.presenting && modes.current}
-        <modes.current.Presenter
-          {player}
-          title={t('site.whiteboard')}
-          parts={['code', 'cards']}
-          bind:hide
-        />
-      {:else}
-        <button onclick={() => player.present(true)}>{t('figure.present')}</button>
-        <button
-          aria-haspopup="dialog"
-          disabled={!picture || board.isStale}
-          onclick={() => (player.pause(), (isSharing = true))}
-        >
-          {t('figure.share')}
-        </button>
-      {/if}
-    </div>
-  </div>
+    {/if}
+  </ViewBar>
   {@render children?.()}
   {#if modes.failed}<LoadFailed />{/if}
   {#if isSharing && picture && modes.current}
@@ -157,18 +147,6 @@
 </Frame>
 
 <style>
-  .bar,
-  .views,
-  .actions {
-    display: flex;
-    gap: 0.35rem;
-  }
-  .bar {
-    flex-wrap: wrap;
-    justify-content: space-between;
-    padding: 0.55rem 0.9rem;
-    border-bottom: 1px solid var(--line);
-  }
   .board {
     position: relative;
     display: grid;
@@ -262,28 +240,11 @@
     }
   }
   @media screen and (min-width: 1101px) and (max-width: 1300px) {
-    .bar :global(button) {
-      padding-inline: 0.4rem;
-    }
     .board + :global(.controls :is(.jump, .skip)) {
       display: none;
     }
   }
   @media screen and (max-width: 700px) {
-    .bar {
-      padding: 0.4rem;
-    }
-    .views,
-    .actions {
-      flex: 1 1 100%;
-      gap: 0.25rem;
-    }
-    .bar :global(button) {
-      flex: 1 1 auto;
-      min-height: 1.9rem;
-      padding-inline: 0.2rem;
-      font-size: 0.78rem;
-    }
     .has-text {
       grid-template: 6.5rem minmax(0, 1fr) / minmax(0, 1fr);
     }
@@ -295,9 +256,6 @@
     }
   }
   @media print {
-    .bar {
-      display: none;
-    }
     .board {
       display: block;
     }
