@@ -210,6 +210,13 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a double click gives one hint', THOROUGH, async ({ page }) => {
+  const { root } = await writingIn(page, 'en/rod-cutting/');
+  await root.locator('[data-action="hint"]').dblclick();
+  await expect(root.locator('[data-action="hint"]')).toHaveText('Hint 2 of 3');
+  await expect(root.getByTestId('hint')).toHaveCount(1);
+});
+
 for (const id of readdirSync('content')) {
   test(`${id} gives its hints, and passes its own recurrence`, THOROUGH, async ({ page }) => {
     const writing = await writingIn(page, `zh-hant/${id}/embed/#at=activity-Derive`);

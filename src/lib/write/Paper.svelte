@@ -27,6 +27,11 @@
 
   let writing: Writing | undefined = $state();
 
+  /** A hint cannot be taken back, so a double click gives only one. */
+  function hint({ detail: clicks }: MouseEvent): void {
+    if (clicks < 2) attempt.hint();
+  }
+
   function check(): void {
     typing.insist();
     void attempt.check();
@@ -55,11 +60,7 @@
 <Writing {typing} onrun={check} bind:this={writing}>
   <div class="row buttons">
     <CheckButton {checker} onclick={check} />
-    <button
-      data-action="hint"
-      aria-disabled={hints.length === HINTS.length}
-      onclick={() => attempt.hint()}
-    >
+    <button data-action="hint" aria-disabled={hints.length === HINTS.length} onclick={hint}>
       {hints.length < HINTS.length
         ? t('write.hint', { number: hints.length + 1, count: HINTS.length })
         : t('write.noHints')}
