@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 /** The folders of src/lib. Each may import only from those before it. */
 const LAYERS =
   `values trace recurrence i18n input links listings notation markdown progress ui editor
-  figure lesson practice present share homework chart families playground whiteboard builder write page site
+  figure lesson drill practice present share homework chart families playground whiteboard builder write page site
   problems`.split(/\s+/);
 
 const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
@@ -32,7 +32,7 @@ export default defineConfig(
     rules: { 'svelte/no-navigation-without-resolve': 'off' },
   },
   {
-    files: ['src/**/*.ts', 'src/**/*.svelte', 'content/**/*.ts'],
+    files: ['src/**/*.ts', 'src/**/*.svelte', 'content/**/*.ts', 'drills/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -47,7 +47,7 @@ export default defineConfig({
   },
   // Found late, these would make the development server reload the page in mid-use.
   optimizeDeps: { include: ['d3', 'd3-transition', 'fflate', 'valibot'] },
-  server: { fs: { allow: ['content', 'guides'] } },
+  server: { fs: { allow: ['content', 'drills', 'guides'] } },
   test: {
     include: ['tests/unit/**/*.test.ts'],
     setupFiles: ['tests/unit/seed.ts'],

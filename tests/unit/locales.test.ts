@@ -6,15 +6,17 @@ import { translator } from '$lib/i18n/translate';
 import { readFragment } from '$lib/links/fragment';
 import { GUIDES } from '$lib/site/guides';
 import { record } from '$lib/trace/method';
+import { drillIds } from './drills';
 import { problems } from './lessons';
 
 const catalogs = import.meta.glob(
-  ['/src/lib/*/messages/*/*.json', '/content/*/messages/*/*.json'],
+  ['/src/lib/*/messages/*/*.json', '/content/*/messages/*/*.json', '/drills/*/messages/*.json'],
   { eager: true, import: 'default' },
 );
-const pages = [...Object.keys(problems), ...GUIDES];
-const prose = (id, locale) =>
-  readFileSync(`${GUIDES.includes(id) ? 'guides' : 'content'}/${id}/${locale}.md`, 'utf8');
+const pages = [...Object.keys(problems), ...drillIds, ...GUIDES];
+const folderOf = (id) =>
+  GUIDES.includes(id) ? 'guides' : drillIds.includes(id) ? 'drills' : 'content';
+const prose = (id, locale) => readFileSync(`${folderOf(id)}/${id}/${locale}.md`, 'utf8');
 const slots = (message) =>
   [...new Set([...message.matchAll(/\{(\w+)/g)].map((match) => match[1]))].sort();
 const shape = (messages) => Object.entries(messages).map(([key, message]) => [key, slots(message)]);
@@ -25,10 +27,12 @@ const skeleton = (markdown) =>
     .match(/\{#[\w-]+\}|<[A-Z].*>|\]\(#.*?\)|^- \[.\]|^```[^`]+```/gm);
 
 describe.each(locales.slice(1).map(({ id }) => id))('%s', (locale) => {
-  test.each(Object.keys(catalogs).filter((path) => path.includes('/en/')))(
+  test.each(Object.keys(catalogs).filter((path) => /\/en[/.]/.test(path)))(
     'has the messages and slots of %s',
     (path) => {
-      expect(shape(catalogs[path.replace('/en/', `/${locale}/`)])).toEqual(shape(catalogs[path]));
+      expect(shape(catalogs[path.replace(/\/en(?=[/.])/, `/${locale}`)])).toEqual(
+        shape(catalogs[path]),
+      );
     },
   );
 

@@ -12,7 +12,7 @@ import { type Inputs, type Run, solve, valueIn } from '../notation/run/solve';
 import { rightValues } from '../notation/run/working';
 import type { State } from '../recurrence/recurrence';
 import { atOnce } from '../trace/slices';
-import { inputsFrom } from '../whiteboard/supplier';
+import { inputsFrom } from '../lesson/inputs';
 import { assemble } from './assemble';
 import type { RuleParts } from './parts';
 import {

@@ -9,10 +9,16 @@ export async function loadMessages(
   area: string,
   lesson?: string,
 ): Promise<Messages> {
-  const file = `./messages/${locale}/${area}.json`;
   const [site, own] = await Promise.all([
-    siteFiles[file](),
-    lesson ? filesOf(lesson).then((files) => files[file]?.<{ default: Messages }>()) : undefined,
+    siteFiles[`./messages/${locale}/${area}.json`](),
+    lesson && ownMessages(lesson, locale, area),
   ]);
-  return { ...site, ...own?.default };
+  return { ...site, ...own };
+}
+
+/** A problem's own messages for an area. A practice problem has one file for all areas. */
+export async function ownMessages(id: string, locale: string, area: string): Promise<Messages> {
+  const files = await filesOf(id);
+  const file = files[`./messages/${locale}/${area}.json`] ?? files[`./messages/${locale}.json`];
+  return (await file?.<{ default: Messages }>())?.default ?? {};
 }

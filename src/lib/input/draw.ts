@@ -8,3 +8,8 @@ export function drawNumber(draw: () => number, low: number, high: number): numbe
 export function drawList(draw: () => number, length: number, low: number, high: number): number[] {
   return Array.from({ length }, () => drawNumber(draw, low, high));
 }
+
+/** A text, as the list of its letters. */
+export function drawWord(draw: () => number, length: number, alphabet: string): string[] {
+  return drawList(draw, length, 0, alphabet.length - 1).map((at) => alphabet[at]);
+}

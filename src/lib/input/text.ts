@@ -14,9 +14,11 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** A word or a sentence. Its value is its characters, as a reader counts them. */
 export function text({
+  least = 0,
   most,
   aliases = [],
 }: {
+  least?: 0 | 1;
   most: number;
   aliases?: string[];
 }): Field<string[]> {
@@ -26,7 +28,10 @@ export function text({
     aliases,
     tooLong,
     paste: 'text',
-    read: (typed) => charactersOf(typed, most, tooLong),
+    read(typed) {
+      if (typed.length < least) throw new Refusal('input.noText');
+      return charactersOf(typed, most, tooLong);
+    },
     write(characters, to) {
       const word = characters.join('');
       const isPlain = to === 'link' || (word.search(INVISIBLE) < 0 && !LIKE_CODE.test(word));

@@ -65,8 +65,10 @@ function figureOf<I, V extends Value>(method: string, declared: Declared<I, V>):
   };
 }
 
+export type Predictable = { tree?: unknown; compared?: unknown };
+
 /** Whether a figure can ask for each value before it shows it. */
-export function canPredict<I>({ tree, compared }: LessonFigure<I>): boolean {
+export function canPredict({ tree, compared }: Predictable): boolean {
   return !tree && !compared;
 }
 

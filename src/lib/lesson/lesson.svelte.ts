@@ -15,17 +15,17 @@ import { activityId, figureId } from '../links/parts';
 import type { Listings } from '../listings/listing';
 import { canPredict } from './figures';
 import type { LessonData } from './load';
-import type { Problem } from './problem';
+import type { Posed, Problem } from './problem';
 
 /** The note that holds the reader's work from before they followed a link to a slip. */
 const BEFORE_SLIP = 'slip.before';
 
 /** What the figures and activities of one page share. */
-export class Lesson<I extends Input = Input> {
+export class Lesson<I extends Input = Input, P extends Posed<I> = Problem<I>> {
   readonly id: string;
   readonly title: string;
   readonly activities: LessonData['activities'];
-  readonly problem: Problem<I>;
+  readonly problem: P;
   readonly listings: Listings;
   readonly players: Record<string, Player>;
   input: I;
@@ -42,14 +42,14 @@ export class Lesson<I extends Input = Input> {
   private isOpen = false;
 
   constructor(
-    { id, title, activities, problem, listings }: LessonData,
+    { id, title, activities, problem, listings }: LessonData<P>,
     /** Told whenever the reader changes something that an address holds. */
     private readonly onuse: () => void = () => {},
   ) {
     this.id = id;
     this.title = title;
     this.activities = activities;
-    this.problem = problem as Problem<I>;
+    this.problem = problem;
     this.listings = listings;
     this.input = $state.raw(this.problem.defaults);
     this.players = Object.fromEntries(
@@ -185,11 +185,14 @@ export class Lesson<I extends Input = Input> {
   }
 }
 
-const [getContext, setContext] = createContext<Lesson>();
+const [getContext, setContext] = createContext<Lesson<Input, Posed>>();
 
-export const setLesson = setContext;
+export function setLesson<L extends Lesson<Input, Posed>>(lesson: L): L {
+  setContext(lesson);
+  return lesson;
+}
 
 /** The page's lesson. A problem's own component may say what its input is. */
 export function getLesson<I extends Input = Input>(): Lesson<I> {
-  return getContext() as Lesson<I>;
+  return getContext() as unknown as Lesson<I>;
 }

@@ -40,16 +40,18 @@ export function showPart(part: string, top?: number): void {
   if (top === undefined) element.scrollIntoView();
   else scrollBy(0, element.getBoundingClientRect().top - top);
   element.focus({ preventScroll: true });
-  holdStill(element);
+  holdStill(part);
 }
 
 /** Activities near by change height as they load. Until the page is scrolled, this stays put. */
-function holdStill(element: Element): void {
-  const { top } = element.getBoundingClientRect();
+function holdStill(part: string): void {
+  // The element may be replaced meanwhile, when it only kept the place of a figure.
+  const topNow = (): number => document.getElementById(part)?.getBoundingClientRect().top ?? 0;
+  const top = topNow();
   let scrolled = scrollY;
   const observer = new ResizeObserver(() => {
     if (scrollY !== scrolled) return observer.disconnect();
-    scrollBy(0, element.getBoundingClientRect().top - top);
+    scrollBy(0, topNow() - top);
     scrolled = scrollY;
   });
   observer.observe(document.body);

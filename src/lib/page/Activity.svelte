@@ -34,7 +34,8 @@
   const body = new Lazy(async () => {
     const [{ default: Body, prepare }, slips, solution] = await Promise.all([
       fetchBody(),
-      loadSlips(lesson, locale.id, t),
+      // A practice problem has no slips, and none of its activities needs them.
+      'practice' in lesson.problem ? loadSlips(lesson, locale.id, t) : (undefined as never),
       lesson.problem.solution?.(),
     ]);
     return { Body, props: { slips, solution, ...(await prepare?.(lesson, locale.id)) } };

@@ -15,7 +15,7 @@ function firstModules(lesson: string, locale: string): string[] {
     `lesson-files/${lesson}`,
     // script-groups.ts puts the figures' messages in one script with each of these.
     `i18n/messages/${locale}/site.json`,
-    `content/${lesson}/${locale}.md`,
+    `/${lesson}/${locale}.md`,
   ];
 }
 

@@ -12,7 +12,8 @@ const FOLDER = '_app/immutable/lessons';
  * their files in every page. Here each lesson's list is a script of its own, found by its name.
  */
 export function lessonFiles(): Plugin {
-  const ids = readdirSync('src/lib/problems');
+  const drills = readdirSync('drills');
+  const ids = [...readdirSync('src/lib/problems'), ...drills];
   // These names must be known beforehand, so they cannot hold a hash of the contents.
   const stamp = Date.now().toString(36);
   let isForBrowsers = false;
@@ -39,7 +40,7 @@ export function lessonFiles(): Plugin {
       const [, lesson, language] = id.split('/');
       if (language)
         return listingsOf(lesson, language as Language, (file) => this.addWatchFile(resolve(file)));
-      if (lesson) return listOf(lesson);
+      if (lesson) return drills.includes(lesson) ? drillListOf(lesson) : listOf(lesson);
       const imports = ids.map((each) => `'${each}': () => import('${INDEX}/${each}')`);
       const list = isForBrowsers
         ? `import(/* @vite-ignore */ '../lessons/' + id + '.${stamp}.js')`
@@ -64,6 +65,18 @@ function listOf(lesson: string): string {
     ...import.meta.glob('./parts.dp', { base: '/content/${lesson}', query: '?raw' }),
     './recurrence.dp': () => import('/content/${lesson}/recurrence.dp?text'),
     ${listings}
+  };`;
+}
+
+/** A practice problem has no listings of its own, and its figure is the whiteboard's. */
+function drillListOf(id: string): string {
+  return `import { problem } from '/drills/${id}/drill.ts';
+  import Figure from '/src/lib/page/DrillFigure.svelte';
+  export default {
+    './problem.ts': async () => ({ problem, Figure }),
+    './listings/py': async () => ({ default: {} }),
+    ...import.meta.glob(['./*.md', './messages/*'], { base: '/drills/${id}' }),
+    './recurrence.dp': () => import('/drills/${id}/recurrence.dp?text'),
   };`;
 }
 

@@ -35,7 +35,8 @@ const GRAPHS = anyOf('families/graph.ts', 'figure/diagram/Graph.svelte');
 /** The words that a lesson's page needs at once make two files: the site's, and the lesson's own. */
 function firstWords(id: string): string | undefined {
   const [, locale] = /i18n\/messages\/([\w-]+)\/(?:site|figure)\.json$/.exec(id) ?? [];
-  const own = /content\/([\w-]+)\/(?:messages\/)?([\w-]+)(?:\.md|\/figure\.json)$/.exec(id);
+  const own =
+    /(?:content|drills)\/([\w-]+)\/(?:messages\/)?([\w-]+)(?:\.md|(?:\/figure)?\.json)$/.exec(id);
   return own ? `${own[1]}-${own[2]}` : locale;
 }
 

@@ -5,6 +5,7 @@ import type { Text, Translate } from '../i18n/translate';
 import type { Input } from '../input/read-input';
 import { quote, Refusal } from '../input/refusal';
 import { Lesson } from '../lesson/lesson.svelte';
+import type { Posed } from '../lesson/problem';
 import type { Link } from '../links/fragment';
 import { type Findings, findingsOf } from '../notation/analyse/findings';
 import { formulaOf } from '../notation/check/check';
@@ -17,7 +18,8 @@ import type { Inputs, Run } from '../notation/run/solve';
 import { inSlices } from '../trace/slices';
 import { boardFragment, linkOf } from './link';
 import { withMessages } from './messages';
-import { inputsFrom, type Listed, loadSupplier, type Supplier } from './supplier';
+import { inputsFrom } from '../lesson/inputs';
+import { type Listed, loadSupplier, type Supplier } from './supplier';
 import type { Meant } from './views/compare';
 import { type BoardFigure, type Drawing, type Method, ONE_ROW_SLIP } from './views/figure';
 import { tableFigure } from './views/table';
@@ -52,13 +54,12 @@ function mayHaveDiagram({ run, method, figure }: Picture): boolean {
 }
 
 export class Board {
-  readonly player: Player = new Player(() => this.onchange());
   text: string = $state('');
   method: Method = $state('table');
   /** Runs one row where it goes wrong. */
   slip: string | undefined = $state();
   /** The problem that supplies the inputs, with its input as it stands. */
-  supplied: { supplier: Supplier; lesson: Lesson } | undefined = $state.raw();
+  supplied: { supplier: Supplier; lesson: Lesson<Input, Posed> } | undefined = $state.raw();
   /** Why a link could not be read. */
   broken: Refusal | undefined = $state.raw();
   /** A problem or a view could not be fetched. */
@@ -89,7 +90,13 @@ export class Board {
     private readonly problems: Listed[],
     /** Told whenever something changes that an address holds. */
     private readonly onchange: () => void,
+    readonly player: Player = new Player(() => onchange()),
   ) {}
+
+  /** The page that `fragment` is for. */
+  get page(): string {
+    return 'whiteboard';
+  }
 
   get inputs(): Inputs {
     const lesson = this.supplied?.lesson;
@@ -139,6 +146,12 @@ export class Board {
     this.onchange();
   }
 
+  /** Runs the text again, and leaves the step as it is. */
+  redraw(): void {
+    this.isSolved = false;
+    void this.refresh();
+  }
+
   show(method: Method, slip?: string): void {
     [this.method, this.slip] = [method, slip];
     this.nextStep = this.player.predicting || slip ? 0 : Infinity;
@@ -173,6 +186,11 @@ export class Board {
   stop(): void {
     this.cancel();
     this.player.pause();
+  }
+
+  /** A board that knows more about its text may add to a figure. */
+  protected dressed(figure: BoardFigure): BoardFigure {
+    return figure;
   }
 
   /** Once `stop` is called, nothing that it waits for comes any more. */
@@ -246,7 +264,13 @@ export class Board {
     const { run } = this;
     if (!run || this.isDrawn) return this.picture;
     const drawn = yield* this.drawing(run);
-    return { run, method, slip, comparer, ...('reason' in drawn ? drawn : { figure: drawn }) };
+    return {
+      run,
+      method,
+      slip,
+      comparer,
+      ...('reason' in drawn ? drawn : { figure: this.dressed(drawn) }),
+    };
   }
 
   private display(picture: Picture): void {

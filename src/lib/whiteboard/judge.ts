@@ -1,27 +1,19 @@
 // A problem's judge, which has its inputs and their right answers.
 import { cross, randomLcg, range } from 'd3';
-import { filesOf } from 'virtual:lesson-files';
-import type { Domain } from '../input/domain';
-import type { Input, InputRules } from '../input/read-input';
+import type { InputRules } from '../input/read-input';
 import { literal } from '../notation/expression';
 import { Fault, orFaultIn } from '../notation/fault';
 import type { Formula } from '../notation/formula';
 import { type Run, solve } from '../notation/run/solve';
-import { type Checks, type Judge, judgeOf } from '../playground/check/judge';
-import { inputsFrom, type Supplier } from './supplier';
+import type { Judge } from '../playground/check/judge';
+import { loadJudge } from '../playground/check/load';
+import { inputsFrom } from '../lesson/inputs';
+import { type Supplier } from './supplier';
 
 const judges = new Map<string, Promise<Judge>>();
 
 export function judgeFor({ id, lesson, signature }: Supplier): Promise<Judge> {
-  async function load(): Promise<Judge> {
-    const files = await filesOf(id);
-    const [{ domain }, own] = await Promise.all([
-      files['./domain.ts']<{ domain: Domain<Input> }>(),
-      files['./judge.ts']?.<{ checks: Checks }>(),
-    ]);
-    return judgeOf(lesson.problem, domain, signature.name, own?.checks);
-  }
-  if (!judges.has(id)) judges.set(id, load());
+  if (!judges.has(id)) judges.set(id, loadJudge(id, lesson.problem, signature.name));
   return judges.get(id) as Promise<Judge>;
 }
 

@@ -1,11 +1,10 @@
-import { filesOf } from 'virtual:lesson-files';
-import { loadMessages } from '../i18n/catalog';
+import { loadMessages, ownMessages } from '../i18n/catalog';
 import type { Messages, Translate } from '../i18n/translate';
 
 /** They are not among the site's catalogues, because every page carries the list of those. */
 const own = import.meta.glob<Messages>('./messages/*/*.json', { import: 'default' });
 
-type Area = 'board' | 'faults' | 'check' | 'programs' | 'help' | 'homework';
+type Area = 'board' | 'faults' | 'check' | 'programs' | 'help' | 'homework' | 'solved';
 
 export const loadBoardMessages = (locale: string, area: Area): Promise<Messages> =>
   own[`./messages/${locale}/${area}.json`]();
@@ -17,12 +16,11 @@ export function firstMessages(locale: string): Promise<Messages[]> {
 
 /** A problem's hints and the words for its solutions, with those that all problems share. */
 export async function loadProblemWords(locale: string, problem: string): Promise<Messages> {
-  const files = await filesOf(problem);
   const [shared, own] = await Promise.all([
     loadBoardMessages(locale, 'check'),
-    files[`./messages/${locale}/write.json`]<{ default: Messages }>(),
+    ownMessages(problem, locale, 'write'),
   ]);
-  return { ...shared, ...own.default };
+  return { ...shared, ...own };
 }
 
 /** A part of the page that is fetched when it is wanted, together with its words. */

@@ -4,7 +4,7 @@ import { formulaOf } from '$lib/notation/check/check';
 import { Fault } from '$lib/notation/fault';
 import { solveWithBorders } from '$lib/notation/run/borders';
 import { atOnce } from '$lib/trace/slices';
-import { inputsFrom } from '$lib/whiteboard/supplier';
+import { inputsFrom } from '$lib/lesson/inputs';
 import { problems } from '../lessons';
 import { course } from '../facts';
 import { others } from './recurrences';

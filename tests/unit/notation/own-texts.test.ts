@@ -8,7 +8,7 @@ import { asValue } from '$lib/notation/run/recurrence';
 import { solve } from '$lib/notation/run/solve';
 import { answerOf, valuesOf } from '$lib/recurrence/evaluate';
 import { atOnce } from '$lib/trace/slices';
-import { inputsFrom } from '$lib/whiteboard/supplier';
+import { inputsFrom } from '$lib/lesson/inputs';
 import { casesOf } from '../brute-forces';
 import { problems, sweepOf } from '../lessons';
 

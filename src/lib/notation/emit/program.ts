@@ -1,7 +1,7 @@
 // A whole program for a formula, in one language.
 import type { Translate } from '../../i18n/translate';
 import type { Language } from '../../listings/listing';
-import { INDEX, TRUTH, type Type, WIDE } from '../analyse/type';
+import { INDEX, TEXT, TRUTH, type Type, WIDE } from '../analyse/type';
 import { Typing } from '../analyse/typing';
 import { type Expr, literal, node } from '../expression';
 import type { Datum } from '../run/datum';
@@ -23,7 +23,7 @@ import { typescript } from './typescript';
 /** What LeetCode calls a problem's function, and what that returns. */
 export interface Signature {
   name: string;
-  result: 'boolean' | 'int' | 'long';
+  result: 'boolean' | 'int' | 'long' | 'String';
   /** By name, the inputs that it gives as objects. */
   objects?: Record<string, ObjectKind>;
 }
@@ -36,7 +36,12 @@ export interface Request {
   signature?: Signature;
 }
 
-const RESULTS: Record<Signature['result'], Type> = { boolean: TRUTH, int: INDEX, long: WIDE };
+const RESULTS: Record<Signature['result'], Type> = {
+  boolean: TRUTH,
+  int: INDEX,
+  long: WIDE,
+  String: TEXT,
+};
 
 function dialectOf(run: Run, language: Language): Dialect {
   const isAscii = !/[^\0-~]/.test(textsIn(run));

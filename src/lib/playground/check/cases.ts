@@ -2,11 +2,9 @@
 import { cross, greatest, randomLcg, range, sort } from 'd3';
 import { type Shape, smallestFirst } from '../../input/domain';
 import type { Input } from '../../input/read-input';
-import { callsExceed } from '../../recurrence/count';
-import { countSteps } from '../../recurrence/order';
 import { inSlicesUntil } from '../../trace/slices';
-import { type Answer, answering } from './answer';
 import type { Judge } from './judge';
+import type { Answer } from './reference';
 
 export interface Case {
   input: Input;
@@ -58,27 +56,27 @@ export async function casesOf(judge: Judge, stage: Stage, signal?: AbortSignal):
 
 /** Leaves out repeats and tables of more than `cells`, and ends when `work` has been spent. */
 export function* answered(
-  { solver, argumentsOf }: Judge,
+  { reference, argumentsOf }: Judge,
   inputs: Inputs,
   { cells = Infinity, work = Infinity } = {},
 ): Cases {
   const cases = new Map<string, Case>();
   for (const input of inputs) {
     yield 0;
-    if (!input || countSteps(solver.plan(input).order) > cells) continue;
+    if (!input) continue;
     const call = argumentsOf(input);
     if (cases.has(call)) continue;
-    const answer = yield* answering(solver, input);
+    const answer = yield* reference.answer(input, cells);
+    if (!answer) continue;
     cases.set(call, { input, call, answer });
     if ((work -= answer.work) < 0) break;
   }
   return [...cases.values()];
 }
 
-export function isSmall({ solver }: Judge, input: Input): boolean {
+export function isSmall({ reference }: Judge, input: Input): boolean {
   return (
-    Object.values(input).flat(2).length <= SMALL.items &&
-    !callsExceed(solver.recurrence(input), false, SMALL.calls)
+    Object.values(input).flat(2).length <= SMALL.items && !reference.callsExceed(input, SMALL.calls)
   );
 }
 

@@ -1,12 +1,14 @@
 import type { Domain } from '../../input/domain';
 import type { Field } from '../../input/field';
 import type { Input } from '../../input/read-input';
-import { mainSolver, type Problem } from '../../lesson/problem';
+import { mainSolver, type Posed, type Problem } from '../../lesson/problem';
 import type { TableSolver } from '../../recurrence/solver';
 import type { Move } from '../../recurrence/walk';
 import type { Value } from '../../values/value';
 import type { Meaning } from '../meaning/meaning';
 import type { EntryPoint } from '../protocol';
+import type { Reference } from './reference';
+import { tableReference } from './table-reference';
 
 /** What `src/lib/problems/<id>/judge.ts` may export as `checks`. Check needs none of it. */
 export interface Checks<I extends Input = Input> {
@@ -38,13 +40,25 @@ export interface Judge<I extends Input = Input>
     EntryPoint,
     Required<Omit<Checks<I>, 'illegalPresets' | 'deeds'>>,
     Pick<Checks<I>, 'deeds'> {
-  /** It gives the right answers. */
-  solver: TableSolver<I>;
+  reference: Reference<I>;
+  /** A course problem's, from which a right solution can be told in words. */
+  solver?: TableSolver<I>;
   argumentsOf(input: I): string;
 }
 
 export function judgeOf<I extends Input>(
   problem: Problem<I>,
+  domain: Domain<I>,
+  entry: string,
+  checks?: Checks<I>,
+): Judge<I> {
+  const solver = mainSolver(problem);
+  return { ...judgeWith(tableReference(solver), problem, domain, entry, checks), solver };
+}
+
+export function judgeWith<I extends Input>(
+  reference: Reference<I>,
+  problem: Posed<I>,
   domain: Domain<I>,
   entry: string,
   { illegalPresets = [], ...checks }: Checks<I> = {},
@@ -57,7 +71,7 @@ export function judgeOf<I extends Input>(
     entry,
     arity: named.length,
     trees: named.flatMap(([, { kind }], at) => (kind === 'binary-tree' ? at : [])),
-    solver: mainSolver(problem),
+    reference,
     argumentsOf: (input) => named.map(([name, field]) => field.literal(input[name])).join(', '),
     domain,
     extremes: [],

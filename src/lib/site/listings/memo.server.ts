@@ -8,7 +8,8 @@ import { codeOf } from '../../notation/emit/program';
 import { solve } from '../../notation/run/solve';
 import { atOnce } from '../../trace/slices';
 import english from '../../whiteboard/messages/en/programs.json';
-import { inputsFrom, signatureOf } from '../../whiteboard/supplier';
+import { inputsFrom } from '../../lesson/inputs';
+import { signatureOf } from '../../whiteboard/supplier';
 
 /** A problem's own recurrence as a memoized LeetCode solution. Like every listing, it is in English. */
 export async function memoListings(lesson: string): Promise<Translations> {

@@ -24,8 +24,10 @@
     name?: string;
     /** More rows of controls, above the picture. */
     children?: Snippet;
+    /** In place of the buttons for the views. It is given the figure's other buttons. */
+    bar?: Snippet<[Snippet]>;
   }
-  const { board, showsText = false, name, children }: Props = $props();
+  const { board, showsText = false, name, children, bar }: Props = $props();
   const { locale, t } = getLanguage();
   const { player, picture } = $derived(board);
   const figure = $derived(picture?.figure);
@@ -46,7 +48,7 @@
   const current = $derived(player.predicting ? undefined : figure?.caseAt(player.step));
   const canPredict = $derived(Boolean(figure?.subjectAt && figure.recorded.trace.length > 0));
   /** A reader's recurrence for a problem may well be wrong. */
-  const doubted = $derived(Boolean(board.supplied));
+  const doubted = $derived(Boolean(board.supplied) && board.page === 'whiteboard');
   const looped = $derived(
     picture?.run.formula.tables
       .flatMap(expressionsOf)
@@ -56,34 +58,36 @@
   const hasText = $derived(player.presenting ? !hide.includes('code') : showsText);
 </script>
 
-<Frame method={name ?? board.method} title={t(`method.${board.method}`)} {player}>
-  <ViewBar {board}>
+{#snippet actions()}
+  <button
+    class={{ primary: player.predicting }}
+    aria-pressed={player.predicting}
+    disabled={!canPredict}
+    onclick={() => player.togglePredicting()}
+  >
+    {t('figure.test')}
+  </button>
+  {#if player.presenting && modes.current}
+    <modes.current.Presenter
+      {player}
+      title={board.supplied?.supplier.title ?? t('site.whiteboard')}
+      parts={['code', 'cards']}
+      bind:hide
+    />
+  {:else}
+    <button onclick={() => player.present(true)}>{t('figure.present')}</button>
     <button
-      class={{ primary: player.predicting }}
-      aria-pressed={player.predicting}
-      disabled={!canPredict}
-      onclick={() => player.togglePredicting()}
+      aria-haspopup="dialog"
+      disabled={!picture || board.isStale}
+      onclick={() => (player.pause(), (isSharing = true))}
     >
-      {t('figure.test')}
+      {t('figure.share')}
     </button>
-    {#if player.presenting && modes.current}
-      <modes.current.Presenter
-        {player}
-        title={t('site.whiteboard')}
-        parts={['code', 'cards']}
-        bind:hide
-      />
-    {:else}
-      <button onclick={() => player.present(true)}>{t('figure.present')}</button>
-      <button
-        aria-haspopup="dialog"
-        disabled={!picture || board.isStale}
-        onclick={() => (player.pause(), (isSharing = true))}
-      >
-        {t('figure.share')}
-      </button>
-    {/if}
-  </ViewBar>
+  {/if}
+{/snippet}
+
+<Frame method={name ?? board.method} title={t(`method.${board.method}`)} {player}>
+  {#if bar}{@render bar(actions)}{:else}<ViewBar {board} children={actions} />{/if}
   {@render children?.()}
   {#if modes.failed}<LoadFailed />{/if}
   {#if isSharing && picture && modes.current}

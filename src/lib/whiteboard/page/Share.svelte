@@ -28,7 +28,7 @@
       figure: t(`method.${method}`),
     }),
   );
-  const name = $derived(`whiteboard-${method}`);
+  const name = $derived(`${board.page}-${method}`);
   const given = $derived(givenIn(run));
   const heading = $derived(
     [title, shorten(given.join(' · '), HEADING_INPUT)].filter(Boolean).join(' · '),
@@ -40,14 +40,14 @@
 
 <ShareDialog
   heading={t('share.title', { step: player.step })}
-  link={urlOf(locale.id, 'whiteboard') + board.fragment()}
+  link={urlOf(locale.id, board.page) + board.fragment()}
   label={t('share.step', { title, step: player.step })}
   {onclose}
 >
   <EmbedOptions
     {player}
     snippet={(keys) =>
-      iframeSnippet(title, urlOf(locale.id, 'whiteboard', 'embed') + board.fragment(keys))}
+      iframeSnippet(title, urlOf(locale.id, board.page, 'embed') + board.fragment(keys))}
   />
   {#if figure?.recorded.trace.length && player.onShow}
     {const { spec, recorded } = $derived(figure)}
@@ -71,5 +71,5 @@
       {name}
     />
   {/if}
-  <ClassSetLink page="whiteboard" {subject} />
+  <ClassSetLink page={board.page} {subject} />
 </ShareDialog>

@@ -11,7 +11,7 @@
   import LoadFailed from '../../ui/LoadFailed.svelte';
   import type { LevelOrder } from '../../values/tree';
   import FaultNote from '../faults/FaultNote.svelte';
-  import { inputsFrom } from '../supplier';
+  import { inputsFrom } from '../../lesson/inputs';
   import type { Failure, Outcome } from './check';
   import type { Checker } from './checker.svelte';
 

@@ -8,9 +8,8 @@ import { type Datum, whole } from '../../notation/run/datum';
 import { type Run, solve } from '../../notation/run/solve';
 import { answered, type Case, casesOf } from '../../playground/check/cases';
 import type { Judge } from '../../playground/check/judge';
-import { countSteps } from '../../recurrence/order';
 import { inSlicesUntil } from '../../trace/slices';
-import { inputsFrom } from '../supplier';
+import { inputsFrom } from '../../lesson/inputs';
 
 /** Work is counted in the machine's operations, so that every device gives the same verdict. */
 const ENOUGH_WORK = 10_000_000;
@@ -101,7 +100,7 @@ class Checking {
         continue;
       }
       const run = yield* this.patiently(each);
-      const ours = countSteps(this.judge.solver.plan(input).order);
+      const ours = answer.cells;
       const failure = run && failureIn(each, run);
       if (failure) return void (outcome.failure = yield* this.shrunk(failure));
       if (run) {
@@ -172,8 +171,14 @@ function excessIn(sizes: Sizes[], wasStopped: boolean): Sizes | undefined {
 /** A set that is written as the bits of an index soon outgrows any index. */
 const isPastLimit = ({ isLimit, key }: Fault): boolean => isLimit || key === 'type.hugeIndex';
 
-function failureIn({ input, answer: { text } }: Case, run: Run | Fault): Failure | undefined {
-  const right = /^(True|False)$/.test(text) ? text === 'True' : whole(BigInt(text));
+function datumOf(python: string): Datum {
+  if (python.startsWith('"')) return JSON.parse(python);
+  return /^(True|False)$/.test(python) ? python === 'True' : whole(BigInt(python));
+}
+
+function failureIn({ input, answer }: Case, run: Run | Fault): Failure | undefined {
+  const rights = [answer.text, ...(answer.others ?? [])].map(datumOf);
   const theirs = run instanceof Fault ? run : run.answer;
-  return theirs instanceof Fault || !isEqual(theirs, right) ? { input, right, theirs } : undefined;
+  const isRight = !(theirs instanceof Fault) && rights.some((right) => isEqual(theirs, right));
+  return isRight ? undefined : { input, right: rights[0], theirs };
 }

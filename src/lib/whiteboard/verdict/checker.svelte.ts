@@ -1,13 +1,15 @@
 // Checks a board's text against the problem that supplies its inputs, and keeps the verdict.
 import { type Input, writeInput } from '../../input/read-input';
 import type { Lesson } from '../../lesson/lesson.svelte';
+import type { Posed } from '../../lesson/problem';
 import { formulaOf } from '../../notation/check/check';
 import { Fault, orFault } from '../../notation/fault';
 import { inSlicesUntil } from '../../trace/slices';
 import type { Board } from '../board.svelte';
 import { judgeFor } from '../judge';
 import { loadProblemWords } from '../messages';
-import { inputsFrom, type Supplier } from '../supplier';
+import { inputsFrom } from '../../lesson/inputs';
+import { type Supplier } from '../supplier';
 import { check, type Outcome } from './check';
 import { type Clue, cluesTo } from './clues';
 import { solutionInWords } from './solution';
@@ -27,7 +29,7 @@ export interface Verdict {
 export class Checker {
   readonly supplier: Supplier;
   /** It holds the input that the board draws. */
-  readonly lesson: Lesson;
+  readonly lesson: Lesson<Input, Posed>;
   /** The problem's files could not be fetched. */
   failed: boolean = $state(false);
   private running: { text: string; abort: AbortController } | undefined = $state.raw();

@@ -12,7 +12,7 @@ import { type Move, walkBack } from '../../recurrence/walk';
 import { weigh } from '../../recurrence/weigh';
 import { atOnce } from '../../trace/slices';
 import type { Value } from '../../values/value';
-import { inputsFrom } from '../supplier';
+import { inputsFrom } from '../../lesson/inputs';
 
 const MOST_WAYS = 4;
 /** A longer solution would be too much to read. */
@@ -20,13 +20,14 @@ const MOST_DEEDS = 24;
 
 type Walk = Move<Value>[];
 
-/** Undefined if it is too long to tell. */
+/** Undefined if it is too long to tell, or if the problem has no words for it. */
 export function solutionInWords(
   judge: Judge,
   rules: InputRules,
   input: Input,
   words: Messages,
 ): string | undefined {
+  if (!judge.solver) return undefined;
   const t = translator(words);
   const inputs = inputsFrom(rules, input);
   const recurrence = judge.solver.recurrence(input);

@@ -14,10 +14,6 @@
   const { data }: PageProps = $props();
   const { locale, t } = getLanguage();
   const { lesson, figures, onward } = $derived(data);
-  const { title, leetcode: number } = $derived(lesson);
-
-  const kindOf = ({ challenge, order }: (typeof onward)[number]): string =>
-    challenge ? t('site.challenge') : t('site.lesson', { number: order });
 
   const working = new Lazy(() => import('$lib/page/Working.svelte'));
   let used: Element | undefined = $state();
@@ -37,29 +33,27 @@
 </script>
 
 <Head
-  title="{number ? t('site.titled', { title, number }) : title} · {t('site.name')}"
+  title="{lesson.fullTitle} · {t('site.name')}"
   description={lesson.summary}
   path="{lesson.id}/"
 />
 
 <article class="prose" onclickcapture={use} onkeydowncapture={use} oninputcapture={use}>
   <div class="opening">
-    <span class="hint">
-      {kindOf(lesson)} · {number ? t('site.leetcode', { number }) : t('site.classic')}
-    </span>
+    <span class="hint">{lesson.label}</span>
     <h1>{lesson.title}</h1>
     <p class="lead">{lesson.summary}</p>
-    {#if !lesson.challenge}<a class="button primary" href="#{figures.problem.defaultMethod}">
+    {#if !lesson.isFolded}<a class="button primary" href="#{figures.problem.defaultMethod}">
         {t('site.toTable')}
       </a>{/if}
   </div>
-  <LinkedPage data={figures} drawn>
-    <data.Prose {Figure} {Activity} {Solution} />
+  <LinkedPage data={figures} drawn={!figures.Figure}>
+    <data.Prose Figure={figures.Figure ?? Figure} {Activity} {Solution} />
   </LinkedPage>
   <nav aria-label={t('site.onward')}>
     {#each onward as next (next.id)}
       <a class="card" href={pathTo(locale.id, next.id)}>
-        <span class="hint">{kindOf(next)}</span>
+        <span class="hint">{next.label}</span>
         {next.title} →
       </a>
     {:else}

@@ -11,15 +11,17 @@
   import { pathTo } from '$lib/links/paths';
   import type { ActivityTag } from '$lib/markdown/activities';
   import Activity from '$lib/page/Activity.svelte';
-  import Figure from '$lib/page/Figure.svelte';
+  import CourseFigure from '$lib/page/Figure.svelte';
   import EmbedPage from '$lib/site/EmbedPage.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
   const { locale, t } = getLanguage();
   const figures = untrack(() => data.figures);
+  const { Figure = CourseFigure } = figures;
   /** A challenge has exercises too, though not on its page. */
-  const activities = [...figures.activities, { name: 'Exercise', standalone: true }];
+  const exercise = 'practice' in figures.problem ? [{ name: 'Exercise', standalone: true }] : [];
+  const activities = [...figures.activities, ...exercise];
 
   /** Unknown until the page runs, because a server never sees the fragment. */
   let link: Pick<Link, 'method' | 'from' | 'to' | 'theme'> | undefined = $state.raw();

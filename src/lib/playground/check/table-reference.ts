@@ -1,19 +1,28 @@
-import { stateIn } from '../../recurrence/order';
+// A course problem's right answers, from its table.
+import { callsExceed } from '../../recurrence/count';
+import { countSteps, stateIn } from '../../recurrence/order';
 import { apply, type State } from '../../recurrence/recurrence';
 import type { TableSolver } from '../../recurrence/solver';
 import type { Value } from '../../values/value';
+import { type Answer, inPython, type Reference } from './reference';
 
 const WORK_AT_ONCE = 2000;
 
-export interface Answer {
-  /** As Python would print it. */
-  text: string;
-  /** How many cells and options the table took. */
-  work: number;
+export function tableReference<I>(solver: TableSolver<I>): Reference<I> {
+  return {
+    *answer(input, mostCells) {
+      const cells = countSteps(solver.plan(input).order);
+      return cells > mostCells ? undefined : { ...(yield* answering(solver, input)), cells };
+    },
+    callsExceed: (input, calls) => callsExceed(solver.recurrence(input), false, calls),
+  };
 }
 
 /** Fills a solver's table without recording it, and pauses often. */
-export function* answering<I>(solver: TableSolver<I>, input: I): Generator<number, Answer, void> {
+function* answering<I>(
+  solver: TableSolver<I>,
+  input: I,
+): Generator<number, Omit<Answer, 'cells'>, void> {
   const [recurrence, plan] = [solver.recurrence(input), solver.plan(input)];
   const { at, combine, goals } = recurrence;
   const { size, order, slot = (state) => state, start } = plan;
@@ -44,8 +53,5 @@ export function* answering<I>(solver: TableSolver<I>, input: I): Generator<numbe
   }
   const result = merged ?? combine.none;
   const answer = recurrence.answer?.(result) ?? result;
-  return {
-    text: answer === true ? 'True' : answer === false ? 'False' : String(answer),
-    work,
-  };
+  return { text: inPython(answer), work };
 }

@@ -1,0 +1,23 @@
+import { filesOf } from 'virtual:lesson-files';
+import { isDrill } from '../../drill/drill';
+import type { Domain } from '../../input/domain';
+import type { Input } from '../../input/read-input';
+import type { Posed, Problem } from '../../lesson/problem';
+import { type Checks, type Judge, judgeOf } from './judge';
+
+/** `entry` is the name of the problem's function. */
+export async function loadJudge(id: string, problem: Posed, entry: string): Promise<Judge> {
+  const files = await filesOf(id);
+  if (isDrill(problem)) {
+    const [{ drillJudge }, { text }] = await Promise.all([
+      import('./drill-judge'),
+      files['./recurrence.dp']<{ text: string }>(),
+    ]);
+    return drillJudge(problem, text);
+  }
+  const [{ domain }, own] = await Promise.all([
+    files['./domain.ts']<{ domain: Domain<Input> }>(),
+    files['./judge.ts']?.<{ checks: Checks }>(),
+  ]);
+  return judgeOf(problem as Problem, domain, entry, own?.checks);
+}
