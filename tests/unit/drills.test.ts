@@ -1,5 +1,6 @@
 import { cross, randomLcg, range } from 'd3';
 import { describe, expect, test } from 'vitest';
+import { cellInWords } from '$lib/drill/meaning';
 import { locales } from '$lib/i18n/locales';
 import { readInput, writeInput } from '$lib/input/read-input';
 import { inputsFrom } from '$lib/lesson/inputs';
@@ -100,6 +101,20 @@ describe.each(drillIds)('%s', (id) => {
         ...formulaFor(ours).tables.map(({ name }) => `meaning.${name}`),
       ]),
     );
+  });
+
+  it('says what each cell of its examples means', (drill) => {
+    for (const locale of locales) {
+      const messages = JSON.parse(drillFile(id, `messages/${locale.id}.json`));
+      const inputs =
+        locale.id === 'en' ? Object.values(drill.problem.presets) : [drill.problem.defaults];
+      for (const run of inputs.map((input) => drawn(drill, input)))
+        for (const state of range(run.store.count).map((cell) => run.store.stateOf(cell))) {
+          // Words such as "the first −1 houses" would be nonsense.
+          expect(Math.min(...state)).toBeGreaterThanOrEqual(0);
+          expect(cellInWords(run, state, messages)).not.toMatch(/[{}]/);
+        }
+    }
   });
 
   it('shows right answers in its worked examples', ({ ours }) => {

@@ -28,4 +28,23 @@
   .solved {
     --stage: clamp(24rem, 100svh - 13rem, 32rem);
   }
+  /* The page has the text just above, so a phone gives its room to the table. */
+  @media screen and (max-width: 700px) {
+    .solved {
+      --stage: clamp(22rem, 100svh - 16.5rem, 34rem);
+    }
+    .solved :global(.board.has-text) {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .solved :global(.board > .written) {
+      display: none;
+    }
+  }
+  /* A sentence here also says what its cell means. */
+  .solved :global(.board.board) {
+    --stacked-words: 10rem;
+  }
+  .solved :global(.board.board.looped) {
+    --stacked-words: 11.25rem;
+  }
 </style>

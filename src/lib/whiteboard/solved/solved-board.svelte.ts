@@ -30,7 +30,7 @@ export class SolvedBoard extends Board {
   }
 
   protected override dressed(figure: BoardFigure): BoardFigure {
-    return withMeanings(figure);
+    return withMeanings(figure, this.supplied?.supplier.lesson.messages ?? {});
   }
 }
 
