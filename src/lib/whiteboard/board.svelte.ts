@@ -93,7 +93,7 @@ export class Board {
     readonly player: Player = new Player(() => onchange()),
   ) {}
 
-  /** The page that `fragment` is for. */
+  /** The page that `fragment` is for: the whiteboard, or a practice problem. */
   get page(): string {
     return 'whiteboard';
   }

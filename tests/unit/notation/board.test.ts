@@ -5,7 +5,7 @@ import { inputsOf, valueIn } from '$lib/notation/run/solve';
 import { atOnce } from '$lib/trace/slices';
 import { EXAMPLES } from '$lib/whiteboard/examples';
 import { givenIn, linesOf } from '$lib/whiteboard/question';
-import { rangesOf, usualRanges, varying } from '$lib/whiteboard/homework/ranges';
+import { drawnFrom, rangesOf, usualRanges, varying } from '$lib/whiteboard/homework/ranges';
 import { variantsOf } from '$lib/whiteboard/homework/variants';
 import { boardFragment, linkOf, subjectOf } from '$lib/whiteboard/link';
 import { runOf, wordsIn } from './boards';
@@ -55,7 +55,7 @@ describe('a class set', () => {
     const run = runOf(text);
     const texts = { ...usualRanges(run), ...given };
     const wanted = { count, seed: 7, kind };
-    return atOnce(variantsOf(run.formula, rangesOf(run, texts), wanted, wordsIn()));
+    return atOnce(variantsOf(run.formula, drawnFrom(rangesOf(run, texts)), wanted, wordsIn()));
   }
   const inputsIn = (set) => set.map(({ run }) => JSON.stringify(inputsOf(run)));
 

@@ -124,3 +124,8 @@ function lettersIn(typed: string): string[] {
   );
   return [...new Set(text.replace(/[\s,、]/g, '') || text)];
 }
+
+export function drawnFrom(ranges: Record<string, Varying>): (draw: Draw) => Record<string, Datum> {
+  return (draw) =>
+    Object.fromEntries(Object.entries(ranges).map(([name, vary]) => [name, vary(draw)]));
+}

@@ -10,7 +10,7 @@ import { solveWithBorders } from '../../notation/run/borders';
 import { isEqual } from '../../notation/run/comparison';
 import { spelled } from '../../notation/run/datum';
 import { tableSequence } from '../../notation/run/sequence';
-import type { Run } from '../../notation/run/solve';
+import type { Inputs, Run } from '../../notation/run/solve';
 import { tabulate, type Tabulated, whole } from '../../share/tabulate';
 import { Moment } from '../../trace/moment';
 import { atOnce } from '../../trace/slices';
@@ -19,7 +19,7 @@ import { Sheets } from '../views/sheets';
 import { wholeTrace } from '../views/table';
 import { walkOf } from '../views/walk';
 import { plant, type Planted } from './plant';
-import type { Draw, Varying } from './ranges';
+import type { Draw } from './ranges';
 
 /** What fits on one page, with room to write. */
 export const PAPER = { rows: 16, columns: 16 };
@@ -43,7 +43,7 @@ export interface Variant {
 
 export function* variantsOf(
   formula: Formula,
-  ranges: Record<string, Varying>,
+  inputsAt: (draw: Draw) => Inputs,
   { count, seed, kind }: Wanted,
   t: Translate,
 ): Generator<number, Variant[], void> {
@@ -56,9 +56,7 @@ export function* variantsOf(
     vain++
   ) {
     yield variants.length / count;
-    const inputs = Object.fromEntries(
-      Object.entries(ranges).map(([name, vary]) => [name, vary(draw)]),
-    );
+    const inputs = inputsAt(draw);
     const key = spelled(Object.values(inputs));
     if (seen.has(key)) continue;
     const run = yield* orFaultIn(solveWithBorders(formula, inputs));

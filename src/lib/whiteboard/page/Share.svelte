@@ -71,5 +71,5 @@
       {name}
     />
   {/if}
-  <ClassSetLink page={board.page} {subject} />
+  <ClassSetLink page={board.page} subject={board.page === 'whiteboard' ? subject : ''} />
 </ShareDialog>
