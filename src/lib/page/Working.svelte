@@ -3,7 +3,6 @@
   import { getLanguage } from '../i18n/context';
   import { partOf } from '../links/parts';
   import { progress } from '../progress/progress.svelte';
-  import { recordHelp } from '../progress/writing';
 
   /** `used` is the figure, activity or question that the reader last touched. */
   const { lesson, used }: { lesson: string; used: Element | undefined } = $props();
@@ -18,7 +17,8 @@
   function recordOpened(): void {
     for (const { dataset } of questions(':has(.right[open])'))
       progress.add(lesson, 'question', dataset.question ?? '');
-    if (document.querySelector('details.solution[open]')) recordHelp(lesson, 'solution');
+    // Not by `recordHelp`, whose file would bring the log into every lesson's first script.
+    if (document.querySelector('details.solution[open]')) progress.add(lesson, 'help', 'solution');
   }
 
   // A choice or the solution may have been opened before this script arrived.

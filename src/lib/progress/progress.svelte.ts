@@ -1,23 +1,11 @@
 import { untrack } from 'svelte';
+import { allowed, succeeds } from './allowed';
 import { LAST_KEY, readTexts, RULE_PREFIX, type Texts, writeTexts } from './bookmarks';
 import { ProgressStore, type Stored } from './store';
 
 /** docs/storage.md says what each means. A `slip` is one that has not yet been put right. */
 export type Achievement =
   'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule' | 'help';
-
-/** The result, or undefined if the browser's storage is blocked or full. */
-function allowed<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
-}
-
-function succeeds(act: () => void): boolean {
-  return allowed(() => [act()]) !== undefined;
-}
 
 /**
  * What the reader has done. What `localStorage` refuses waits in `sessionStorage`, which has room

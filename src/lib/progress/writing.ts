@@ -1,4 +1,5 @@
 // Whether a problem's recurrence has been written, and with what help.
+import { log } from './log.svelte';
 import { progress } from './progress.svelte';
 
 export type Help = `hint-${number}` | 'parts' | 'meaning' | 'solution';
@@ -11,11 +12,17 @@ export function hasHad(lesson: string, help: Help): boolean {
   return progress.list(lesson, 'help').includes(help);
 }
 
-/** Only the first pass can be unaided, because a pass shows our recurrence. */
+/**
+ * Only the first pass is an attempt, and only it can be unaided: a pass shows our recurrence, and
+ * a reload checks the saved answer again.
+ */
 export function recordPass(lesson: string): void {
   progress.refresh();
-  const isUnaided = !howWritten(lesson) && progress.list(lesson, 'help').length === 0;
-  if (isUnaided) progress.add(lesson, 'rule', 'unaided');
+  if (!howWritten(lesson)) {
+    const help = progress.list(lesson, 'help').toSorted();
+    log.record({ problem: lesson, how: 'recurrence', solved: true, help });
+    if (help.length === 0) progress.add(lesson, 'rule', 'unaided');
+  }
   progress.add(lesson, 'rule', 'found');
 }
 
