@@ -17,7 +17,7 @@
   function recordOpened(): void {
     for (const { dataset } of questions(':has(.right[open])'))
       progress.add(lesson, 'question', dataset.question ?? '');
-    // Not by `recordHelp`, whose file would bring the log into every lesson's first script.
+    // Not by `recordHelp`, whose file would make every lesson load the log.
     if (document.querySelector('details.solution[open]')) progress.add(lesson, 'help', 'solution');
   }
 

@@ -6,7 +6,12 @@ export class RepairSearch {
   state: 'searching' | 'ended' | 'time' | 'stopped' = $state('searching');
   found: Repair[] = $state.raw([]);
 
-  constructor(stop: AbortSignal, search: (until: AbortSignal) => AsyncIterable<Repair>) {
+  /** `onshow` is for the page to call when the reader looks at a change. */
+  constructor(
+    stop: AbortSignal,
+    search: (until: AbortSignal) => AsyncIterable<Repair>,
+    readonly onshow: () => void,
+  ) {
     const timeout = AbortSignal.timeout(1000 * LIMITS.seconds);
     this.follow(search(AbortSignal.any([stop, timeout]))).then(
       () => (this.state = 'ended'),

@@ -1,10 +1,11 @@
 import { Player } from '../figure/player.svelte';
 import type { Input } from '../input/read-input';
+import { recordCodeHelp, recordCodePass } from '../progress/coding';
 import { inSlicesUntil } from '../trace/slices';
 import { answered } from './check/cases';
 import { check, type CheckProgress, type CheckResult } from './check/check';
 import type { Judge } from './check/judge';
-import { repairs } from './check/repair';
+import { type Repair, repairs } from './check/repair';
 import { isHang } from './check/trials';
 import { type CodeLanguage, languageOf, refusedLanguageOf } from './language';
 import { LIMITS } from './limits';
@@ -122,11 +123,13 @@ export class Session {
       const seen = run &&
         studied && { picture, observations: observations(run, studied.replay, picture?.trace) };
       this.checked = { result, seen, isOwnSkipped, progress: this.progress };
+      if (result.kind === 'pass') this.recordPass(work);
       if (result.kind !== 'fail' || !isPython) return;
-      this.repair = new RepairSearch(signal, (until) => {
+      const search = (until: AbortSignal): AsyncIterable<Repair> => {
         const timed: Ask = (request, seconds) => this.runners.python.ask(request, until, seconds);
         return repairs(timed, source, judge, result.failure, { own, signal: until });
-      });
+      };
+      this.repair = new RepairSearch(signal, search, () => recordCodeHelp(this.task.id, 'repair'));
     });
   }
 
@@ -159,6 +162,14 @@ export class Session {
       draw(studied, studied.survey.candidates[table], run.outcome),
     );
     if (this.shown === shown) this.show({ ...shown, picture }, Infinity);
+  }
+
+  private recordPass({ code }: Program): void {
+    const { id, visit, solutions = {} } = this.task;
+    if (visit.isOn) return;
+    // Ours may have been copied from its lesson.
+    if (Object.values(solutions).includes(code)) recordCodeHelp(id, 'solution');
+    recordCodePass(id, code);
   }
 
   private async call(

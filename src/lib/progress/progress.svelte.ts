@@ -5,7 +5,7 @@ import { ProgressStore, type Stored } from './store';
 
 /** docs/storage.md says what each means. A `slip` is one that has not yet been put right. */
 export type Achievement =
-  'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule' | 'help';
+  'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule' | 'help' | 'code';
 
 /**
  * What the reader has done. What `localStorage` refuses waits in `sessionStorage`, which has room
@@ -31,9 +31,9 @@ class Progress {
   }
 
   hasBegun(lesson: string): boolean {
-    // Following a link into a solution is no work on its page.
+    // Following a link into a solution is no work on its page, nor is coding in the playground.
     const isWork = (fact: string): boolean =>
-      fact.startsWith(`${lesson}:`) && !fact.includes(':help:');
+      fact.startsWith(`${lesson}:`) && !/:(help|code):/.test(fact);
     return this.last?.lesson === lesson || this.facts.some(isWork);
   }
 

@@ -1,6 +1,7 @@
-<!-- Why the draft is not being saved, and what the reader can do about it. -->
+<!-- Why the draft or a pass is not being saved, and what the reader can do about it. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
+  import { progress } from '../../progress/progress.svelte';
   import type { Draft } from '../draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
@@ -17,6 +18,8 @@
       <button class="small" onclick={() => draft.takeStored()}>{t('draft.take')}</button>
     {/if}
   </p>
+{:else if progress.refused}
+  <p role="alert">{t(progress.blocked ? 'site.storageBlocked' : 'site.storageFull')}</p>
 {/if}
 
 <style>

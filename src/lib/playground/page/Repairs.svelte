@@ -12,6 +12,11 @@
   const { state: ending, found } = $derived(search);
   const isOpen: boolean[] = $state([]);
 
+  function toggle(index: number): void {
+    isOpen[index] = !isOpen[index];
+    search.onshow();
+  }
+
   /** Both texts, without the indent that they share. */
   function textsOf({ before, text }: Repair): string[] {
     const lines = `${before}\n${text}`.split('\n').filter((line) => line.trim());
@@ -36,7 +41,7 @@
           class="small"
           data-action="show-change"
           aria-expanded={Boolean(isOpen[index])}
-          onclick={() => (isOpen[index] = !isOpen[index])}
+          onclick={() => toggle(index)}
         >
           {t('repair.show')}
         </button>

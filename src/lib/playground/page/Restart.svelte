@@ -1,6 +1,7 @@
 <!-- Puts the starter or the solution in the editor. It asks first if the code is the reader's own. -->
 <script lang="ts">
   import { getLanguage } from '../../i18n/context';
+  import { recordCodeHelp, recordRestart } from '../../progress/coding';
   import { CODE_LANGUAGES, type CodeLanguage, languageOf } from '../language';
   import { OTHER_EXAMPLE, type Task } from '../problems';
   import { isUntouched } from '../starters';
@@ -31,6 +32,8 @@
     if (isOwn && !confirm(t(`editor.${name}.confirm`))) return;
     const code = name === 'solution' ? await solutionIn(wanted) : (starters?.[wanted] ?? '');
     onchange({ code, call: '' });
+    if (name === 'solution') recordCodeHelp(task.id, 'solution');
+    else if (!task.visit.isOn) recordRestart(task.id);
   }
 
   function choose(menu: HTMLSelectElement): void {

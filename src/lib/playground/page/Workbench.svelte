@@ -7,6 +7,7 @@
   import { Lesson, setLesson } from '../../lesson/lesson.svelte';
   import { address } from '../../links/address.svelte';
   import { holdsState } from '../../links/fragment';
+  import { recordLinkedCode } from '../../progress/coding';
   import { hasPython } from '../language';
   import { type Carried, carriedBy, playgroundFragment } from '../link';
   import type { Listed, Task } from '../problems';
@@ -128,6 +129,8 @@
   function answerOffer(answer: 'run' | 'use' | 'decline'): void {
     if (answer === 'decline' && isVisiting) session.forget();
     if (answer === 'decline') linked = {};
+    const isForeign = offered && offered.code !== moved && offered.code !== draft.work.code;
+    if (answer === 'use' && judge && isForeign) recordLinkedCode(task.id, offered.code);
     visit.answer(answer);
     if (answer === 'run') void run();
     remember();
