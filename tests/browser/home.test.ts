@@ -143,7 +143,7 @@ test(
       [text().slice(0, -9), 'damaged or cut short'],
       ['{"name":"cell-by-cell"}', 'not a progress file'],
       [text({ drafts: { other: 5 } }), 'damaged or cut short'],
-      [text({ version: 2 }), 'newer version'],
+      [text({ version: 3 }), 'newer version'],
       [text({ progress: numbers(200_000, (k) => `a:exercise:${k}`) }), 'does not fit'],
     ]) {
       await load(page, file);

@@ -1,9 +1,10 @@
-<!-- Saves progress and drafts to a file, and merges such a file back in. -->
+<!-- Saves progress, attempts and drafts to a file, and merges such a file back in. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { Refusal } from '../../input/refusal';
   import { textOf, WHITEBOARD } from '../../playground/stored-draft';
+  import { log } from '../../progress/log.svelte';
   import { progress } from '../../progress/progress.svelte';
   import { downloadText } from '../../share/download';
   import type { Entry } from '../course/entry';
@@ -36,11 +37,13 @@
       fault = error instanceof Refusal ? t(error.message, error.params) : t('backup.blocked');
     }
     progress.refresh();
+    log.refresh();
   }
 
   function save(): void {
     const day = new Date().toLocaleDateString('sv');
-    downloadText(writeBackup(localStorage, progress.facts), `cell-by-cell-${day}.json`);
+    const text = writeBackup(localStorage, progress.facts, log.attempts);
+    downloadText(text, `cell-by-cell-${day}.json`);
   }
 
   async function load(): Promise<void> {
@@ -59,6 +62,14 @@
     [news, clashes] = [t('backup.loaded', { facts, drafts }), found];
   }
 
+  /** A problem that is not in the course goes by its id, so that two clashes can be told apart. */
+  function titleOf(problem: string): string {
+    if (problem.startsWith(WHITEBOARD))
+      return t('backup.whiteboard', { name: problem.slice(WHITEBOARD.length) });
+    if (problem === 'other') return t('backup.other');
+    return course.find(({ id }) => id === problem)?.title ?? problem;
+  }
+
   function settle(clash: Clash, side: 'mine' | 'theirs'): void {
     const newer = side === 'theirs' ? takeTheirs(localStorage, clash) : undefined;
     clashes = clashes.flatMap((each) => (each === clash ? (newer ?? []) : each));
@@ -74,11 +85,7 @@
 <p aria-live="polite">{news}</p>
 {#if fault}<p role="alert">{fault}</p>{/if}
 {#each clashes as clash (clash.problem)}
-  {const title = $derived(
-    clash.problem.startsWith(WHITEBOARD)
-      ? t('backup.whiteboard', { name: clash.problem.slice(WHITEBOARD.length) })
-      : (course.find(({ id }) => id === clash.problem)?.title ?? t('backup.other')),
-  )}
+  {const title = $derived(titleOf(clash.problem))}
   <div class="card" role="group" aria-label={title}>
     <p>{t('backup.clash', { title })}</p>
     {#each ['mine', 'theirs'] as const as side (side)}

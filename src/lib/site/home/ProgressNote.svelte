@@ -2,30 +2,42 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getLanguage } from '../../i18n/context';
+  import { log } from '../../progress/log.svelte';
   import { progress } from '../../progress/progress.svelte';
   import type { Entry } from '../course/entry';
   import Backup from './Backup.svelte';
 
   const { course }: { course: Entry[] } = $props();
   const { t } = getLanguage();
-  onMount(() => progress.refresh());
+  const unsaved = $derived(progress.unsaved.length + Object.keys(log.unsaved).length);
+  const unreadable = $derived(progress.unreadable + log.unreadable);
+  onMount(refresh);
+
+  function refresh(): void {
+    progress.refresh();
+    log.refresh();
+  }
 
   function clear(): void {
-    if (confirm(t('progress.confirm'))) progress.clear();
+    if (!confirm(t('progress.confirm'))) return;
+    progress.clear();
+    log.clear();
   }
 </script>
 
-<svelte:window onstorage={() => progress.refresh()} onpageshow={() => progress.refresh()} />
+<svelte:window onstorage={refresh} onpageshow={refresh} />
 
 <div>
   <p class="hint">{t(progress.blocked ? 'progress.blocked' : 'progress.kept')}</p>
-  {#if progress.unsaved.length > 0}
-    <p role="alert">{t('progress.unsaved', { count: progress.unsaved.length })}</p>
+  {#if unsaved > 0}
+    <p role="alert">{t('progress.unsaved', { count: unsaved })}</p>
   {/if}
-  {#if progress.unreadable}
-    <p class="hint">{t('progress.unreadable', { count: progress.unreadable })}</p>
+  {#if unreadable > 0}
+    <p class="hint">{t('progress.unreadable', { count: unreadable })}</p>
   {/if}
-  {#if !progress.isEmpty}<button class="small" onclick={clear}>{t('progress.clear')}</button>{/if}
+  {#if !progress.isEmpty || !log.isEmpty}<button class="small" onclick={clear}>
+      {t('progress.clear')}
+    </button>{/if}
   <Backup {course} />
 </div>
 

@@ -1,4 +1,4 @@
-// Progress and drafts as one file. docs/storage.md describes the format.
+// Progress, attempts and drafts as one file. docs/storage.md describes the format.
 import { sum } from 'd3';
 import * as v from 'valibot';
 import { Refusal } from '../../input/refusal';
@@ -11,9 +11,15 @@ import {
 } from '../../playground/stored-draft';
 import { readTexts, RULE_PREFIX, writeTexts } from '../../progress/bookmarks';
 import { recordOf } from '../../progress/store';
+import {
+  ATTEMPT_PREFIX,
+  type Attempts,
+  AttemptSchema,
+  writeAttempt,
+} from '../../progress/stored-attempt';
 
 const FORMAT = 'cell-by-cell';
-const VERSION = 1;
+const VERSION = 2;
 /** More than a browser lets one site store. */
 export const MOST_MEGABYTES = 32;
 /** In characters: the room that loading must leave, so that drafts go on being saved. */
@@ -24,8 +30,9 @@ const Mark = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Contents = v.object({
   version: v.literal(VERSION),
   progress: v.array(v.string()),
+  attempts: v.record(v.string(), AttemptSchema),
   drafts: v.record(v.string(), ProgramSchema),
-  rules: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
+  rules: v.record(v.string(), v.record(v.string(), v.string())),
 });
 type Backup = v.InferOutput<typeof Contents>;
 
@@ -40,8 +47,8 @@ export interface Clash {
 
 type StorageItem = [key: string, text: string];
 
-/** `progress` may have facts that the storage had no room for. */
-export function writeBackup(storage: Storage, progress: string[]): string {
+/** `facts` and `attempts` may include some that the storage had no room for. */
+export function writeBackup(storage: Storage, facts: string[], attempts: Attempts): string {
   function under<T>(prefix: string, read: (text: string) => T | undefined): Record<string, T> {
     const records = Object.entries(storage).flatMap(([key, text]) => {
       const record = key.startsWith(prefix) && read(text);
@@ -50,8 +57,14 @@ export function writeBackup(storage: Storage, progress: string[]): string {
     return Object.fromEntries(records);
   }
   const [drafts, rules] = [under(DRAFT_PREFIX, readDraft), under(RULE_PREFIX, readTexts)];
-  const backup = { format: FORMAT, version: VERSION, progress: progress.toSorted(), drafts, rules };
+  const progress = facts.toSorted();
+  const backup = { format: FORMAT, version: VERSION, progress, attempts, drafts, rules };
   return JSON.stringify(backup, undefined, 2);
+}
+
+/** Version 1 had no attempts, and at first no rules. Its passes stay facts, which have no date. */
+function fromVersion1(file: object): object {
+  return { rules: {}, ...file, version: 2, attempts: {} };
 }
 
 /** Throws a Refusal unless the whole file can be read. */
@@ -60,7 +73,7 @@ export function readBackup(text: string): Backup {
   if (!success && text.includes(`"format": "${FORMAT}"`)) throw new Refusal('backup.damaged');
   if (!v.is(Mark, output)) throw new Refusal('backup.foreign');
   if (output.version > VERSION) throw new Refusal('backup.newer');
-  const contents = v.safeParse(Contents, output);
+  const contents = v.safeParse(Contents, output.version === 1 ? fromVersion1(output) : output);
   if (!contents.success) throw new Refusal('backup.damaged');
   return contents.output;
 }
@@ -71,8 +84,12 @@ export function mergeBackup(
   backup: Backup,
 ): { facts: number; drafts: number; clashes: Clash[] } {
   const present = new Set(Object.keys(storage));
-  const [facts, drafts, rules] = [
+  const [facts, attempts, drafts, rules] = [
     [...new Set(backup.progress)].map(recordOf),
+    Object.entries(backup.attempts).map(([id, each]): StorageItem => [
+      ATTEMPT_PREFIX + id,
+      writeAttempt(each),
+    ]),
     Object.entries(backup.drafts).map(([id, each]): StorageItem => [
       DRAFT_PREFIX + id,
       writeDraft(each),
@@ -82,12 +99,12 @@ export function mergeBackup(
       writeTexts(each),
     ]),
   ].map((entries) => entries.filter(([key]) => !present.has(key)));
-  addAll(storage, [...facts, ...drafts, ...rules]);
+  addAll(storage, [...facts, ...attempts, ...drafts, ...rules]);
 
   const clashes = Object.entries(backup.drafts).flatMap(
     ([problem, theirs]) => clashOf(storage, problem, theirs) ?? [],
   );
-  return { facts: facts.length + rules.length, drafts: drafts.length, clashes };
+  return { facts: facts.length + attempts.length + rules.length, drafts: drafts.length, clashes };
 }
 
 /** Stores the file's draft. If another tab has changed ours since, it gives the new clash instead. */
