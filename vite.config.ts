@@ -46,7 +46,7 @@ export default defineConfig({
     },
   },
   // Found late, these would make the development server reload the page in mid-use.
-  optimizeDeps: { include: ['d3', 'd3-transition', 'fflate', 'valibot'] },
+  optimizeDeps: { include: ['d3', 'd3-transition', 'fflate', 'ts-fsrs', 'valibot'] },
   server: { fs: { allow: ['content', 'guides'] } },
   test: {
     include: ['tests/unit/**/*.test.ts'],

@@ -19,9 +19,8 @@ export function isDone({ id, challenge, questions }: Entry): boolean {
 
 /** The page last worked on or, if that is done, the next that is not. */
 export function whereNext(course: Entry[]): Entry | undefined {
-  // Progress that came from a file does not say which page was last.
-  const start = course.findLastIndex(({ id }) =>
-    progress.last ? id === progress.last.lesson : progress.hasBegun(id),
-  );
+  // A file does not say which page was last, and a practice problem has no place in the course.
+  const last = course.findIndex(({ id }) => id === progress.last?.lesson);
+  const start = last >= 0 ? last : course.findLastIndex(({ id }) => progress.hasBegun(id));
   return [...course.slice(Math.max(0, start)), ...course].find((entry) => !isDone(entry));
 }

@@ -8,6 +8,7 @@
   import Finder from '$lib/site/course/Finder.svelte';
   import Head from '$lib/site/Head.svelte';
   import CourseMap from '$lib/site/home/CourseMap.svelte';
+  import DueNote from '$lib/site/home/DueNote.svelte';
   import HomeFigure from '$lib/site/home/HomeFigure.svelte';
   import ProgressNote from '$lib/site/home/ProgressNote.svelte';
   import type { PageProps } from './$types';
@@ -34,6 +35,7 @@
         : t('home.finished')}
     </a>
     <div class="find"><Finder {course} /></div>
+    <DueNote />
     <div class="shown"><LinkedPage data={figures}><HomeFigure /></LinkedPage></div>
   </div>
   <CourseMap {course} {thumbnails} {next} />
@@ -57,7 +59,7 @@
       'lead figure' auto
       'start figure' auto
       'find figure' auto
-      '. figure' 1.3fr
+      'due figure' 1.3fr
       / minmax(0, 1fr) minmax(0, 48rem);
     gap: 0.6rem 2.5rem;
   }
@@ -98,6 +100,11 @@
     background: var(--card);
     box-shadow: 0 0.4rem 1.5rem #0003;
   }
+  /* This line comes late. It takes spare room, or else the last row, so nothing here moves. */
+  .hero :global(.due) {
+    grid-area: due;
+    contain: size;
+  }
   .shown {
     grid-area: figure;
     min-width: 0;
@@ -108,6 +115,10 @@
         'title title' 'lead lead' 'start find' 'figure figure'
         / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: 0.6rem;
+    }
+    .hero :global(.due) {
+      grid-area: auto / 1 / auto / -1;
+      contain: none;
     }
   }
   @media (max-width: 660px) {
