@@ -15,6 +15,7 @@ const ARGUMENT = /\[[^[\]]*(?:\[[^[\]]*\][^[\]]*)*\]|[^\s,;]+/g;
 const SHAPES: Partial<Record<Field['kind'], RegExp>> = {
   number: /^(?!\[.*\]$)/s,
   list: /^\[[^[]*\]$/,
+  words: /^\[[^[]*\]$/,
   grid: /^\[\s*(\[.*)?\]$/s,
 };
 
