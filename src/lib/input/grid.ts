@@ -18,6 +18,8 @@ interface GridRules {
   aliases?: string[];
   /** Each cell is 0 or 1, so a row needs no separators. */
   isBinary?: boolean;
+  /** Throws a Refusal if a row has the wrong length. By default, all must be equally long. */
+  checkLengths?: (cells: number[][]) => void;
 }
 
 export function grid({
@@ -26,6 +28,7 @@ export function grid({
   check,
   aliases = [],
   isBinary = false,
+  checkLengths = refuseUneven,
 }: GridRules): Field<number[][]> {
   const limits = { rows: grouped(rows), columns: grouped(columns) };
   const longest = Math.max(LONGEST_TEXT, rows * columns * CHARACTERS_PER_CELL);
@@ -49,11 +52,8 @@ export function grid({
         throw new Refusal('input.manyRows', { count: grouped(lines.length), limit: limits.rows });
       }
       const cells = lines.map((line) => splitRow(line, from).map(readCell));
+      checkLengths(cells);
       const width = cells[0].length;
-      const uneven = cells.findIndex((row) => row.length !== width);
-      if (uneven >= 0) {
-        throw new Refusal('input.uneven', { row: uneven + 1, count: cells[uneven].length, width });
-      }
       if (width === 0) throw new Refusal('input.empty');
       if (width > columns) {
         throw new Refusal('input.manyColumns', { count: grouped(width), limit: limits.columns });
@@ -64,6 +64,14 @@ export function grid({
     write: (cells, to) => (to === 'link' ? cells.join(';') : nested(cells, ',\n ')),
     literal: (cells) => nested(cells, ', '),
   };
+}
+
+function refuseUneven(cells: number[][]): void {
+  const width = cells[0].length;
+  const uneven = cells.findIndex((row) => row.length !== width);
+  if (uneven >= 0) {
+    throw new Refusal('input.uneven', { row: uneven + 1, count: cells[uneven].length, width });
+  }
 }
 
 function nested(cells: number[][], between: string): string {
