@@ -1,6 +1,7 @@
 import { error } from '@sveltejs/kit';
 import type { ActivityTag } from '../markdown/activities';
 import type { Heading } from '../markdown/headings';
+import type { Difficulty, Family } from './kinds';
 
 /** A page's front matter, its sections, the ids of its check questions, and its activities. */
 export interface LessonInfo {
@@ -12,6 +13,8 @@ export interface LessonInfo {
   keywords: string[];
   /** Named by the message `part.<part>`. */
   part: string;
+  family: Family;
+  difficulty: Difficulty;
   /** Its place in the course. A challenge has that of the lesson which it follows. */
   order: number;
   challenge?: boolean;
@@ -21,7 +24,16 @@ export interface LessonInfo {
   activities: ActivityTag[];
 }
 
-const REQUIRED = ['title', 'summary', 'idea', 'keywords', 'part', 'order'] as const;
+const REQUIRED = [
+  'title',
+  'summary',
+  'idea',
+  'keywords',
+  'part',
+  'family',
+  'difficulty',
+  'order',
+] as const;
 
 const pages = import.meta.glob<Omit<LessonInfo, 'id'>>('/content/*/*.md', {
   import: 'metadata',
