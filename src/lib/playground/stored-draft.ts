@@ -16,6 +16,8 @@ export interface Program {
   problem?: string;
   /** For one that was begun on a problem's page: what a cell means, in the reader's words. */
   meaning?: string;
+  /** For one that was begun in a review or in mixed practice: the id of that round. */
+  round?: string;
 }
 
 export const ProgramSchema = v.object({
@@ -25,6 +27,7 @@ export const ProgramSchema = v.object({
   random: v.optional(v.string()),
   problem: v.optional(v.string()),
   meaning: v.optional(v.string()),
+  round: v.optional(v.string()),
 });
 const Stored = v.pipe(
   v.string(),
@@ -37,9 +40,17 @@ export function readDraft(text: string | null): Program | undefined {
   return success ? v.parse(ProgramSchema, output) : undefined;
 }
 
-export function writeDraft({ code, call, brute, random, problem, meaning }: Program): string {
+export function writeDraft({
+  code,
+  call,
+  brute,
+  random,
+  problem,
+  meaning,
+  round,
+}: Program): string {
   const optional = { brute: brute || undefined, random: random || undefined, problem, meaning };
-  return JSON.stringify({ version: VERSION, code, call, ...optional });
+  return JSON.stringify({ version: VERSION, code, call, ...optional, round });
 }
 
 export function isSameProgram(a: Program, b: Program): boolean {

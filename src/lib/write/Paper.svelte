@@ -1,5 +1,6 @@
 <!-- The two questions, the buttons, the verdict and the hints. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import Rich from '../i18n/Rich.svelte';
   import DraftNote from '../playground/page/DraftNote.svelte';
@@ -9,7 +10,6 @@
   import CheckButton from '../whiteboard/verdict/CheckButton.svelte';
   import Verdict from '../whiteboard/verdict/Verdict.svelte';
   import { type Attempt, HINTS } from './attempt.svelte';
-  import SetHomework from './SetHomework.svelte';
 
   const LONGEST_MEANING = 500;
 
@@ -19,8 +19,10 @@
     showsParts: boolean;
     /** Leads to what follows a pass. */
     onpassed: () => void;
+    /** Buttons beside the title. */
+    children: Snippet;
   }
-  let { attempt, typing, showsParts = $bindable(), onpassed }: Props = $props();
+  let { attempt, typing, showsParts = $bindable(), onpassed, children }: Props = $props();
   const { t } = getLanguage();
   const { checker, drafts, hints, task } = $derived(attempt);
   const names = $derived(Object.keys(task.lesson.problem.fields).join(', '));
@@ -40,7 +42,7 @@
 
 <div class="head">
   <b>{t('write.title')}</b>
-  <SetHomework lesson={task.lesson} />
+  {@render children()}
 </div>
 <label>
   <span class="asked">{t('write.meaning')}</span>

@@ -3,13 +3,12 @@
   import { onMount, untrack } from 'svelte';
   import type { Builder } from '../builder/builder.svelte';
   import RuleBuilder from '../builder/RuleBuilder.svelte';
-  import { recordHelp } from '../progress/writing';
   import type { Attempt } from './attempt.svelte';
 
   const { attempt, builder }: { attempt: Attempt; builder: Builder } = $props();
   const { text, isFinished } = $derived(builder);
 
-  onMount(() => recordHelp(attempt.task.lesson.id, 'parts'));
+  onMount(() => attempt.task.occasion.recordHelp('parts'));
 
   // A rule that was finished elsewhere is not checked until the reader asks.
   let wasFinished = untrack(() => isFinished);

@@ -1,8 +1,7 @@
 <!-- The reader writes a problem's recurrence, and has it checked. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, type Snippet, untrack } from 'svelte';
   import { getLanguage } from '../i18n/context';
-  import { howWritten, recordHelp } from '../progress/writing';
   import { Typing } from '../whiteboard/typing.svelte';
   import Figure from '../whiteboard/page/Figure.svelte';
   import Inputs from '../whiteboard/page/Inputs.svelte';
@@ -12,10 +11,12 @@
   import Paper from './Paper.svelte';
   import Parts from './Parts.svelte';
   import Passed from './Passed.svelte';
+  import SetHomework from './SetHomework.svelte';
 
-  const props: { attempt: Attempt } = $props();
+  /** `actions` stand beside the title, in place of Set as homework. */
+  const props: { attempt: Attempt; actions?: Snippet } = $props();
   const attempt = untrack(() => props.attempt);
-  const { lesson, board, builder } = attempt.task;
+  const { lesson, board, builder, occasion } = attempt.task;
   const { checker, drafts } = attempt;
   const { t } = getLanguage();
 
@@ -58,18 +59,20 @@
 <section class="write" data-testid="write" data-board aria-label={t('write.title')}>
   <div class="columns">
     <div class="paper card">
-      <Paper {attempt} {typing} bind:showsParts onpassed={() => passed?.show()} />
+      <Paper {attempt} {typing} bind:showsParts onpassed={() => passed?.show()}>
+        {#if props.actions}{@render props.actions()}{:else}<SetHomework {lesson} />{/if}
+      </Paper>
     </div>
     <div class="beside">
       {#if showsParts && builder}<Parts {attempt} {builder} />{/if}
       {#if board.picture || board.isBusy || hasDrawn}
-        <Figure {board} name="written">
+        <Figure {board} name="written" canShare={!occasion.isSecret}>
           <Inputs lesson={checker.lesson} />
           <Compare
             {board}
             isWrong={checker.isWrongHere}
-            note={howWritten(lesson.id) ? undefined : t('write.isHelp')}
-            onreveal={() => recordHelp(lesson.id, 'meaning')}
+            note={occasion.isOver ? undefined : t('write.isHelp')}
+            onreveal={() => occasion.recordHelp('meaning')}
           />
         </Figure>
       {:else if !showsParts}

@@ -6,11 +6,11 @@ import type { Lesson } from '../lesson/lesson.svelte';
 import { fragmentOf, readFragment } from '../links/fragment';
 import type { Program } from '../playground/stored-draft';
 import { progress } from '../progress/progress.svelte';
-import { hasHad, recordHelp, recordPass } from '../progress/writing';
 import type { Board } from '../whiteboard/board.svelte';
 import { Drafts } from '../whiteboard/drafts.svelte';
 import { Checker } from '../whiteboard/verdict/checker.svelte';
 import { withBuilt } from './built';
+import type { Occasion } from './occasion';
 
 export const HINTS = [1, 2, 3];
 /** The note which says that a verdict is on show, so that a reload brings it back. */
@@ -24,6 +24,7 @@ export interface Task {
   locale: string;
   t: Translate;
   board: Board;
+  occasion: Occasion;
   /** Undefined for a problem that has no parts. */
   builder: Builder | undefined;
   /** The problem's own recurrence, and as much of it as the reader is given. */
@@ -48,7 +49,7 @@ export class Attempt {
 
   /** The hints that have been asked for. */
   get hints(): number[] {
-    return HINTS.filter((number) => hasHad(this.task.lesson.id, `hint-${number}`));
+    return HINTS.filter((number) => this.task.occasion.hasHad(`hint-${number}`));
   }
 
   /** Whether a text is the starter, or just what the builder has made of a rule so far. */
@@ -76,9 +77,7 @@ export class Attempt {
     progress.refresh();
     drafts.refresh();
     drafts.current?.draft.recall();
-    // A draft from the whiteboard's own page has no meaning. It may be a copy of our recurrence.
-    if (!drafts.current)
-      drafts.take(drafts.find((each) => each.problem === task.lesson.id && 'meaning' in each));
+    if (!drafts.current) drafts.take(task.occasion.findDraft(drafts));
     this.follow();
   }
 
@@ -96,10 +95,10 @@ export class Attempt {
   }
 
   keep(changes: Partial<Program>): void {
-    const { lesson, board } = this.task;
-    const begun = { code: board.text, call: '', problem: lesson.id, meaning: '' };
-    if (this.drafts.current) this.drafts.current.draft.change(changes);
-    else this.drafts.begin(lesson.title, { ...begun, ...changes });
+    if (this.drafts.current) return this.drafts.current.draft.change(changes);
+    const { board, occasion } = this.task;
+    const { name, ...label } = occasion.draftLabel();
+    this.drafts.begin(name, { code: board.text, call: '', meaning: '', ...label, ...changes });
   }
 
   keepInput(input: Input | undefined): void {
@@ -110,7 +109,7 @@ export class Attempt {
 
   hint(): void {
     const next = HINTS.find((number) => !this.hints.includes(number));
-    if (next) recordHelp(this.task.lesson.id, `hint-${next}`);
+    if (next) this.task.occasion.recordHelp(`hint-${next}`);
   }
 
   takeBuilt(built: string): void {
@@ -121,13 +120,13 @@ export class Attempt {
   }
 
   async check(): Promise<void> {
-    const { lesson, board, builder } = this.task;
+    const { lesson, board, builder, occasion } = this.task;
     if (!lesson.notes[CHECKED]) lesson.note({ [CHECKED]: '1' });
     if ((await this.checker.start())?.value !== 'pass') return;
 
-    if (lesson.notes['solution.open']) recordHelp(lesson.id, 'solution');
+    if (lesson.notes['solution.open']) occasion.recordHelp('solution');
     const isOnlyShown = builder?.isFinished && !builder.isOwn && board.text.includes(builder.text);
-    if (!isOnlyShown) recordPass(lesson.id);
+    if (!isOnlyShown) occasion.recordPass();
     lesson.note({ 'solution.open': '1' });
   }
 }

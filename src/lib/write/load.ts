@@ -7,6 +7,7 @@ import { Board } from '../whiteboard/board.svelte';
 import { firstMessages, loadProblemWords } from '../whiteboard/messages';
 import { listedOf } from '../whiteboard/supplier';
 import { Attempt } from './attempt.svelte';
+import { type Occasion, onOwnPage } from './occasion';
 import { starterOf } from './starter';
 
 const own = import.meta.glob<Messages>('./messages/*/*.json', { import: 'default' });
@@ -24,7 +25,11 @@ async function loadWords(lesson: string, locale: string): Promise<Translate> {
 }
 
 /** Fetches all that the activity needs, and opens the reader's draft or else the starter. */
-export async function loadAttempt(lesson: Lesson, locale: string): Promise<Attempt> {
+export async function loadAttempt(
+  lesson: Lesson,
+  locale: string,
+  occasion: Occasion = onOwnPage(lesson),
+): Promise<Attempt> {
   const files = await filesOf(lesson.id);
   const [t, listed, { text: ours }] = await Promise.all([
     loadWords(lesson.id, locale),
@@ -36,9 +41,9 @@ export async function loadAttempt(lesson: Lesson, locale: string): Promise<Attem
 
   const board = new Board(t, locale, [listed], () => {});
   const [builder] = await Promise.all([
-    './parts.dp' in files ? loadBuilder(lesson, locale, t) : undefined,
+    occasion.offersParts && './parts.dp' in files ? loadBuilder(lesson, locale, t) : undefined,
     board.open('#step=end', lesson.id, () => starter),
   ]);
   if (!board.supplied) throw new Error(`The files of ${lesson.id} could not be fetched`);
-  return new Attempt({ lesson, locale, t, board, builder, ours, starter });
+  return new Attempt({ lesson, locale, t, board, occasion, builder, ours, starter });
 }

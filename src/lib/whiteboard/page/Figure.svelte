@@ -22,10 +22,12 @@
     showsText?: boolean;
     /** In place of the method, on a page where a lesson's own figure has that. */
     name?: string;
+    /** Whatever is shared names the problem. */
+    canShare?: boolean;
     /** More rows of controls, above the picture. */
     children?: Snippet;
   }
-  const { board, showsText = false, name, children }: Props = $props();
+  const { board, showsText = false, name, canShare = true, children }: Props = $props();
   const { locale, t } = getLanguage();
   const { player, picture } = $derived(board);
   const figure = $derived(picture?.figure);
@@ -75,13 +77,13 @@
       />
     {:else}
       <button onclick={() => player.present(true)}>{t('figure.present')}</button>
-      <button
-        aria-haspopup="dialog"
-        disabled={!picture || board.isStale}
-        onclick={() => (player.pause(), (isSharing = true))}
-      >
-        {t('figure.share')}
-      </button>
+      {#if canShare}<button
+          aria-haspopup="dialog"
+          disabled={!picture || board.isStale}
+          onclick={() => (player.pause(), (isSharing = true))}
+        >
+          {t('figure.share')}
+        </button>{/if}
     {/if}
   </ViewBar>
   {@render children?.()}

@@ -2,16 +2,15 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { getLanguage } from '../../i18n/context';
-  import { grouped, shorten } from '../../i18n/numbers';
+  import { grouped } from '../../i18n/numbers';
   import type { Text } from '../../i18n/translate';
   import type { Input } from '../../input/read-input';
   import { Fault, type Span } from '../../notation/fault';
-  import { type Datum, shown, spelled } from '../../notation/run/datum';
+  import { shown } from '../../notation/run/datum';
   import Sentences from '../../playground/page/Sentences.svelte';
   import LoadFailed from '../../ui/LoadFailed.svelte';
-  import type { LevelOrder } from '../../values/tree';
   import FaultNote from '../faults/FaultNote.svelte';
-  import { inputsFrom } from '../supplier';
+  import { spelledInput } from '../spelled-input';
   import type { Failure, Outcome } from './check';
   import type { Checker } from './checker.svelte';
 
@@ -27,17 +26,7 @@
   });
   onDestroy(() => checker.stop());
 
-  function written(input: Input): string {
-    const inputs = Object.entries(inputsFrom(lesson.problem, input));
-    const typed = (name: string, datum: Datum): string =>
-      lesson.problem.fields[name].kind === 'binary-tree'
-        ? `[${(input[name] as LevelOrder).map(String).join(', ')}]`
-        : spelled(datum);
-    const each = LONGEST_INPUT / inputs.length;
-    return inputs
-      .map(([name, datum]) => `${name} = ${shorten(typed(name, datum), each)}`)
-      .join(', ');
-  }
+  const written = (input: Input): string => spelledInput(lesson.problem, input, LONGEST_INPUT);
 
   function failureInWords({ input, right, theirs }: Failure, passed: number): (Text | false)[] {
     const { solution } = verdict ?? {};
