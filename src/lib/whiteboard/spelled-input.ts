@@ -1,8 +1,8 @@
 import { shorten } from '../i18n/numbers';
 import type { Input, InputRules } from '../input/read-input';
+import { inputsFrom } from '../lesson/inputs';
 import { type Datum, spelled } from '../notation/run/datum';
 import type { LevelOrder } from '../values/tree';
-import { inputsFrom } from './supplier';
 
 /** An input as LeetCode prints it, such as `nums = [2, 1], k = 3`, in about `width` characters. */
 export function spelledInput(rules: InputRules, input: Input, width: number): string {

@@ -66,7 +66,7 @@
     <div class="beside">
       {#if showsParts && builder}<Parts {attempt} {builder} />{/if}
       {#if board.picture || board.isBusy || hasDrawn}
-        <Figure {board} name="written" canShare={!occasion.isSecret}>
+        <Figure {board} name="written" isSecret={occasion.isSecret}>
           <Inputs lesson={checker.lesson} />
           <Compare
             {board}

@@ -22,12 +22,14 @@
     showsText?: boolean;
     /** In place of the method, on a page where a lesson's own figure has that. */
     name?: string;
-    /** Whatever is shared names the problem. */
-    canShare?: boolean;
+    /** The problem must not be named. So there is no Share, whose links and files would name it. */
+    isSecret?: boolean;
     /** More rows of controls, above the picture. */
     children?: Snippet;
+    /** In place of the buttons for the views. It is given the figure's other buttons. */
+    bar?: Snippet<[Snippet]>;
   }
-  const { board, showsText = false, name, canShare = true, children }: Props = $props();
+  const { board, showsText = false, name, isSecret = false, children, bar }: Props = $props();
   const { locale, t } = getLanguage();
   const { player, picture } = $derived(board);
   const figure = $derived(picture?.figure);
@@ -48,7 +50,7 @@
   const current = $derived(player.predicting ? undefined : figure?.caseAt(player.step));
   const canPredict = $derived(Boolean(figure?.subjectAt && figure.recorded.trace.length > 0));
   /** A reader's recurrence for a problem may well be wrong. */
-  const doubted = $derived(Boolean(board.supplied));
+  const doubted = $derived(Boolean(board.supplied) && board.page === 'whiteboard');
   const looped = $derived(
     picture?.run.formula.tables
       .flatMap(expressionsOf)
@@ -58,34 +60,38 @@
   const hasText = $derived(player.presenting ? !hide.includes('code') : showsText);
 </script>
 
-<Frame method={name ?? board.method} title={t(`method.${board.method}`)} {player}>
-  <ViewBar {board}>
-    <button
-      class={{ primary: player.predicting }}
-      aria-pressed={player.predicting}
-      disabled={!canPredict}
-      onclick={() => player.togglePredicting()}
-    >
-      {t('figure.test')}
-    </button>
-    {#if player.presenting && modes.current}
-      <modes.current.Presenter
-        {player}
-        title={t('site.whiteboard')}
-        parts={['code', 'cards']}
-        bind:hide
-      />
-    {:else}
-      <button onclick={() => player.present(true)}>{t('figure.present')}</button>
-      {#if canShare}<button
-          aria-haspopup="dialog"
-          disabled={!picture || board.isStale}
-          onclick={() => (player.pause(), (isSharing = true))}
-        >
-          {t('figure.share')}
-        </button>{/if}
+{#snippet actions()}
+  <button
+    class={{ primary: player.predicting }}
+    aria-pressed={player.predicting}
+    disabled={!canPredict}
+    onclick={() => player.togglePredicting()}
+  >
+    {t('figure.test')}
+  </button>
+  {#if player.presenting && modes.current}
+    <modes.current.Presenter
+      {player}
+      title={(!isSecret && board.supplied?.supplier.title) || t('site.whiteboard')}
+      parts={['code', 'cards']}
+      bind:hide
+    />
+  {:else}
+    <button onclick={() => player.present(true)}>{t('figure.present')}</button>
+    {#if !isSecret}
+      <button
+        aria-haspopup="dialog"
+        disabled={!picture || board.isStale}
+        onclick={() => (player.pause(), (isSharing = true))}
+      >
+        {t('figure.share')}
+      </button>
     {/if}
-  </ViewBar>
+  {/if}
+{/snippet}
+
+<Frame method={name ?? board.method} title={t(`method.${board.method}`)} {player}>
+  {#if bar}{@render bar(actions)}{:else}<ViewBar {board} children={actions} />{/if}
   {@render children?.()}
   {#if modes.failed}<LoadFailed />{/if}
   {#if isSharing && picture && modes.current}
