@@ -7,8 +7,8 @@ import ts from 'typescript-eslint';
 /** The folders of src/lib. Each may import only from those before it. */
 const LAYERS =
   `values trace recurrence i18n input links listings notation markdown progress ui editor
-  figure lesson drill practice present share homework chart families playground whiteboard builder write page site
-  problems`.split(/\s+/);
+  figure lesson drill practice present share homework chart families playground whiteboard builder write workbook
+  page site problems`.split(/\s+/);
 
 const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
   const regex = `^(\\$lib/|(\\.\\./)+)(${LAYERS.slice(index + 1).join('|')})/`;

@@ -1,17 +1,20 @@
+import type { Difficulty, Family } from '../lesson/kinds';
 import type { ActivityTag } from '../markdown/activities';
+import type { Heading } from '../markdown/headings';
 
-/** A practice problem's front matter, and its activities. */
+/** A practice problem's front matter, its sections and its activities. */
 export interface DrillInfo {
   id: string;
   title: string;
   summary: string;
   /** Other names to find it by. */
   keywords: string[];
-  family: string;
-  difficulty: 'easy' | 'medium' | 'hard';
+  family: Family;
+  difficulty: Difficulty;
   /** The id of the lesson that it is nearest to. */
   near: string;
   leetcode?: number;
+  sections: Heading[];
   activities: ActivityTag[];
 }
 

@@ -1,6 +1,8 @@
 // Where the reader stopped: the page last worked on, and each rule that is half built.
 export const LAST_KEY = 'cell-by-cell:last';
 export const RULE_PREFIX = 'cell-by-cell:rule:';
+/** A review or a problem of mixed practice. The workbook reads and writes these. */
+export const ROUND_PREFIX = 'cell-by-cell:round:';
 const VERSION = 1;
 
 export type Texts = Record<string, string>;

@@ -1,6 +1,13 @@
 import { untrack } from 'svelte';
 import { allowed, succeeds } from './allowed';
-import { LAST_KEY, readTexts, RULE_PREFIX, type Texts, writeTexts } from './bookmarks';
+import {
+  LAST_KEY,
+  readTexts,
+  ROUND_PREFIX,
+  RULE_PREFIX,
+  type Texts,
+  writeTexts,
+} from './bookmarks';
 import { ProgressStore, type Stored } from './store';
 
 /** docs/storage.md says what each means. A `slip` is one that has not yet been put right. */
@@ -61,7 +68,8 @@ class Progress {
     this.forget((storage) => {
       new ProgressStore(storage).clear();
       for (const key of Object.keys(storage))
-        if (key === LAST_KEY || key.startsWith(RULE_PREFIX)) storage.removeItem(key);
+        if (key === LAST_KEY || key.startsWith(RULE_PREFIX) || key.startsWith(ROUND_PREFIX))
+          storage.removeItem(key);
     });
     this.unsaved = [];
     this.refresh();

@@ -6,7 +6,7 @@
   import { pathTo } from '../links/paths';
   import { Lazy } from '../ui/lazy.svelte';
   import LoadFailed from '../ui/LoadFailed.svelte';
-  import { GUIDES } from './guides';
+  import { OTHER_PAGES } from './guides';
   import Menu from './Menu.svelte';
 
   const { locale, t } = getLanguage();
@@ -26,7 +26,7 @@
 </script>
 
 {#snippet otherPages()}
-  {#each [...GUIDES, 'whiteboard', 'playground', 'glossary'] as id (id)}
+  {#each OTHER_PAGES as id (id)}
     <a href={pathTo(locale.id, id)} aria-current={id === here[0] ? 'page' : undefined}>
       {t(`site.${id}`)}
     </a>
@@ -159,7 +159,7 @@
     }
   }
   /* The links need more room as the reader's text grows. The course menu has them too. */
-  @media (max-width: 69.5em) {
+  @media (max-width: 74.5em) {
     .pages {
       display: none;
     }
