@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { courseIn } from '$lib/site/course/course.server';
+import { findableDrillsIn } from '$lib/site/course/drills.server';
 import { findProblems } from '$lib/site/course/find';
 
 describe.each(locales.map(({ id }) => id))('in %s', async (locale) => {
   const course = await courseIn(locale);
-  const found = (typed) => findProblems(course, typed).map(({ id }) => id);
+  const problems = [...course, ...(await findableDrillsIn(locale))];
+  const found = (typed) => findProblems(problems, typed).map(({ id }) => id);
 
   test('every problem comes first for its number, its id and its title', () => {
-    for (const { id, title, leetcode } of course) {
+    for (const { id, title, leetcode } of problems) {
       for (const typed of [id, title, String(leetcode ?? title)]) expect(found(typed)[0]).toBe(id);
     }
   });
@@ -42,6 +44,10 @@ describe.each(locales.map(({ id }) => id))('in %s', async (locale) => {
     ['knapsak', 'knapsack'],
     ['burst baloons', 'burst-balloons'],
     ['Levenshtein', 'edit-distance'],
+    ['5', 'longest-palindromic-substring'],
+    ['house robber 2', 'house-robber-ii'],
+    ['打家劫舍 II', 'house-robber-ii'],
+    ['house robber', 'house-robber'],
   ])('%j finds %s', (typed, id) => expect(found(typed)[0]).toBe(id));
 
   test.each([
@@ -52,6 +58,16 @@ describe.each(locales.map(({ id }) => id))('in %s', async (locale) => {
   ])('%j finds the whole part', (typed, part) => {
     const ids = course.filter((entry) => entry.part === part).map(({ id }) => id);
     expect(found(typed)).toEqual(expect.arrayContaining(ids));
+  });
+
+  test.each([5, 10, 62, 121])('%i comes before the numbers that begin with it', (leetcode) => {
+    const longer = { id: 'longer', title: 'Longer', leetcode: leetcode * 10 + 1, names: [] };
+    const exact = { id: 'exact', title: 'Exact', leetcode, names: [] };
+    expect(findProblems([...course, longer, exact], String(leetcode))[0]).toBe(exact);
+  });
+
+  test('a family finds its practice problems too', () => {
+    expect(found('ranges')).toContain('cut-a-stick');
   });
 
   test.each(['9999', 'two sum tree', '(*', '494 stairs'])('%j finds nothing', (typed) => {

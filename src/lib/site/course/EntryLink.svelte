@@ -3,9 +3,9 @@
   import { page } from '$app/state';
   import { getLanguage } from '../../i18n/context';
   import { pathTo } from '../../links/paths';
-  import { type Entry, isDone } from './entry';
+  import { type Findable, isDone } from './entry';
 
-  const { entry }: { entry: Entry } = $props();
+  const { entry }: { entry: Findable } = $props();
   const { locale, t } = getLanguage();
 </script>
 

@@ -1,20 +1,45 @@
 <!-- Finds a problem as the reader types. Enter opens the first. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { onEnter } from '../../input/enter';
-  import type { Entry } from './entry';
+  import { pathTo } from '../../links/paths';
+  import { Lazy } from '../../ui/lazy.svelte';
+  import LoadFailed from '../../ui/LoadFailed.svelte';
+  import type { Entry, Findable } from './entry';
   import EntryLink from './EntryLink.svelte';
   import { findProblems } from './find';
 
   /** `children` stand in for the results while nothing is typed. */
   const { course, children }: { course: Entry[]; children?: Snippet } = $props();
-  const { t } = getLanguage();
+  const { locale, t } = getLanguage();
+
+  /** Fetched when a search begins, so that a page weighs the same however many there are. */
+  const drills = new Lazy<Findable[]>(async () =>
+    (await fetch(`${pathTo(locale.id)}drills.json`)).json(),
+  );
 
   let typed = $state('');
   let results: HTMLElement | undefined = $state();
-  const found = $derived(typed.trim() ? findProblems(course, typed) : undefined);
-  const openFirst = onEnter(() => results?.querySelector('a')?.click());
+  const isAsked = $derived(typed.trim() !== '');
+  // The results wait for the drills, or "5" would find problem 53 first.
+  const found = $derived(
+    isAsked && (drills.current || drills.failed)
+      ? findProblems([...course, ...(drills.current ?? [])], typed)
+      : undefined,
+  );
+  $effect(() => {
+    if (isAsked) drills.load();
+  });
+
+  /** Enter may be pressed before the results have come. */
+  let entered: string | undefined = $state();
+  const openFirst = onEnter(() => (entered = typed));
+  $effect(() => {
+    if (!found || entered === undefined) return;
+    if (entered === typed && found.length > 0) untrack(() => results?.querySelector('a')?.click());
+    entered = undefined;
+  });
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -35,13 +60,20 @@
     enterkeyhint="go"
     maxlength="500"
     bind:value={typed}
+    onfocus={() => drills.load()}
     onkeydown={openFirst}
   />
   <div class={['results', { empty: !found }]} bind:this={results}>
     <p class="hint" aria-live="polite">
-      {found && t(found.length > 0 ? 'find.count' : 'find.none', { count: found.length })}
+      {#if found?.length}
+        {t('find.count', { count: found.length })}
+      {:else if found && !drills.failed}
+        {t('find.nothing')}
+        <a href={pathTo(locale.id, 'whiteboard')}>{t('find.whiteboard')}</a>
+      {/if}
     </p>
     {#each found ?? [] as entry (entry.id)}<EntryLink {entry} />{/each}
+    {#if found && drills.failed}<LoadFailed />{/if}
   </div>
   {#if !found}{@render children?.()}{/if}
 </div>

@@ -10,9 +10,12 @@ export interface Entry extends Omit<
   names: string[];
 }
 
-/** A lesson is done when its questions are, and a challenge when its rule is found. */
-export function isDone({ id, challenge, questions }: Entry): boolean {
-  if (challenge) return progress.list(id, 'rule').length > 0;
+/** What a search needs of a problem. A drill has no more than this. */
+export type Findable = Pick<Entry, 'id' | 'title' | 'leetcode' | 'names'> & Partial<Entry>;
+
+/** A lesson is done when its questions are, and any other problem when its rule is found. */
+export function isDone({ id, challenge, questions }: Findable): boolean {
+  if (challenge || !questions) return progress.list(id, 'rule').length > 0;
   const answered = progress.list(id, 'question');
   return questions.every((question) => answered.includes(question));
 }

@@ -1,4 +1,4 @@
-import type { Entry } from './entry';
+import type { Findable } from './entry';
 
 /** What people put round a number or a name, in a pasted address too. */
 const FILLER = /^.*\/problems\/|\/(description|solutions?|editorial|submissions)\b.*|\?.*|[\d.]+%/g;
@@ -33,7 +33,7 @@ function corrected(typed: string, known: string[]): string {
 }
 
 /** Higher is better, and 0 is no match. Every word must fit, though it may be unfinished. */
-function fit({ id, title, idea, leetcode, names }: Entry, query: string[]): number {
+function fit({ id, title, idea = '', leetcode, names }: Findable, query: string[]): number {
   const number = String(leetcode ?? '');
   const own = [id, idea, number, ...names].flatMap(wordsOf);
   const fits = (word: string): boolean =>
@@ -48,11 +48,11 @@ function fit({ id, title, idea, leetcode, names }: Entry, query: string[]): numb
 }
 
 /** The problems that a number, a name or a family may mean, the likeliest first. */
-export function findProblems(course: Entry[], typed: string): Entry[] {
-  const known = course.flatMap(({ id, names }) => [id, ...names].flatMap(wordsOf));
+export function findProblems(problems: Findable[], typed: string): Findable[] {
+  const known = problems.flatMap(({ id, names }) => [id, ...names].flatMap(wordsOf));
   const query = wordsOf(typed.replace(FILLER, '')).map((word) => corrected(word, known));
   const isSymbols = !/[\p{L}\p{N}]/u.test(typed);
-  return course
+  return problems
     .map((entry) => ({ entry, score: isSymbols ? 0 : fit(entry, query) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
