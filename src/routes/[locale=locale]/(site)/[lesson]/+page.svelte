@@ -50,16 +50,17 @@
   <LinkedPage data={figures} drawn={!figures.Figure}>
     <data.Prose Figure={figures.Figure ?? Figure} {Activity} {Solution} />
   </LinkedPage>
-  <nav aria-label={t('site.onward')}>
-    {#each onward as next (next.id)}
-      <a class="card" href={pathTo(locale.id, next.id)}>
-        <span class="hint">{next.label}</span>
-        {next.title} →
-      </a>
-    {:else}
-      <a class="card" href="{pathTo(locale.id)}#course">{t('site.map')} →</a>
-    {/each}
-  </nav>
+  {#each onward as { name, showsName, links } (name)}
+    <nav aria-label={name}>
+      {#if showsName}<h2>{name}</h2>{/if}
+      {#each links as { path, title, label } (path)}
+        <a class="card" href={pathTo(locale.id) + path}>
+          <span class="hint">{label}</span>
+          {title} →
+        </a>
+      {/each}
+    </nav>
+  {/each}
 </article>
 {#if working.current}<working.current.default lesson={lesson.id} {used} />{/if}
 
@@ -73,8 +74,14 @@
     gap: 0.75rem;
     margin-top: 2rem;
   }
+  h2 {
+    width: 100%;
+    margin: 0;
+    font-size: 1.15rem;
+  }
   .card {
     display: grid;
+    align-content: start;
     flex: 1 1 15rem;
     padding: 0.7rem 1.1rem;
     font-weight: 600;
