@@ -12,7 +12,7 @@ export const entries: EntryGenerator = () =>
 export const load: PageServerLoad = async ({ params: { locale, lesson: id } }) => {
   const t = translator(await loadMessages(locale, 'site'));
   const info = drillIn(locale, id) ?? lessonIn(locale, id);
-  const { title, summary, leetcode: number, activities } = info;
+  const { title, summary, leetcode: number, sections, activities } = info;
   const isDrill = 'near' in info;
   const kind = isDrill ? t('site.drill') : kindOf(info, t);
   return {
@@ -20,6 +20,7 @@ export const load: PageServerLoad = async ({ params: { locale, lesson: id } }) =
       id,
       title,
       summary,
+      sections,
       activities,
       fullTitle: number ? t('site.titled', { title, number }) : title,
       label: `${kind} · ${number ? t('site.leetcode', { number }) : t('site.classic')}`,
