@@ -1,9 +1,9 @@
 import { resolve } from '$app/paths';
-import type { Pathname } from '$app/types';
 
 /** The address of a page, from wherever the site is hosted. */
 export function pathTo(...parts: string[]): string {
-  return resolve(`/${parts.map((part) => `${part}/`).join('')}` as Pathname);
+  // The site has too many kinds of path for TypeScript to match their union, so one stands for all.
+  return resolve(`/${parts.map((part) => `${part}/`).join('')}` as '/');
 }
 
 /** The same as a whole address, to give to someone else. */
