@@ -1,5 +1,6 @@
 <!-- Mixed practice, what is due, and the list of all problems. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { getLanguage } from '../i18n/context';
   import Due from './Due.svelte';
   import ProblemList from './list/ProblemList.svelte';
@@ -8,6 +9,11 @@
 
   const { workbook }: { workbook: Workbook } = $props();
   const { t } = getLanguage();
+
+  // Back from a round returns to the place from which it was opened.
+  onMount(() => {
+    if (workbook.listScroll > 0) scrollTo(0, workbook.listScroll);
+  });
 </script>
 
 <div class={['overview', { waiting: !workbook.isLive }]}>

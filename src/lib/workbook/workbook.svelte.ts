@@ -8,7 +8,7 @@ import type { Item } from './item';
 import { type Filters, readFilters, writeFilters } from './list/filters';
 import type { Scope } from './round/deal';
 import { Round } from './round/round.svelte';
-import { mixedRound, reviewRound, roundLink, unfinishedMixed } from './round/start';
+import { mixedRound, readLink, reviewRound, roundLink, unfinishedMixed } from './round/start';
 import { readRound } from './round/stored-round';
 import { dateIn } from './words';
 
@@ -22,6 +22,8 @@ export class Workbook {
   /** The id of a round of mixed practice that was left unfinished. */
   unfinished: string | undefined = $state();
   now: number = $state(0);
+  /** How far the list was scrolled when a round took its place. */
+  listScroll: number = 0;
 
   constructor(
     readonly items: Item[],
@@ -29,7 +31,7 @@ export class Workbook {
     private readonly t: Translate,
   ) {}
 
-  itemOf(id: string | null | undefined): Item | undefined {
+  itemOf(id: string | undefined): Item | undefined {
     return this.items.find((item) => item.id === id);
   }
 
@@ -38,11 +40,12 @@ export class Workbook {
     this.refresh();
     // "Skip to the content" must not close what it skips to.
     if (hash === '#main' && this.isLive) return this.remember();
-    const keys = new URLSearchParams(hash.slice(1));
-    const reviewed = this.itemOf(keys.get('review'));
-    const id = reviewed ? reviewRound(reviewed.id) : keys.get('round');
+    const { round, review } = readLink(hash);
+    const reviewed = this.itemOf(review);
+    const id = reviewed ? reviewRound(reviewed.id) : round;
+    if (id && !this.round) this.listScroll = scrollY;
     if (id !== this.round?.id) this.round = id ? this.openRound(id) : undefined;
-    this.isLost = !this.round && (keys.has('round') || keys.has('review'));
+    this.isLost = !this.round && Boolean(round ?? review);
     this.filters = readFilters(hash);
     this.isLive = true;
     if (!reviewed) return;

@@ -124,6 +124,15 @@ test.describe('the list', () => {
     await expect(page.getByText('没有同时符合')).toBeVisible();
   });
 
+  test('is at the same place after Back from a review', async ({ page }) => {
+    await openWith(page, { 'progress:target-sum:rule:found': {} });
+    const review = page.getByRole('link', { name: 'Review Target Sum' });
+    await review.click();
+    await expect(page.getByTestId('statement')).toBeInViewport();
+    await page.goBack();
+    await expect(review).toBeInViewport();
+  });
+
   for (const hash of ['#round=elsewhere', '#review=two-sum']) {
     test(`${hash} says that it is not here`, async ({ page }) => {
       await page.goto(`en/practice/${hash}`);
@@ -236,6 +245,16 @@ test.describe('mixed practice', () => {
     await press(page, 'give-up');
     await page.getByRole('link', { name: 'Read the solution' }).click();
     await expect(page.locator('details.solution h2').first()).toBeInViewport();
+  });
+
+  test('is forgotten by Clear progress, which keeps what was typed', async ({ page }) => {
+    await openWith(page, { ...HISTORY, ...dealt('knapsack') }, 'en/practice/#round=1');
+    await (await boardAt(page)).write('f[0] = 7');
+    await page.goto('en/');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.getByRole('button', { name: 'Clear progress' }).click();
+    await expect.poll(() => stored(page, 'round')).toEqual([]);
+    expect((await stored(page, 'draft')).map(({ code }) => code)).toContain('f[0] = 7');
   });
 
   test('works where nothing can be stored, and says so', async ({ page }) => {

@@ -8,6 +8,11 @@ import { allRounds, beginRound } from './stored-round';
 export const roundLink = (id: string): string => fragmentOf({ round: id });
 export const reviewLink = (problem: string): string => fragmentOf({ review: problem });
 
+/** What such a link asks for. */
+export function readLink(hash: string): { round?: string; review?: string } {
+  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+}
+
 export function unfinishedMixed(items: Item[]): string | undefined {
   const isKnown = (problem: string): boolean => items.some(({ id }) => id === problem);
   return allRounds().findLast(
