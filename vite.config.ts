@@ -1,8 +1,8 @@
-import { lezer } from '@lezer/generator/rollup';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { mathsFont } from './src/lib/markdown/maths-font.ts';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
+import { grammarParser } from './src/lib/notation/precompile/grammar.ts';
 import { problemTexts } from './src/lib/notation/precompile/plugin.ts';
 import { groups } from './src/lib/site/script-groups.ts';
 import { lessonFiles } from './src/lib/site/lesson-files.ts';
@@ -18,7 +18,7 @@ export default defineConfig({
     problemTexts(),
     mathsFont(),
     textFonts(),
-    lezer(),
+    grammarParser(),
     sveltekit(),
     licenceNotices(),
     scriptList(),

@@ -1,5 +1,5 @@
 declare module '*.grammar' {
-  /** Made from the grammar at build time, by Lezer's plugin. */
+  /** Made from the grammar at build time, by notation/precompile/grammar.ts. */
   export const parser: import('@lezer/lr').LRParser;
 }
 

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { lezer } from '@lezer/generator/rollup';
 import { type Plugin, runnerImport } from 'vite';
+import { grammarParser } from './grammar.ts';
 
 const loaded = new Map<string, Promise<unknown>>();
 
 /** Imports a file of the project into a build plugin. Only Vite can load the notation's grammar. */
 export function importForBuild<Module>(path: string): Promise<Module> {
   if (!loaded.has(path)) {
-    const imported = runnerImport(path, { plugins: [lezer()] }).then(({ module }) => module);
+    const imported = runnerImport(path, { plugins: [grammarParser()] }).then(
+      ({ module }) => module,
+    );
     loaded.set(path, imported);
   }
   return loaded.get(path) as Promise<Module>;
