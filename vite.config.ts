@@ -7,6 +7,7 @@ import { problemTexts } from './src/lib/notation/precompile/plugin.ts';
 import { groups } from './src/lib/site/script-groups.ts';
 import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
+import { offlineList } from './src/lib/site/offline-list.ts';
 import { scriptList } from './src/lib/site/script-list.ts';
 import { smallScripts } from './src/lib/site/small-scripts.ts';
 import { textFonts } from './src/lib/site/text-fonts.ts';
@@ -22,6 +23,7 @@ export default defineConfig({
     sveltekit(),
     licenceNotices(),
     scriptList(),
+    offlineList(),
     smallScripts(),
   ],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.

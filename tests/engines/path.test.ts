@@ -91,6 +91,29 @@ describe.for(BROWSERS)('$name', ({ name, start, missing }) => {
     await valueOf('[data-testid="verdict"]').toBe('pass');
   });
 
+  test('the language in use is stored, and opens when the server has gone', async () => {
+    const server = await serve({ '/course': 'build' });
+    onTestFinished(server.close);
+    const text = (selector: string) =>
+      expect.poll(
+        () => browser.evaluate((css) => document.querySelector(css)?.textContent, selector),
+        {
+          timeout: 60_000,
+        },
+      );
+    await browser.open(`${server.origin}/course/en/offline/`);
+    await text('[data-part="en"]').toContain('It works offline');
+    await expect
+      .poll(() => browser.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe('activated');
+    server.close();
+
+    await browser.open(`${server.origin}/course/zh-hans/climbing-stairs/`);
+    await text('main').toContain('Open this page in English');
+    await browser.open(`${server.origin}/course/en/climbing-stairs/#method=table&step=end`);
+    await valueOf(`${TABLE} [data-testid="answer"]`).toBe('13');
+  });
+
   async function runLinked(code: string, call: string) {
     await browser.open(
       `${site}/en/playground/#${new URLSearchParams({ problem: 'other', call, code })}`,

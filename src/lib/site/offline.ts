@@ -1,10 +1,13 @@
 import { dev } from '$app/environment';
 import { pathTo } from '../links/paths';
+import type { Order } from './offline-types';
 
-/** Stores the whole site, so that it opens without a network. */
-export async function keepOffline(): Promise<void> {
+/** Has the site stored in the locale that is being read, so that it opens without a network. */
+export async function keepOffline(locale: string): Promise<void> {
+  if (dev) return;
   try {
-    if (!dev) await navigator.serviceWorker.register(`${pathTo()}service-worker.js`);
+    const found = await navigator.serviceWorker.register(`${pathTo()}service-worker.js`);
+    (found.installing ?? found.active)?.postMessage({ action: 'read', locale } satisfies Order);
   } catch {
     // Plain http and blocked storage allow no service worker. The site works online without one.
   }

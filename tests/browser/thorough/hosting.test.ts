@@ -100,9 +100,15 @@ test.describe('with the service worker', () => {
     expect(readFileSync('build/en/target-sum/index.html', 'utf8')).not.toContain('og:image');
   });
 
-  test('after one visit, every lesson works offline in every locale', async ({ page }) => {
+  test('after a visit in each locale, lessons work offline in all of them', async ({ page }) => {
     const server = await serve({ '': 'build' });
     await visit(page, server.origin);
+    for (const locale of ['zh-hans', 'zh-hant']) {
+      await page.goto(`${server.origin}/${locale}/offline/`);
+      await expect(page.locator(`[data-part="${locale}"]`)).toContainText(/可以(离线|離線)使用/, {
+        timeout: 40_000,
+      });
+    }
     server.close();
     for (const locale of ['en', 'zh-hans', 'zh-hant']) {
       for (const [lesson, answer] of [
@@ -130,7 +136,7 @@ test.describe('with the service worker', () => {
     const isStored = (path) => page.evaluate((url) => window.caches.match(url).then(Boolean), path);
     server.refuse((url) => url === '/en/knapsack/' && 503);
     await visit(page, server.origin);
-    expect([await isStored('/en/knapsack/'), await isStored('/zh-hant/target-sum/')]).toEqual([
+    expect([await isStored('/en/knapsack/'), await isStored('/en/target-sum/')]).toEqual([
       false,
       true,
     ]);
@@ -169,7 +175,9 @@ test.describe('with the service worker', () => {
     });
     expect(await caches(fresh)).toEqual([
       `cell-by-cell /a/ site ${versionOf('build')}`,
+      'cell-by-cell /a/ languages',
       `cell-by-cell /a/b/ site ${versionOf('build')}`,
+      'cell-by-cell /a/b/ languages',
       `cell-by-cell /a/ site ${versionOf(next)}`,
     ]);
 
@@ -179,9 +187,9 @@ test.describe('with the service worker', () => {
     await expect(page.getByRole('dialog')).toBeVisible();
 
     server.close();
-    await open(page, `${server.origin}/a/zh-hant/target-sum/#step=3`);
+    await open(page, `${server.origin}/a/en/climbing-stairs/#step=3`);
     await expect(page.locator('link[rel="canonical"]')).toBeAttached();
-    await open(page, `${server.origin}/a/b/zh-hant/target-sum/#step=3`);
+    await open(page, `${server.origin}/a/b/en/climbing-stairs/#step=3`);
     await expect(page.locator('link[rel="canonical"]')).toHaveCount(0);
   });
 });

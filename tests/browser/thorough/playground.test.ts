@@ -345,9 +345,15 @@ test.describe('with the service worker', () => {
     const { ready } = await playground(page, `${server.origin}/${OTHER}`);
     await expect(ready).toBeVisible();
     server.close();
-    const { press, figure } = await playground(page, `${server.origin}/zh-hant/playground/`);
+    const { press, figure } = await playground(page, `${server.origin}/en/playground/`);
     await press('solution');
     await press('run');
     await expect(figure.answer).toHaveAttribute('data-value', 'true');
+
+    await page.goto(`${server.origin}/en/offline/`);
+    const python = page.locator('[data-part="python"]');
+    await expect(python).toContainText(/1\d\.\d MB/);
+    await python.getByRole('button').click();
+    await expect(python).toHaveCount(0);
   });
 });

@@ -7,11 +7,11 @@
   import type { LayoutProps } from './$types';
 
   const { children }: LayoutProps = $props();
-  const { t } = getLanguage();
+  const { locale, t } = getLanguage();
 
   // Not before the first screen is done with, or the downloads would hold it up.
   $effect(() => {
-    if (paper.preparing) void keepOffline();
+    if (paper.preparing) void keepOffline(locale.id);
   });
 </script>
 
@@ -19,6 +19,7 @@
 <main id="main">{@render children()}</main>
 <footer class="hint">
   {t('site.footer')} <a href="{pathTo()}licenses.txt" rel="external">{t('site.licences')}</a>
+  <a href={pathTo(locale.id, 'offline')}>{t('site.offline')}</a>
 </footer>
 
 <style>
@@ -26,6 +27,10 @@
     padding: 1.5rem 1rem 2rem;
     border-top: 1px solid var(--line);
     text-align: center;
+  }
+  a {
+    margin-left: 0.5rem;
+    white-space: nowrap;
   }
   @media print {
     footer {

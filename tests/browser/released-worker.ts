@@ -1,4 +1,4 @@
-/// <reference lib="webworker" />
+// The service worker of commit 8da63ed, which stored every locale. Readers still have it installed.
 import { base, build, files, prerendered, version } from '$service-worker';
 
 declare const self: ServiceWorkerGlobalScope;

@@ -1,0 +1,13 @@
+import { urlOf } from '$lib/links/paths';
+
+/** The newest service worker of this copy of the site, even if it is still storing its files. */
+export async function newestWorker(): Promise<ServiceWorker | undefined> {
+  try {
+    const found = await navigator.serviceWorker.getRegistration();
+    // Another copy of the site, in a folder above this one, may have a worker too.
+    return (found?.scope === urlOf() && (found.installing ?? found.active)) || undefined;
+  } catch {
+    // Plain http and blocked storage allow no service worker.
+    return undefined;
+  }
+}
