@@ -1,12 +1,13 @@
-import { lezer } from '@lezer/generator/rollup';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { mathsFont } from './src/lib/markdown/maths-font.ts';
 import { lessonMarkdown } from './src/lib/markdown/plugin.ts';
+import { grammarParser } from './src/lib/notation/precompile/grammar.ts';
 import { problemTexts } from './src/lib/notation/precompile/plugin.ts';
 import { groups } from './src/lib/site/script-groups.ts';
 import { lessonFiles } from './src/lib/site/lesson-files.ts';
 import { licenceNotices } from './src/lib/site/notices.ts';
+import { offlineList } from './src/lib/site/offline-list.ts';
 import { scriptList } from './src/lib/site/script-list.ts';
 import { smallScripts } from './src/lib/site/small-scripts.ts';
 import { textFonts } from './src/lib/site/text-fonts.ts';
@@ -18,10 +19,11 @@ export default defineConfig({
     problemTexts(),
     mathsFont(),
     textFonts(),
-    lezer(),
+    grammarParser(),
     sveltekit(),
     licenceNotices(),
     scriptList(),
+    offlineList(),
     smallScripts(),
   ],
   // Exports and embeds set their own colour scheme, which needs light-dark() left as it is.
