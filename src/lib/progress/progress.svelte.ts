@@ -1,23 +1,11 @@
 import { untrack } from 'svelte';
+import { allowed, succeeds } from './allowed';
 import { LAST_KEY, readTexts, RULE_PREFIX, type Texts, writeTexts } from './bookmarks';
 import { ProgressStore, type Stored } from './store';
 
 /** docs/storage.md says what each means. A `slip` is one that has not yet been put right. */
 export type Achievement =
-  'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule' | 'help';
-
-/** The result, or undefined if the browser's storage is blocked or full. */
-function allowed<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
-}
-
-function succeeds(act: () => void): boolean {
-  return allowed(() => [act()]) !== undefined;
-}
+  'question' | 'activity' | 'predicted' | 'exercise' | 'slip' | 'rule' | 'help' | 'code';
 
 /**
  * What the reader has done. What `localStorage` refuses waits in `sessionStorage`, which has room
@@ -43,9 +31,9 @@ class Progress {
   }
 
   hasBegun(lesson: string): boolean {
-    // Following a link into a solution is no work on its page.
+    // Following a link into a solution is no work on its page, nor is coding in the playground.
     const isWork = (fact: string): boolean =>
-      fact.startsWith(`${lesson}:`) && !fact.includes(':help:');
+      fact.startsWith(`${lesson}:`) && !/:(help|code):/.test(fact);
     return this.last?.lesson === lesson || this.facts.some(isWork);
   }
 
