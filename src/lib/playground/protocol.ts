@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Answer, rightsOf } from './check/reference';
 import { LIMITS } from './limits';
 import { PackedSchema } from './replay/recording';
 import type { Program } from './stored-draft';
@@ -158,9 +159,10 @@ export interface TrialOptions {
   seconds: number;
 }
 
-type Cases = { call: string; answer: { text: string } }[];
+type Cases = { call: string; answer: Answer }[];
 
-const pairsOf = (cases: Cases): string[][] => cases.map(({ call, answer }) => [call, answer.text]);
+const pairsOf = (cases: Cases): [call: string, answers: string[]][] =>
+  cases.map(({ call, answer }) => [call, rightsOf(answer)]);
 
 /** Tries cases for a short time, or until one fails. */
 export function tryCases(

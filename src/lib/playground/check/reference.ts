@@ -2,9 +2,9 @@
 import type { Input } from '../../input/read-input';
 
 export interface Answer {
-  /** As Python would print it. */
+  /** As Python code, with a text in double quotes. */
   text: string;
-  /** Other answers that are right too, printed in the same way. */
+  /** Other answers that are right too, written in the same way. */
   others?: string[];
   cells: number;
   /** How many cells and options the table took. */
@@ -17,6 +17,12 @@ export interface Reference<I = Input> {
   /** Whether plain recursion would make more than so many calls. */
   callsExceed(input: I, calls: number): boolean;
 }
+
+export const rightsOf = ({ text, others = [] }: Answer): string[] => [text, ...others];
+
+/** An answer as JavaScript writes it. A text is in quotes, so it is never taken for a truth value. */
+export const inScript = (python: string): string =>
+  /^(True|False)$/.test(python) ? python.toLowerCase() : python;
 
 export function inPython(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);

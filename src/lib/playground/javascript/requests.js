@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import('./solution.js').Paste & { kind: string, fresh: boolean, isLarge: boolean,
- *   cases: [call: string, answer: string][] }} Request
+ *   cases: [call: string, answers: string[]][] }} Request
  * @typedef {object} Host
  * @property {(expression: string) => { file: string, value: unknown }} evaluate
  * @property {typeof import('./solution.js').loadSolution} loadSolution
@@ -51,12 +51,13 @@ export function answerer({ evaluate, loadSolution, spelled, mostOutput, onprint,
     if (request.fresh) load(request);
     const outcomes = [];
     const deadline = performance.now() + BATCH_MS;
-    for (const [call, answer] of request.cases) {
+    for (const [call, answers] of request.cases) {
       oncall();
       output = '';
       try {
         const value = solution.call(...JSON.parse(`[${call}]`));
-        outcomes.push({ value: shown(value), isRight: isRight(value, answer) });
+        const isRight = answers.some((answer) => isSame(value, answer));
+        outcomes.push({ value: shown(value), isRight });
       } catch (error) {
         outcomes.push({ fault: faultOf(error, file, request), output, isRight: false });
       }
@@ -78,11 +79,12 @@ export function answerer({ evaluate, loadSolution, spelled, mostOutput, onprint,
 }
 
 /**
- * As with `==`, true is 1.
+ * As in Python, true is 1, but 1 is not "1".
  * @param {unknown} value
- * @param {string} answer As Python prints it.
+ * @param {string} answer As Python code.
  */
-function isRight(value, answer) {
+function isSame(value, answer) {
+  if (answer.startsWith('"')) return value === JSON.parse(answer);
   const wanted = Number({ True: 1, False: 0 }[answer] ?? answer);
   return ['number', 'boolean', 'bigint'].includes(typeof value) && Number(value) === wanted;
 }

@@ -3,6 +3,7 @@
   import { getLanguage } from '../../i18n/context';
   import { grouped, shorten } from '../../i18n/numbers';
   import type { CheckResult } from '../check/check';
+  import { inScript, rightsOf } from '../check/reference';
   import { limitWords } from '../limits';
   import type { Checked, Session } from '../session.svelte';
   import FaultNote from './FaultNote.svelte';
@@ -20,16 +21,18 @@
   const { result, seen, session, online }: Props = $props();
   const { t } = getLanguage();
   const { call, answer, theirs, stopped } = $derived(result.failure);
+  const rights = $derived(rightsOf(answer).length);
   const count = $derived(grouped(result.passed));
 </script>
 
 <p>
   <Sentences
     texts={[
-      t.rich(`verdict.${endingOf(theirs, stopped)}`, {
+      t.rich(`verdict.${endingOf(theirs, stopped)}${rights > 1 ? '.several' : ''}`, {
         call: `${result.name}(${shorten(call, QUOTED.call)})`,
         theirs: shorten(theirs.value ?? '', QUOTED.value),
-        right: session.language === 'python' ? answer.text : answer.text.toLowerCase(),
+        right: session.language === 'python' ? answer.text : inScript(answer.text),
+        rights,
       }),
       theirs.value === undefined &&
         result.passed > 0 &&

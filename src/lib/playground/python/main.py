@@ -160,19 +160,20 @@ def judge(request: Json) -> Json:
 
     outcomes: list[Json] = []
     deadline = time.monotonic() + BATCH_SECONDS
-    for arguments, answer in request["cases"]:
-        outcomes.append(attempt(call_of(loaded[1], arguments, request), answer, request["seconds"]))
+    for arguments, answers in request["cases"]:
+        call = call_of(loaded[1], arguments, request)
+        outcomes.append(attempt(call, answers, request["seconds"]))
         if not outcomes[-1]["isRight"] or time.monotonic() > deadline:
             break
     return {"outcomes": outcomes}
 
 
-def attempt(call: str, answer: str, seconds: float) -> Json:
+def attempt(call: str, answers: list[str], seconds: float) -> Json:
     announce_call()
     output = QuietOutput()
     try:
         with quietly(output, seconds):
             value = eval(call, loaded[0])
-            return {"value": printed(value), "isRight": is_right(value, answer)}
+            return {"value": printed(value), "isRight": is_right(value, answers)}
     except BaseException as error:
         return {"fault": describe(error, loaded[2]), "output": output.getvalue(), "isRight": False}

@@ -14,9 +14,9 @@ from .trees import call_of
 FRAMES = 250
 
 
-def is_right(value: object, answer: str) -> bool:
-    """As with Python's own `==`, True is 1 and 3.0 is 3."""
-    return type(value) in (int, bool, float) and value == ast.literal_eval(answer)
+def is_right(value: object, answers: list[str]) -> bool:
+    """As with Python's own `==`, True is 1 and 3.0 is 3, but 1 is not "1"."""
+    return type(value) in (int, bool, float, str) and value in map(ast.literal_eval, answers)
 
 
 def sift(request: dict[str, Any]) -> list[bool]:
@@ -39,10 +39,10 @@ def passes(source: str, request: dict[str, Any]) -> bool:
     with quietly(output, 5 * request["seconds"]):
         found = load(tree, namespace)
     function = find_entry(found, tree, request["entry"], request["arity"]).expression(namespace)
-    for index, (arguments, answer) in enumerate(request["cases"]):
+    for index, (arguments, answers) in enumerate(request["cases"]):
         try:
             with quietly(output, request["seconds"]):
-                if not is_right(eval(call_of(function, arguments, request), namespace), answer):
+                if not is_right(eval(call_of(function, arguments, request), namespace), answers):
                     return False
         except RecursionError:
             # The first case is the failing input, which may rightly go deeper than this allows.

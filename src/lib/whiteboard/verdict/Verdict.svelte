@@ -39,15 +39,16 @@
       .join(', ');
   }
 
-  function failureInWords({ input, right, theirs }: Failure, passed: number): (Text | false)[] {
+  function failureInWords({ input, rights, theirs }: Failure, passed: number): (Text | false)[] {
     const { solution } = verdict ?? {};
     const given = { input: written(input) };
     return [
       theirs instanceof Fault
         ? t.rich('check.stops', given)
         : t.rich('check.wrong', { ...given, theirs: shown(theirs) }),
-      t.rich(solution ? 'check.solution' : 'check.answer', {
-        right: shown(right),
+      t.rich(`check.${rights.length > 1 ? 'oneAnswer' : solution ? 'solution' : 'answer'}`, {
+        right: shown(rights[0]),
+        count: rights.length,
         solution: solution ?? '',
       }),
       passed > 0 && t.rich('check.before', { count: grouped(passed) }),

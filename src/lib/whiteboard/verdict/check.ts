@@ -8,6 +8,7 @@ import { type Datum, whole } from '../../notation/run/datum';
 import { type Run, solve } from '../../notation/run/solve';
 import { answered, type Case, casesOf } from '../../playground/check/cases';
 import type { Judge } from '../../playground/check/judge';
+import { rightsOf } from '../../playground/check/reference';
 import { inSlicesUntil } from '../../trace/slices';
 import { inputsFrom } from '../../lesson/inputs';
 
@@ -25,7 +26,8 @@ const MOST_SHRINKS = 100;
 
 export interface Failure {
   input: Input;
-  right: Datum;
+  /** Every right answer. The first is that of our own table. */
+  rights: Datum[];
   theirs: Datum | Fault;
 }
 
@@ -177,8 +179,8 @@ function datumOf(python: string): Datum {
 }
 
 function failureIn({ input, answer }: Case, run: Run | Fault): Failure | undefined {
-  const rights = [answer.text, ...(answer.others ?? [])].map(datumOf);
+  const rights = rightsOf(answer).map(datumOf);
   const theirs = run instanceof Fault ? run : run.answer;
   const isRight = !(theirs instanceof Fault) && rights.some((right) => isEqual(theirs, right));
-  return isRight ? undefined : { input, right: rights[0], theirs };
+  return isRight ? undefined : { input, rights, theirs };
 }
