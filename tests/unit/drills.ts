@@ -27,7 +27,7 @@ export async function drillOf(id) {
     problem,
     ours,
     formulaFor,
-    judge: drillJudge(problem, ours),
+    judge: drillJudge(problem, ours, JSON.parse(drillFile(id, 'messages/en.json'))),
     run: (input, text = ours) => atOnce(solve(formulaFor(text), inputsFrom(problem, input))),
     inputOf(keys) {
       const { link, refusal } = readFragment(`#${keys}`, problem);

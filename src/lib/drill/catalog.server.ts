@@ -37,6 +37,11 @@ export function drillsIn(locale: string): DrillInfo[] {
   });
 }
 
+/** For a menu. This order says nothing of how a problem is solved. */
+export function drillsByTitle(locale: string): DrillInfo[] {
+  return drillsIn(locale).toSorted((a, b) => a.title.localeCompare(b.title, locale));
+}
+
 export function drillIn(locale: string, id: string): DrillInfo | undefined {
   return drillsIn(locale).find((drill) => drill.id === id);
 }

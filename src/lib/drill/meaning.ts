@@ -1,7 +1,7 @@
 // What a cell of a practice problem means. The message `meaning.<table>` says it, and each `{gap}`
 // there is an expression in the notation, such as `{s[i:j+1]}`. `{i|house|houses}` agrees with one.
 import { formulaOf } from '../notation/check/check';
-import { cellFor } from '../notation/formula';
+import { cellFor, type Formula, type Table } from '../notation/formula';
 import { shown } from '../notation/run/datum';
 import { type Inputs, type Run, solve } from '../notation/run/solve';
 import type { State } from '../recurrence/recurrence';
@@ -26,4 +26,30 @@ export function cellInWords(run: Run, state: State, messages: Record<string, str
   return withGapsFilled(messages[`meaning.${table.name}`], (expression) =>
     shown(atOnce(solve(formulaOf(`answer = ${expression}`, Object.keys(known)), known)).answer),
   );
+}
+
+/** A name, or a text in quotes, whose words are no names. */
+const WORD = /"[^"]*"|[A-Za-z_]\w*/g;
+/** These need no brackets inside another expression. */
+const WHOLE = ['literal', 'name', 'list', 'index', 'slice', 'call', 'fold'];
+
+/**
+ * For any cell of a table, with these names for its indexes. The reader has not seen our text, so
+ * its definitions are written out.
+ */
+export function gapsAsCode(
+  { text, definitions }: Formula,
+  table: Table,
+  names: string[],
+  messages: Record<string, string>,
+): string {
+  const meant = new Map<string, string>();
+  const rewritten = (code: string): string => code.replace(WORD, (word) => meant.get(word) ?? word);
+  for (const { name, value } of definitions) {
+    if (!value) continue;
+    const code = rewritten(text.slice(value.from, value.to));
+    meant.set(name, WHOLE.includes(value.kind) ? code : `(${code})`);
+  }
+  table.indexes.forEach((index, axis) => meant.set(index, names[axis]));
+  return withGapsFilled(messages[`meaning.${table.name}`], rewritten);
 }

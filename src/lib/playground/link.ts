@@ -1,5 +1,6 @@
-import { writeInput } from '../input/read-input';
+import { type Input, writeInput } from '../input/read-input';
 import type { Lesson } from '../lesson/lesson.svelte';
+import type { Posed } from '../lesson/problem';
 import { fragmentOf } from '../links/fragment';
 import type { Program } from './stored-draft';
 
@@ -12,7 +13,7 @@ export interface Carried extends Partial<Program> {
 
 export function playgroundFragment(
   problem: string,
-  lesson: Lesson | undefined,
+  lesson: Lesson<Input, Posed> | undefined,
   { code, call, brute, random, step, table }: Carried = {},
 ): string {
   const input = lesson && writeInput(lesson.problem, lesson.input, 'link');

@@ -14,6 +14,8 @@ export interface Listed {
   id: string;
   title: string;
   signature: Signature;
+  /** A menu keeps the practice problems apart from the course. */
+  isPractice?: boolean;
 }
 
 export interface Supplier extends Listed {

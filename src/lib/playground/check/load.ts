@@ -2,18 +2,19 @@ import { filesOf } from 'virtual:lesson-files';
 import { isDrill } from '../../drill/drill';
 import type { Domain } from '../../input/domain';
 import type { Input } from '../../input/read-input';
+import type { LessonData } from '../../lesson/load';
 import type { Posed, Problem } from '../../lesson/problem';
 import { type Checks, type Judge, judgeOf } from './judge';
 
 /** `entry` is the name of the problem's function. */
-export async function loadJudge(id: string, problem: Posed, entry: string): Promise<Judge> {
+export async function loadJudge({ id, problem, messages }: LessonData<Posed>, entry: string): Promise<Judge> {
   const files = await filesOf(id);
   if (isDrill(problem)) {
     const [{ drillJudge }, { text }] = await Promise.all([
       import('./drill-judge'),
       files['./recurrence.dp']<{ text: string }>(),
     ]);
-    return drillJudge(problem, text);
+    return drillJudge(problem, text, messages);
   }
   const [{ domain }, own] = await Promise.all([
     files['./domain.ts']<{ domain: Domain<Input> }>(),

@@ -28,7 +28,12 @@ export interface Meaning {
   /** Its message is `meaning.<subject>`. The slots fill `{a}` and `{b}`. */
   subject: string;
   slots: Slot[];
-  valueOf(state: State): Value;
+  /** In place of that message, given a name for each index. */
+  words?(names: string[]): string;
+  /** Where the values come from a run of our own: that run. It must end before they are asked for. */
+  workOut?(): Generator<number, void, void>;
+  /** Undefined for a cell that such a run does not have. */
+  valueOf(state: State): Value | undefined;
   /** Whether a number can only stand for ∞. */
   isStandIn?(value: number, state: State): boolean;
 }
@@ -46,7 +51,8 @@ export function stateOf({ slots }: Meaning, indexes: Record<string, number>): St
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
-export function wordsOf({ subject, slots }: Meaning, t: Translate): string {
+export function wordsOf({ subject, slots, words }: Meaning, t: Translate): string {
+  if (words) return words(slots.flatMap(({ formulas }) => formulas));
   const [a, b = ''] = slots.map(({ phrase, formulas: [x, y = ''], params }) =>
     t(`slot.${phrase}`, { ...params, x, y }),
   );

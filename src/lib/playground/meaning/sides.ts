@@ -20,6 +20,9 @@ export interface Pair {
   isUnwritten: boolean;
 }
 
+export const isCompared = ({ yours, meant }: Pair): boolean =>
+  yours !== undefined && meant !== undefined;
+
 export interface Sides {
   /** The index or the round of each row. A single row has none. */
   rows: (number | undefined)[];

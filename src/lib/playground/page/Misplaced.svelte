@@ -6,16 +6,20 @@
 
   const { transfer }: { transfer: Transfer } = $props();
   const { t } = getLanguage();
-  const other = $derived(transfer.to);
+  const others = $derived(transfer.to);
 </script>
 
 <div aria-live="polite">
-  {#if other}
+  {#if others.length > 0}
+    {const [{ entry, title }] = $derived(others)}
+    {const isSole = $derived(others.length === 1)}
     <div class="row misplaced" data-testid="misplaced">
-      <p><Rich text={t.rich('move.ask', { entry: other.entry, title: other.title })} /></p>
-      <button class="primary small" onclick={() => transfer.accept(other)}>
-        {t('move.accept')}
-      </button>
+      <p><Rich text={t.rich(isSole ? 'move.ask' : 'move.which', { entry, title })} /></p>
+      {#each others as other (other.id)}
+        <button class={['small', { primary: isSole }]} onclick={() => transfer.accept(other)}>
+          {isSole ? t('move.accept') : other.title}
+        </button>
+      {/each}
       <button class="small" onclick={() => transfer.decline()}>{t('move.decline')}</button>
     </div>
   {/if}
@@ -28,6 +32,9 @@
     border-bottom: 1px solid var(--line);
     background: var(--marker);
     font-size: 0.88rem;
+  }
+  button {
+    white-space: normal;
   }
   p {
     width: 100%;

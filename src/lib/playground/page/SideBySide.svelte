@@ -3,9 +3,10 @@
   import { cellName } from '../../figure/sheet/plane';
   import { getLanguage } from '../../i18n/context';
   import { exact, grouped, shorten } from '../../i18n/numbers';
+  import { inSlices } from '../../trace/slices';
   import type { Value } from '../../values/value';
   import { indexesOf, type Meaning, wordsOf } from '../meaning/meaning';
-  import { MOST_CELLS, sidesOf } from '../meaning/sides';
+  import { isCompared, MOST_CELLS, sidesOf } from '../meaning/sides';
   import { CallTrace } from '../replay/call-trace';
   import type { OwnTrace } from '../replay/own-trace';
   import Sentences from './Sentences.svelte';
@@ -16,8 +17,13 @@
   let wantsSwap = $state(false);
   const indexes = $derived(indexesOf(meaning));
   const isSwapped = $derived(wantsSwap && indexes === 'ij');
-  const sides = $derived(sidesOf(trace, meaning, isSwapped));
+  /** Our own run may be long, so it goes a slice at a time. */
+  let workedOut: Meaning | undefined = $state.raw();
+  $effect.pre(() => meaning.workOut && inSlices(meaning.workOut(), () => (workedOut = meaning)));
+  const isReady = $derived(!meaning.workOut || workedOut === meaning);
+  const sides = $derived(isReady ? sidesOf(trace, meaning, isSwapped) : undefined);
   const count = $derived(sides?.cells.flat().filter(({ differs }) => differs).length ?? 0);
+  const compared = $derived(sides?.cells.flat().filter(isCompared).length ?? 0);
   const names = $derived(isSwapped ? ['j', 'i'] : indexes === 'jr' ? ['r', 'j'] : [...indexes]);
   const cell = $derived.by(() => {
     const [[table], key] = [trace.tables, names.filter((name) => name !== 'r')];
@@ -57,10 +63,11 @@
             },
           ),
           meaning.isStandIn && t.rich('sides.standIn'),
+          meaning.workOut && t.rich('sides.compared', { count: grouped(compared) }),
         ]}
       />
     {:else}
-      {t('sides.tooLarge', { limit: grouped(MOST_CELLS) })}
+      {t(isReady ? 'sides.tooLarge' : 'run.running', { limit: grouped(MOST_CELLS) })}
     {/if}
   </p>
   {#if indexes === 'ij'}
@@ -118,7 +125,7 @@
         </section>
       {/each}
     </div>
-    <p class="hint">{t('sides.key')}</p>
+    <p class="hint">{t(meaning.workOut ? 'sides.key.run' : 'sides.key')}</p>
   {/if}
 </div>
 

@@ -13,7 +13,7 @@
   <Rich text={t.rich(task.lesson ? 'problem.statement' : 'other.statement')} />
   {#if task.lesson}
     <a href={pathTo(locale.id, task.id)}>
-      {t(task.challenge ? 'playground.challenge' : 'playground.lesson')}
+      {t(`playground.${task.kind}`)}
     </a>
   {/if}
 </p>

@@ -1,11 +1,11 @@
-import { meantFor } from '../starters';
+import { meantFor } from '../meant-for';
 import type { Listed, Task } from '../problems';
 
 /** The offer to move a draft that is named for another problem. */
 export class Transfer {
-  /** That problem, unless the reader has declined it. */
-  readonly to: Listed | undefined;
-  private declined: Listed | undefined = $state.raw();
+  /** The problems that it may be for, unless the reader has declined them. */
+  readonly to: Listed[];
+  private declined: Listed[] = $state.raw([]);
   /** The draft as it was before the paste, even if it was cleared to make room. */
   private before: string | undefined;
 
@@ -14,13 +14,14 @@ export class Transfer {
     problems: Listed[],
     private readonly onmove: (problem: string, code: string) => void,
   ) {
+    const own = problems.find(({ id }) => id === task.id);
     this.to = $derived.by(() => {
-      const other = meantFor(task.draft.work.code, task.judge, problems);
-      return other === this.declined ? undefined : other;
+      const others = meantFor(task.draft.work.code, own, problems);
+      return others.every((each) => this.declined.includes(each)) ? [] : others;
     });
     $effect(() => {
       const { code } = task.draft.work;
-      if (code.trim() && !this.to) this.before = code;
+      if (code.trim() && this.to.length === 0) this.before = code;
     });
   }
 

@@ -1,5 +1,6 @@
 <!-- The examples, the problems and the reader's drafts, each behind a button. -->
 <script lang="ts">
+  import { groups } from 'd3';
   import { getLanguage } from '../../i18n/context';
   import { onEnter } from '../../input/enter';
   import type { Desk } from '../desk.svelte';
@@ -45,14 +46,16 @@
       {t(`example.${example}`)} <span class="hint">{t(`example.${example}.shows`)}</span>
     </button>
   {/each}
-  <details>
-    <summary>{t('board.problems')}</summary>
-    {#each problems as problem (problem.id)}
-      <button class="choice" onclick={choosing(() => desk.chooseProblem(problem.id))}>
-        {problem.title}
-      </button>
-    {/each}
-  </details>
+  {#each groups(problems, ({ isPractice }) => isPractice) as [isPractice, members] (isPractice)}
+    <details>
+      <summary>{t(isPractice ? 'board.drills' : 'board.problems')}</summary>
+      {#each members as problem (problem.id)}
+        <button class="choice" onclick={choosing(() => desk.chooseProblem(problem.id))}>
+          {problem.title}
+        </button>
+      {/each}
+    </details>
+  {/each}
 </div>
 
 <button popovertarget="{id}-drafts" onclick={() => ((refused = undefined), drafts.refresh())}>

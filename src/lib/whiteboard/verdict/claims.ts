@@ -35,6 +35,7 @@ function claimOf(run: Run, table: Table, meaning: Meaning, order: string[], t: T
       meaning: wordsOf({ ...meaning, slots }, t),
     }),
     isSwapped: order[0] === 'j',
+    workOut: meaning.workOut,
     valueOf(key, own) {
       const cell = cellFor(run.formula, key);
       const indexes = Object.fromEntries(order.map((letter, at) => [letter, cell.indexes[at]]));

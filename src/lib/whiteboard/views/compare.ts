@@ -24,6 +24,8 @@ import { traceWithoutReads } from './trace';
 export interface Meant {
   /** It follows the word "if": "dp[i] is the most money from the first i houses". */
   claim: string;
+  /** Where the values come from a run of our own: that run. It may not have all the reader's cells. */
+  workOut?(): Generator<number, void, void>;
   /** What a cell should hold, given what it does hold. Undefined where the claim says nothing. */
   valueOf(state: State, own: Value): Value | undefined;
   /** Whether Check has found this run's answer wrong. It may do so after the figure is made. */
@@ -97,8 +99,8 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
   // It stands under both tables, so it says whose answer it is.
   const verdict = ({ t }: Scene): Text => verdictOf(run, t, 'meant.answer');
   const isSilent = rights.every((right) => right === undefined);
-  const caption = ({ t }: Scene): Text =>
-    difference ? [] : t.rich(isSilent ? 'meant.nothing' : 'meant.agree');
+  const summary = `meant.${isSilent ? 'nothing' : 'agree'}${meant.workOut ? '.run' : ''}`;
+  const caption = ({ t }: Scene): Text => (difference ? [] : t.rich(summary));
 
   return {
     caseAt: own.caseAt,
@@ -111,6 +113,7 @@ export function* comparedFigure(run: Run, meant: Meant): Generator<number, Board
 function* meantValues(run: Run, meant: Meant): Generator<number, (Value | undefined)[], void> {
   const { store } = run;
   const values: (Value | undefined)[] = [];
+  if (meant.workOut) yield* meant.workOut();
   for (let cell = 0; cell < store.count; cell++) {
     const value = meant.valueOf(store.stateOf(cell), valueIn(run, cell));
     values.push(typeof value === 'bigint' ? whole(value) : value);

@@ -77,9 +77,9 @@
   >
     {#each parts as [label, members] (label)}
       <optgroup {label}>
-        {#each members as { id, title, challenge } (id)}
+        {#each members as { id, title, kind } (id)}
           <option value={id}>
-            {challenge ? t('playground.challengeTitle', { title }) : title}
+            {kind === 'challenge' ? t('playground.challengeTitle', { title }) : title}
           </option>
         {/each}
       </optgroup>
