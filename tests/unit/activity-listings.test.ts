@@ -8,7 +8,7 @@ import { lessonsIn } from '$lib/lesson/catalog.server';
 import { mainSolver } from '$lib/lesson/problem';
 import { languages } from '$lib/listings/listing';
 import { walkBack } from '$lib/recurrence/walk';
-import { memoListings } from '$lib/site/listings/memo.server';
+import { memoListings } from '$lib/site/listings/generated.server';
 import { walkListings } from '$lib/site/listings/walk.server';
 import { record } from '$lib/trace/method';
 import { Moment } from '$lib/trace/moment';

@@ -25,6 +25,14 @@ export type Listings = Record<string, Listing>;
 /** One program in all the languages. */
 export type Translations = Record<Language, Listing>;
 
+/** A practice problem's solutions: bottom-up, and memoized. */
+export interface Programs {
+  table: Translations;
+  memo: Translations;
+  /** False if no order of loops fits every input, so that `table` keeps a stack of waiting cells. */
+  hasLoops: boolean;
+}
+
 export async function inEachLanguage(
   make: (language: Language) => Promise<Listing>,
 ): Promise<Translations> {

@@ -1,20 +1,22 @@
 // The listings that only an activity shows. They are files of their own, so no page carries them.
 import { error, json } from '@sveltejs/kit';
+import { drillsIn } from '$lib/drill/catalog.server';
 import { lessonsIn } from '$lib/lesson/catalog.server';
-import { memoListings } from '$lib/site/listings/memo.server';
+import { memoListings, programListings } from '$lib/site/listings/generated.server';
 import { walkListings } from '$lib/site/listings/walk.server';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
 
 /** By the name of the activity. */
-const MAKERS = new Map([
+const MAKERS = new Map<string, (id: string) => Promise<object>>([
   ['Walk', walkListings],
   ['Memoized', memoListings],
+  ['Programs', programListings],
 ]);
 
 export const entries: EntryGenerator = () =>
-  lessonsIn('en').flatMap(({ id, activities }) =>
+  [...lessonsIn('en'), ...drillsIn('en')].flatMap(({ id, activities }) =>
     activities.filter(({ name }) => MAKERS.has(name)).map(({ name }) => ({ lesson: id, name })),
   );
 
