@@ -147,6 +147,7 @@ test.each([
   [[], 'no help'],
   [['hint-1'], 'help: 1 hint'],
   [['hint-1', 'hint-2', 'solution'], 'help: 2 hints, the solution'],
+  [['earlier', 'repair'], 'help: a suggested repair, your earlier code'],
   [['from-a-later-release'], 'with help'],
 ])('the help %j is told as "%s"', (help, words) => {
   expect(helpInWords(help, translator(english))).toBe(words);

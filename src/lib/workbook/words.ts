@@ -17,13 +17,14 @@ export function clockFace(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** All kinds of help but hints. The last three are the playground's. */
+const OTHER_HELP = ['parts', 'meaning', 'solution', 'repair', 'link', 'earlier'];
+
 export function helpInWords(help: string[], t: Translate): string {
   const count = help.filter((each) => each.startsWith('hint-')).length;
   const kinds = [
     ...(count > 0 ? [t('help.hints', { count })] : []),
-    ...['parts', 'meaning', 'solution']
-      .filter((kind) => help.includes(kind))
-      .map((kind) => t(`help.${kind}`)),
+    ...OTHER_HELP.filter((kind) => help.includes(kind)).map((kind) => t(`help.${kind}`)),
   ];
   if (kinds.length === 0) return t(help.length === 0 ? 'help.none' : 'help.some');
   return t('help.used', { kinds: kinds.join(t('help.between')) });
