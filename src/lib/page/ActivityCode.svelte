@@ -1,19 +1,10 @@
 <!-- An activity's own program, in the reader's language. -->
-<script lang="ts" module>
-  import { pathTo } from '../links/paths';
-  import type { Translations } from '../listings/listing';
-
-  /** The build writes these files: see src/routes/listings/. */
-  export async function fetchListings(lesson: string, activity: string): Promise<Translations> {
-    return (await fetch(`${pathTo('listings', lesson)}${activity}.json`)).json();
-  }
-</script>
-
 <script lang="ts">
   import { onMount } from 'svelte';
   import CodePanel from '../figure/code/CodePanel.svelte';
   import { getLesson } from '../lesson/lesson.svelte';
   import { languageChoice } from '../listings/choice.svelte';
+  import type { Translations } from '../listings/listing';
 
   const { listings, place }: { listings: Translations; place?: string } = $props();
   const { tones } = getLesson().problem;

@@ -1,31 +1,18 @@
 // JavaScript and TypeScript, with Node's engine in place of the sandbox's.
-import { runInThisContext } from 'node:vm';
 import { afterEach, describe, expect, test } from 'vitest';
 import { check } from '$lib/playground/check/check';
-import { answerer } from '$lib/playground/javascript/requests';
-import { loadSolution } from '$lib/playground/javascript/solution';
-import { spelled } from '$lib/playground/javascript/spelled';
 import { scriptOf, withoutTypes } from '$lib/playground/javascript/strip';
 import { languageOf, refusedLanguageOf } from '$lib/playground/language';
-import { LIMITS } from '$lib/playground/limits';
 import { runCall } from '$lib/playground/protocol';
 import { startersOf } from '$lib/playground/starters';
 import { bruteForces } from '../brute-forces';
 import { listingsOf } from '../lessons';
 import { corpus } from './corpus';
+import { ask } from './javascript';
 import { judges } from './judges';
 
 afterEach(() => ['rob', 'held'].forEach((name) => delete globalThis[name]));
 
-const answer = answerer({
-  evaluate: (expression) => ({ file: 'own', value: runInThisContext(expression, 'own') }),
-  loadSolution,
-  spelled,
-  mostOutput: LIMITS.output,
-  onprint() {},
-  oncall() {},
-});
-const ask = async (request) => [JSON.stringify(answer(JSON.parse(request))), new Uint8Array(), []];
 const checked = (id, code) => check(ask, scriptOf(code).source, judges[id]);
 
 async function ran(code) {

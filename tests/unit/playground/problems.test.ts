@@ -5,10 +5,11 @@ import { writeInput } from '$lib/input/read-input';
 import { answered, casesOf, STAGES } from '$lib/playground/check/cases';
 import { check } from '$lib/playground/check/check';
 import { carriedBy, playgroundFragment, programOf } from '$lib/playground/link';
+import { meantFor } from '$lib/playground/meant-for';
 import { endingOf, sizesOf, verdictOf } from '$lib/playground/page/verdict';
 import { OTHER_EXAMPLE } from '$lib/playground/problems';
 import { compare, recordCall } from '$lib/playground/protocol';
-import { isUntouched, meantFor, startersOf } from '$lib/playground/starters';
+import { isUntouched, startersOf } from '$lib/playground/starters';
 import { readDraft, writeDraft } from '$lib/playground/stored-draft';
 import { readBackup } from '$lib/site/home/backup';
 import { atOnce } from '$lib/trace/slices';
@@ -51,13 +52,13 @@ describe.each(Object.entries(judges))('%s', (id, judge) => {
     const { py, ts } = (await listingsOf(id)).table;
     const { python: starter, ...scripts } = startersOf(py.source, ts.source);
     for (const script of Object.values(scripts))
-      expect(meantFor(script, undefined, Object.values(judges))).toBe(judge);
+      expect(meantFor(script, undefined, Object.values(judges))).toEqual([judge]);
     expect(judge.entry).toBe(bruteForces[id].entry);
     const { outcome } = await recordCall(ask, starter, judge.argumentsOf(problem.defaults), judge);
     expect(outcome).toEqual({ value: 'None' });
     expect(isUntouched(starter.replace('pass', ''), [starter])).toBe(true);
     expect(isUntouched(starter.replace('pass', 'return 0'), [starter])).toBe(false);
-    expect(meantFor(starter, undefined, Object.values(judges))).toBe(judge);
+    expect(meantFor(starter, undefined, Object.values(judges))).toEqual([judge]);
   });
 
   test('every input keeps to the problem’s constraints, and its examples are among them', async () => {
@@ -143,7 +144,8 @@ test.each([
   ['def solve(nums):\n    def change(i): pass', undefined],
   ['# def change(self)', undefined],
 ])('under House Robber, %j is taken for %s', (code, entry) => {
-  expect(meantFor(code, judges['house-robber'], Object.values(judges))?.entry).toBe(entry);
+  const meant = meantFor(code, judges['house-robber'], Object.values(judges));
+  expect(meant.map((each) => each.entry)).toEqual(entry ? [entry] : []);
 });
 
 test('a failure names the function that was called, and tells a crash from a hang', async () => {

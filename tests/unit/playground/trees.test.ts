@@ -5,8 +5,9 @@ import { chain } from '$lib/families/tree-domain';
 import { answered } from '$lib/playground/check/cases';
 import { check } from '$lib/playground/check/check';
 import { meaningsFor, sidesOf } from '$lib/playground/meaning/sides';
+import { meantFor } from '$lib/playground/meant-for';
 import { recordCall } from '$lib/playground/protocol';
-import { meantFor, startersOf, treesOf } from '$lib/playground/starters';
+import { entryPointOf, startersOf } from '$lib/playground/starters';
 import { atOnce } from '$lib/trace/slices';
 import { listingsOf, problems } from '../lessons';
 import { corpus } from './corpus';
@@ -17,9 +18,9 @@ const [ROBBER, PATH] = ['house-robber-iii', 'binary-tree-maximum-path-sum'];
 const { right, wrong } = corpus[ROBBER];
 const judge = judges[ROBBER];
 
-test('the listings say which arguments are trees, as the fields do', async () => {
-  for (const [id, { trees }] of Object.entries(judges))
-    expect(treesOf((await listingsOf(id)).table.py.source), id).toEqual(trees);
+test('the listings say how many arguments there are, and which are trees, as the fields do', async () => {
+  for (const [id, { entry, arity, trees }] of Object.entries(judges))
+    expect(entryPointOf((await listingsOf(id)).table.py.source)).toEqual({ entry, arity, trees });
 });
 
 test('the starter in JavaScript has no types', async () => {
@@ -34,7 +35,7 @@ test.each([
   ['house-robber', 'def rob(a): return a[0]', undefined],
   ['coin-change', 'function rob(t: TreeNode) {}', ROBBER],
 ])('under %s, %j is taken for %s', (id, code, meant) => {
-  expect(meantFor(code, judges[id], Object.values(judges))).toBe(judges[meant]);
+  expect(meantFor(code, judges[id], Object.values(judges))).toEqual(meant ? [judges[meant]] : []);
 });
 
 describe('a comparison', () => {

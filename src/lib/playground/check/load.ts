@@ -1,13 +1,13 @@
 import { filesOf } from 'virtual:lesson-files';
 import { isDrill } from '../../drill/drill';
+import type { Messages } from '../../i18n/translate';
 import type { Domain } from '../../input/domain';
 import type { Input } from '../../input/read-input';
-import type { LessonData } from '../../lesson/load';
 import type { Posed, Problem } from '../../lesson/problem';
 import { type Checks, type Judge, judgeOf } from './judge';
 
-/** `entry` is the name of the problem's function. */
-export async function loadJudge({ id, problem, messages }: LessonData<Posed>, entry: string): Promise<Judge> {
+/** `entry` is the name of the problem's function. A practice problem's `messages` word its meanings. */
+export async function loadJudge(id: string, problem: Posed, entry: string, messages: Messages = {}): Promise<Judge> {
   const files = await filesOf(id);
   if (isDrill(problem)) {
     const [{ drillJudge }, { text }] = await Promise.all([

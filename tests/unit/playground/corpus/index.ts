@@ -1,9 +1,8 @@
 // Programs as learners write them for LeetCode. In a problem's file, each begins at a line
 // `# right: name` or `# wrong: name`. One that is only a line `# old => new` is the last whole
 // program above it, with that change.
+import { basename } from 'node:path';
 import { edit } from '../mistakes';
-
-const files = import.meta.glob('./*.py', { eager: true, query: '?raw', import: 'default' });
 
 function programsIn(text) {
   const programs = { right: {}, wrong: {} };
@@ -18,6 +17,14 @@ function programsIn(text) {
 }
 
 /** By problem, the `right` and the `wrong` sources by name. */
-export const corpus = Object.fromEntries(
-  Object.entries(files).map(([path, text]) => [path.slice(2, -3), programsIn(text)]),
+const corpusOf = (files) =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [basename(path, '.py'), programsIn(text)]),
+  );
+
+export const corpus = corpusOf(
+  import.meta.glob('./*.py', { eager: true, query: '?raw', import: 'default' }),
+);
+export const drillCorpus = corpusOf(
+  import.meta.glob('./drills/*.py', { eager: true, query: '?raw', import: 'default' }),
 );
