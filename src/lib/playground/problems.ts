@@ -54,7 +54,10 @@ async function solutionOf({ id, problem, listings }: LessonData<Posed>): Promise
 }
 
 /** Fetches one problem's part of the playground. */
-export async function lessonTask({ id, title, kind, entry }: Listed, locale: string): Promise<Task> {
+export async function lessonTask(
+  { id, title, kind, entry }: Listed,
+  locale: string,
+): Promise<Task> {
   const loading = loadLesson<Posed>({ id, title }, locale);
   const [lesson, judge, solutions, activities, messages] = await Promise.all([
     loading,

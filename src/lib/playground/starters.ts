@@ -30,7 +30,9 @@ export function isUntouched(code: string, starters: string[]): boolean {
 
 /** The function as a listing in Python has it. */
 export function entryPointOf(python: string): EntryPoint {
-  const [, ...parameters] = headerOf(python)[0].replace(/,\s*\)/, ')').split(',');
+  const [, ...parameters] = headerOf(python)[0]
+    .replace(/,\s*\)/, ')')
+    .split(',');
   return {
     entry: entryOf(python),
     arity: parameters.length,

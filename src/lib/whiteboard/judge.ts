@@ -13,7 +13,8 @@ import { type Supplier } from './supplier';
 const judges = new Map<string, Promise<Judge>>();
 
 export function judgeFor({ id, lesson, signature }: Supplier): Promise<Judge> {
-  if (!judges.has(id)) judges.set(id, loadJudge(id, lesson.problem, signature.name, lesson.messages));
+  if (!judges.has(id))
+    judges.set(id, loadJudge(id, lesson.problem, signature.name, lesson.messages));
   return judges.get(id) as Promise<Judge>;
 }
 

@@ -33,27 +33,33 @@ describe.each(drillIds)('%s', (id) => {
       expect(all.some(({ pairs }) => pairs[cell][0] === pairs[cell][1])).toBe(true);
   });
 
-  test('a gap as code has the value of the gap, given only the inputs', drillSweep(id), async () => {
-    const { problem, run: runOf } = await drillOf(id);
-    const { formula, store, globals } = runOf(problem.defaults);
-    const messages = JSON.parse(drillFile(id, 'messages/en.json'));
-    const valueOf = (code, known) =>
-      atOnce(solve(formulaOf(`answer = ${code}`, Object.keys(known)), known)).answer;
-    const defined = Object.fromEntries(formula.definitions.map(({ name }, at) => [name, globals[at]]));
-    const given = inputsFrom(problem, problem.defaults);
+  test(
+    'a gap as code has the value of the gap, given only the inputs',
+    drillSweep(id),
+    async () => {
+      const { problem, run: runOf } = await drillOf(id);
+      const { formula, store, globals } = runOf(problem.defaults);
+      const messages = JSON.parse(drillFile(id, 'messages/en.json'));
+      const valueOf = (code, known) =>
+        atOnce(solve(formulaOf(`answer = ${code}`, Object.keys(known)), known)).answer;
+      const defined = Object.fromEntries(
+        formula.definitions.map(({ name }, at) => [name, globals[at]]),
+      );
+      const given = inputsFrom(problem, problem.defaults);
 
-    for (const table of formula.tables) {
-      const indexes = store.indexesOf(store.tables.lastIndexOf(table.number, store.count - 1));
-      const named = (names) => Object.fromEntries(indexes.map((index, at) => [names[at], index]));
-      const [key, names] = [`meaning.${table.name}`, ['one', 'two', 'three']];
-      for (const [, gap] of messages[key].matchAll(/\{([^|}]+)/g)) {
-        const code = gapsAsCode(formula, table, names, { [key]: `{${gap}}` });
-        expect(valueOf(code, { ...given, ...named(names) }), code).toEqual(
-          valueOf(gap, { ...defined, ...named(table.indexes) }),
-        );
+      for (const table of formula.tables) {
+        const indexes = store.indexesOf(store.tables.lastIndexOf(table.number, store.count - 1));
+        const named = (names) => Object.fromEntries(indexes.map((index, at) => [names[at], index]));
+        const [key, names] = [`meaning.${table.name}`, ['one', 'two', 'three']];
+        for (const [, gap] of messages[key].matchAll(/\{([^|}]+)/g)) {
+          const code = gapsAsCode(formula, table, names, { [key]: `{${gap}}` });
+          expect(valueOf(code, { ...given, ...named(names) }), code).toEqual(
+            valueOf(gap, { ...defined, ...named(table.indexes) }),
+          );
+        }
       }
-    }
-  });
+    },
+  );
 });
 
 test('a claim has the reader’s names, and says nothing of cells that our run lacks', async () => {

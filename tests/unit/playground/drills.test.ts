@@ -117,7 +117,12 @@ describe('in JavaScript and TypeScript', () => {
   }`;
 
   test.each([
-    ['longest-palindromic-substring', CENTRES, 's.slice(i + 1, j)', 's.slice(i + 1, j).toLowerCase()'],
+    [
+      'longest-palindromic-substring',
+      CENTRES,
+      's.slice(i + 1, j)',
+      's.slice(i + 1, j).toLowerCase()',
+    ],
     ['stone-game-iii', GAME, 'lead[i] = -Infinity', 'lead[i] = 0'],
     ['is-subsequence', POINTERS, 'if (letter', 'while (letter'],
     ['maximal-square', SQUARES, "=== '1'", '=== 1'],

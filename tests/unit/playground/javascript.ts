@@ -13,4 +13,8 @@ const answer = answerer({
   onprint() {},
   oncall() {},
 });
-export const ask = async (request) => [JSON.stringify(answer(JSON.parse(request))), new Uint8Array(), []];
+export const ask = async (request) => [
+  JSON.stringify(answer(JSON.parse(request))),
+  new Uint8Array(),
+  [],
+];

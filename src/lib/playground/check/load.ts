@@ -7,7 +7,12 @@ import type { Posed, Problem } from '../../lesson/problem';
 import { type Checks, type Judge, judgeOf } from './judge';
 
 /** `entry` is the name of the problem's function. A practice problem's `messages` word its meanings. */
-export async function loadJudge(id: string, problem: Posed, entry: string, messages: Messages = {}): Promise<Judge> {
+export async function loadJudge(
+  id: string,
+  problem: Posed,
+  entry: string,
+  messages: Messages = {},
+): Promise<Judge> {
   const files = await filesOf(id);
   if (isDrill(problem)) {
     const [{ drillJudge }, { text }] = await Promise.all([

@@ -8,7 +8,11 @@ import type { Meaning, Slot } from './meaning';
 
 const slotOf = (index: string): Slot => ({ phrase: 'plain', formulas: [index], state: (x) => [x] });
 
-export function recurrenceMeanings(formula: Formula, inputs: Inputs, messages: Messages): Meaning[] {
+export function recurrenceMeanings(
+  formula: Formula,
+  inputs: Inputs,
+  messages: Messages,
+): Meaning[] {
   let run: Run | undefined;
   function* workOut(): Generator<number, void, void> {
     run ??= yield* solveWithBorders(formula, inputs);
