@@ -51,6 +51,8 @@ export type Expr = Shape &
     sort?: Sort;
     /** What to print in its place: `j in S` for `S >> j & 1 == 1`. The two share their operands. */
     written?: Expr;
+    /** The text gives it this name, in a definition that reads cells. */
+    alias?: string;
   };
 export type ExprOf<Kind extends Expr['kind']> = Expr & { kind: Kind };
 
@@ -119,6 +121,10 @@ export function shifted(expr: Expr, by: number): Expr {
   const value = smallNumber(expr);
   if (value !== undefined && Number.isSafeInteger(value + by)) return literal(value + by);
   const [rest, offset] = offsetOf(expr);
+  // `n - 1 - d` and 1 make `n - d`.
+  const isSum = expr.kind === 'arithmetic' && ['+', '-'].includes(expr.operator);
+  if (isSum && offset === 0 && offsetOf(expr.parts[0])[1] === -by)
+    return arithmetic(shifted(expr.parts[0], by), expr.operator, expr.parts[1]);
   const total = offset + by;
   return total === 0 ? rest : arithmetic(rest, total > 0 ? '+' : '-', literal(Math.abs(total)));
 }

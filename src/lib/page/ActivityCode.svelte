@@ -4,7 +4,7 @@
   import type { Translations } from '../listings/listing';
 
   /** The build writes these files: see src/routes/listings/. */
-  export async function fetchListings(lesson: string, activity: string): Promise<Translations> {
+  export async function fetchListings<T = Translations>(lesson: string, activity: string): Promise<T> {
     return (await fetch(`${pathTo('listings', lesson)}${activity}.json`)).json();
   }
 </script>
@@ -16,7 +16,8 @@
   import { languageChoice } from '../listings/choice.svelte';
 
   const { listings, place }: { listings: Translations; place?: string } = $props();
-  const { tones } = getLesson().problem;
+  // A practice problem has no roles to colour.
+  const { tones = {} } = getLesson().problem;
 
   // An embedded activity has no figure to do this.
   onMount(() => languageChoice.recall());

@@ -75,6 +75,7 @@ function drillListOf(id: string): string {
   export default {
     './problem.ts': async () => ({ problem, Figure }),
     './listings/py': async () => ({ default: {} }),
+    './activities/Programs.svelte': () => import('/src/lib/page/DrillPrograms.svelte'),
     ...import.meta.glob(['./*.md', './messages/*'], { base: '/drills/${id}' }),
     './recurrence.dp': () => import('/drills/${id}/recurrence.dp?text'),
   };`;

@@ -92,7 +92,7 @@ export class Symbols {
       return { sum: child };
     }
     const shape = JSON.stringify(
-      { ...expr, parts: 0, written: 0, sort: 0, from: 0, to: 0 },
+      { ...expr, parts: 0, alias: 0, written: 0, sort: 0, from: 0, to: 0 },
       (_, value) => (typeof value === 'object' ? value : `${typeof value} ${value}`),
     );
     const own = this.prover.unknownFor(`${shape} ${parts.map((part) => textOf(part.sum))}`);

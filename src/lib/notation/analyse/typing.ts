@@ -35,7 +35,8 @@ export class Typing {
   private readonly types = new Map<Expr, Type>();
   private readonly scope = new Map<string, Type>();
 
-  constructor(run: Run) {
+  /** `declared` has the types of inputs that a run cannot show, by name. */
+  constructor(run: Run, declared: Scope = new Map()) {
     const { definitions, tables, orders, answer } = run.formula;
     const ends = extentsOf(run).flat(2).filter(Number.isFinite);
     this.index = ends.map((end) => typeOfValue(end, Width.index)).reduce(either, INDEX);
@@ -44,7 +45,7 @@ export class Typing {
       const type =
         value && !isInput
           ? this.infer(value, this.scope)
-          : typeOfValue(run.globals[at], Width.input);
+          : (declared.get(name) ?? typeOfValue(run.globals[at], Width.input));
       this.globals.push(type);
       this.scope.set(name, type);
     }

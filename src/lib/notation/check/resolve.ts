@@ -167,7 +167,7 @@ export class Resolver {
       const hidden = namesIn(long).find((each) => locals.includes(each));
       if (hidden) throw new Fault('name.twice', { name: hidden }, expr);
       if (nodesIn(long).length > LIMITS.depth) throw pastLimit('depth', expr);
-      return { ...structuredClone(long), from, to };
+      return { ...structuredClone(long), from, to, alias: name };
     }
     if (this.defined.has(name)) return { ...expr };
     const constant = CONSTANTS.get(name);

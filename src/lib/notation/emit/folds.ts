@@ -41,7 +41,7 @@ export function folded(writer: Terms, expr: ExprOf<'fold'>): Code {
   if (plain.length === expr.parts.length)
     return isTest && !pad.dialect.isTyped ? pad.apply('truth', [start], TRUTH) : start;
 
-  const result = atom(pad.fresh(RESULTS[name]), type);
+  const result = atom(pad.fresh(expr.alias ?? RESULTS[name]), type);
   pad.declare(result, start, true);
   function take(code: Code): void {
     const next = merged([result, code]);

@@ -46,7 +46,7 @@ export const java: Dialect = {
   reserved: `abstract assert boolean break byte case catch char class const continue default do double else enum extends
     final finally float goto implements import instanceof int interface long native new null package private protected
     public record return short static strictfp super switch synchronized this throw throws transient try var void
-    volatile while yield _ Arrays BitSet INF List Long Math Objects Solution String System args main wait notify equals`,
+    volatile while yield _ Arrays BitSet INF Integer List Long Math Objects Solution String System args main wait notify equals`,
   words: { ...WORDS, infinity: 'INF', wide: 'L', fail: 'throw new IllegalStateException($0)' },
   operations: {
     '//': 'Math.floorDiv($0, $1)',
@@ -89,6 +89,7 @@ export const java: Dialect = {
     bisect_right: 'bisect($0, $1, true)',
     'from TreeNode': 'numbered($0)',
     'from List<String>': '$0.toArray(new String[0])',
+    'from List<List<Integer>>': 'asArrays($0)',
     sorted: 'sorted($0)',
     'sorted.rows': 'sortedRows($0)',
     reversed: 'reversed($0)',
@@ -155,6 +156,13 @@ export const java: Dialect = {
     return low;
 }`,
     numbered: NUMBERED.java,
+    asArrays: `private static int[][] asArrays(List<List<Integer>> lists) {
+    int[][] rows = new int[lists.size()][];
+    for (int i = 0; i < rows.length; i++) {
+        rows[i] = lists.get(i).stream().mapToInt(Integer::intValue).toArray();
+    }
+    return rows;
+}`,
     sorted: `private static $T[] sorted($T[] items) {
     $T[] copy = items.clone();
     Arrays.sort(copy);
@@ -176,7 +184,7 @@ export const java: Dialect = {
     return all;
 }`,
   },
-  objects: { TreeNode: 'TreeNode', 'List<String>': 'List<String>' },
+  objects: { TreeNode: 'TreeNode', 'List<String>': 'List<String>', 'List<List<Integer>>': 'List<List<Integer>>' },
 
   typeName,
   text: (value, isLetter) => (isLetter ? letterLiteral(value) : JSON.stringify(value)),

@@ -1,7 +1,7 @@
 // LeetCode gives some inputs as objects. A program first turns each into the lists that its text uses.
 
-/** As Java names them. */
-export const OBJECTS = ['TreeNode', 'List<String>'] as const;
+/** As Java names them. A `char[][]` needs no turning: it only says that its texts are letters. */
+export const OBJECTS = ['TreeNode', 'List<String>', 'List<List<Integer>>', 'char[][]'] as const;
 export type ObjectKind = (typeof OBJECTS)[number];
 
 /** By language: the function `numbered`, which numbers a tree's nodes as values/tree.ts does. */

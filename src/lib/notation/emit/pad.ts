@@ -7,6 +7,9 @@ import type { Dialect } from './dialect';
 /** For an index whose own name is taken, as the n of `f(n)` is by the input. */
 const SPARE_INDEXES = ['i', 'j', 'k'];
 
+/** By the kind of its items: a list that may have templates of its own. */
+const LISTS_OF: Partial<Record<Type['kind'], string>> = { list: 'rows', number: 'numbers' };
+
 export class Pad {
   readonly helpers: Set<string> = new Set();
   /** What each of the writer's names is in the program. */
@@ -67,8 +70,8 @@ export class Pad {
 
   /** The template for an operation on a first operand of this type, if the language has one. */
   template(name: string, type: Type = NONE): string | undefined {
-    const isRows = type.kind === 'list' && type.item.kind === 'list';
-    const kinds = [...(isRows ? ['rows'] : []), type.kind];
+    const items = type.kind === 'list' ? LISTS_OF[type.item.kind] : undefined;
+    const kinds = [...(items ? [items] : []), type.kind];
     return [...kinds.map((kind) => `${name}.${kind}`), name]
       .map((key) => this.dialect.operations[key])
       .find(Boolean);

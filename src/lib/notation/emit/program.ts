@@ -1,7 +1,7 @@
 // A whole program for a formula, in one language.
 import type { Translate } from '../../i18n/translate';
 import type { Language } from '../../listings/listing';
-import { INDEX, TEXT, TRUTH, type Type, WIDE } from '../analyse/type';
+import { INDEX, LETTER, listType, TEXT, TRUTH, type Type, WIDE } from '../analyse/type';
 import { Typing } from '../analyse/typing';
 import { type Expr, literal, node } from '../expression';
 import type { Datum } from '../run/datum';
@@ -55,11 +55,12 @@ export function programOf(run: Run, request: Request, t: Translate): string {
 }
 
 /** Throws a Fault if the language cannot hold the formula's values. */
-export function codeOf(run: Run, request: Request, t: Translate): string {
+export function codeOf(given: Run, request: Request, t: Translate): string {
   const { language, method, signature } = request;
+  const run = signature ? withConstants(given) : given;
   const { formula } = run;
   const dialect = dialectOf(run, language);
-  const [pad, typing] = [new Pad(dialect), new Typing(run)];
+  const [pad, typing] = [new Pad(dialect), new Typing(run, typesIn(signature))];
   const name = pad.fresh(signature?.name ?? 'solve');
   const result = signature ? RESULTS[signature.result] : typing.of(formula.answer);
   const hasRoutines = typeof method === 'string' && formula.tables.length > 0;
@@ -91,6 +92,17 @@ export function codeOf(run: Run, request: Request, t: Translate): string {
     example: signature ? undefined : example,
   };
   return `${dialect.file(file).join('\n')}\n`;
+}
+
+/** LeetCode passes only the problem's inputs. A line such as `MOD = 1000000007` is no parameter. */
+function withConstants(run: Run): Run {
+  const definitions = run.formula.definitions.map((each) => ({ ...each, isInput: !each.value }));
+  return { ...run, formula: { ...run.formula, definitions } };
+}
+
+function typesIn(signature: Signature | undefined): Map<string, Type> {
+  const grids = Object.entries(signature?.objects ?? {}).filter(([, kind]) => kind === 'char[][]');
+  return new Map(grids.map(([name]) => [name, listType(listType(LETTER))]));
 }
 
 function exprOf(datum: Datum): Expr {

@@ -3,6 +3,7 @@ import { INDEX, isText, itemOf, type Type } from '../analyse/type';
 import type { Typing } from '../analyse/typing';
 import { type Expr, type ExprOf, isClause, namesIn, onlyItem, shifted } from '../expression';
 import { Fault } from '../fault';
+import { printed } from '../print/text';
 import { SEARCHES } from '../run/built-ins';
 import { atom, type Code, Grip, widest } from './code';
 import { folded, type Terms } from './folds';
@@ -29,6 +30,24 @@ export class Writer implements Terms {
 
   /** `isIndex` says that the value is small. */
   value(expr: Expr, isIndex: boolean = false): Code {
+    const { pad } = this;
+    if (!expr.alias) return this.writtenOut(expr, isIndex);
+    // A named value is worked out where it is first needed. No writer's name has a space in it.
+    const key = `${expr.alias} = ${printed(expr)}`;
+    if (!pad.scope.has(key)) pad.scope.set(key, this.kept(expr, expr.alias));
+    return pad.scope.get(key) as Code;
+  }
+
+  private kept(expr: Expr, name: string): Code {
+    const code = this.writtenOut(expr, false);
+    // A loop has gathered its result under that name already.
+    if (expr.kind === 'fold' && /^\w+$/.test(code.text)) return code;
+    const variable = atom(this.pad.fresh(name), code.type);
+    this.pad.declare(variable, code, false);
+    return variable;
+  }
+
+  private writtenOut(expr: Expr, isIndex: boolean): Code {
     const { pad, operators } = this;
     const [first, second] = expr.parts;
     switch (expr.kind) {
