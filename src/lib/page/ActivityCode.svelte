@@ -7,7 +7,8 @@
   import type { Translations } from '../listings/listing';
 
   const { listings, place }: { listings: Translations; place?: string } = $props();
-  const { tones } = getLesson().problem;
+  // A practice problem has no roles to colour.
+  const { tones = {} } = getLesson().problem;
 
   // An embedded activity has no figure to do this.
   onMount(() => languageChoice.recall());
