@@ -13,7 +13,7 @@
   /** The folders from the locale's to this page's. */
   const here = $derived(
     (page.route.id ?? '')
-      .replace(/\[(lesson|guide=guide)\]/, page.params.lesson ?? page.params.guide ?? '')
+      .replace(/\[(lesson|guide|drill).*?\]/, (_, name) => Reflect.get(page.params, name))
       .split('/')
       .slice(3),
   );
