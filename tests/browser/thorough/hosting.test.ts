@@ -173,12 +173,15 @@ test.describe('with the service worker', () => {
       await registration.update();
       if (registration.installing || registration.waiting) await changed;
     });
-    expect(await caches(fresh)).toEqual([
+    const names = await caches(fresh);
+    expect(names.filter((name) => !name.endsWith('languages'))).toEqual([
       `cell-by-cell /a/ site ${versionOf('build')}`,
-      'cell-by-cell /a/ languages',
       `cell-by-cell /a/b/ site ${versionOf('build')}`,
-      'cell-by-cell /a/b/ languages',
       `cell-by-cell /a/ site ${versionOf(next)}`,
+    ]);
+    expect(names.filter((name) => name.endsWith('languages'))).toEqual([
+      'cell-by-cell /a/ languages',
+      'cell-by-cell /a/b/ languages',
     ]);
 
     // The old page's share dialog is in a file that the server no longer has.
