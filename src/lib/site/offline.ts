@@ -7,7 +7,9 @@ export async function keepOffline(locale: string): Promise<void> {
   if (dev) return;
   try {
     const found = await navigator.serviceWorker.register(`${pathTo()}service-worker.js`);
-    (found.installing ?? found.active)?.postMessage({ action: 'read', locale } satisfies Order);
+    // The newest worker. A message to the old one would keep it from making way.
+    const worker = found.installing ?? found.waiting ?? found.active;
+    worker?.postMessage({ action: 'read', locale } satisfies Order);
   } catch {
     // Plain http and blocked storage allow no service worker. The site works online without one.
   }

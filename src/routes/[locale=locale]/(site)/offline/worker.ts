@@ -5,7 +5,8 @@ export async function newestWorker(): Promise<ServiceWorker | undefined> {
   try {
     const found = await navigator.serviceWorker.getRegistration();
     // Another copy of the site, in a folder above this one, may have a worker too.
-    return (found?.scope === urlOf() && (found.installing ?? found.active)) || undefined;
+    if (found?.scope !== urlOf()) return undefined;
+    return found.installing ?? found.waiting ?? found.active ?? undefined;
   } catch {
     // Plain http and blocked storage allow no service worker.
     return undefined;
