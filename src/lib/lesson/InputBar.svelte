@@ -303,8 +303,20 @@
       font-size: 0.72rem;
       line-height: 0.8rem;
     }
+    /* A long name widens its field, or it would run into the next. */
+    .crowded .field.number {
+      display: grid;
+      gap: 0;
+    }
+    .crowded .number label {
+      position: relative;
+      inset: 0;
+      justify-self: start;
+      margin: -0.45rem 0.35rem -0.35rem;
+    }
     .crowded .number textarea {
       width: 2.4rem;
+      min-width: 100%;
     }
   }
   @media screen and (max-width: 560px) {

@@ -14,6 +14,7 @@ test.describe('on a phone', () => {
     }) => {
       const table = await open(page, `${LOCALES[index % 3]}/${id}/#step=end`);
       await expect(table.answer).toBeVisible();
+      await expect(table.root.locator('.navigator')).toHaveCount(0);
       await expect(table.current).toBeInViewport({ ratio: 0.9 });
       await expect(table.root.locator('[data-action="previous"]')).toBeInViewport();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -4,6 +4,7 @@
   import { getLanguage, setLanguage } from '../../i18n/context';
   import InputBar from '../../lesson/InputBar.svelte';
   import Figure from '../page/Figure.svelte';
+  import { StoreCells } from '../views/cells';
   import type { SolvedBoard } from './solved-board.svelte';
 
   const props: { board: SolvedBoard } = $props();
@@ -16,9 +17,16 @@
     if (!board.player.recorded) untrack(() => board.redraw());
   });
   onDestroy(() => board.stop());
+
+  /** A table of so few rows leaves a phone room for a third card. */
+  const FEW_ROWS = 4;
+  const short = $derived.by(() => {
+    const axes = board.picture ? new StoreCells(board.picture.run).axes() : [];
+    return axes.slice(0, -1).reduce((rows, { length }) => rows * length, 1) <= FEW_ROWS;
+  });
 </script>
 
-<div class="solved" data-board>
+<div class={['solved', { short }]} data-board>
   <Figure {board} showsText>
     {#snippet bar(actions)}<InputBar method="table">{@render actions()}</InputBar>{/snippet}
   </Figure>
@@ -46,5 +54,10 @@
   }
   .solved :global(.board.board.looped) {
     --stacked-words: 11.25rem;
+  }
+  @media screen and (max-width: 700px) {
+    .solved.short :global(.board.board.board) {
+      --stacked-words: 15rem;
+    }
   }
 </style>

@@ -152,6 +152,8 @@ function sentenceOf({ run, state, working }: Subject, t: Translate): Text {
   const [cell, value] = [nameOf(formula, state), shown(working.value, IN_SENTENCE)];
   const body = fitted?.value ?? formula.answer;
   const facts = { cell, value, line: lineOf(formula.text, fitted ?? body), count: terms.length };
+  if (join?.around.kind === 'name' && join.expr.kind === 'fold' && terms.length === 0)
+    return t.rich('step.none', facts);
   if (!join || terms.length === 0 || readsOf(working).length === 0) {
     const steps = [
       ...new Set([cell, ...withNumbers(run.formula, body, values, variables), value]),

@@ -13,6 +13,10 @@ export async function exampleOf(supplier: Supplier): Promise<Example> {
   const { reference } = await judgeFor(supplier);
   return {
     input: spelledInput(problem, problem.defaults, LONGEST_INPUT),
-    answer: atOnce(reference.answer(problem.defaults, Infinity))?.text ?? '',
+    // The notation writes true and false in lower case.
+    answer: (atOnce(reference.answer(problem.defaults, Infinity))?.text ?? '').replace(
+      /^(True|False)$/,
+      (word) => word.toLowerCase(),
+    ),
   };
 }
