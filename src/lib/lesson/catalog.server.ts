@@ -15,6 +15,8 @@ export interface LessonInfo {
   part: string;
   family: Family;
   difficulty: Difficulty;
+  /** Practice problems that use its idea, although another lesson is nearer to them. */
+  practice?: string[];
   /** Its place in the course. A challenge has that of the lesson which it follows. */
   order: number;
   challenge?: boolean;

@@ -4,7 +4,7 @@ import { progress } from '../../progress/progress.svelte';
 /** A lesson or a challenge, as the map, the menu and the search know it. */
 export interface Entry extends Omit<
   LessonInfo,
-  'summary' | 'keywords' | 'family' | 'difficulty' | 'sections' | 'activities'
+  'summary' | 'keywords' | 'family' | 'difficulty' | 'practice' | 'sections' | 'activities'
 > {
   /** All that it goes by, in every locale. */
   names: string[];

@@ -28,9 +28,9 @@ function nextInCourse(id: string, locale: string, t: Translate): Onward {
 }
 
 /** The easiest come first. */
-function nearestDrills(id: string, locale: string, t: Translate): Onward {
+function nearestDrills(lesson: LessonInfo, locale: string, t: Translate): Onward {
   const links = sort(
-    drillsIn(locale).filter(({ near }) => near === id),
+    drillsIn(locale).filter(({ id, near }) => near === lesson.id || lesson.practice?.includes(id)),
     ({ difficulty }) => DIFFICULTIES.indexOf(difficulty),
     ({ leetcode }) => leetcode ?? Infinity,
   ).map(({ id, title, difficulty, leetcode: number }) => ({
@@ -49,7 +49,7 @@ export async function onwardFrom(
   t.add(await loadWorkbookMessages(locale));
   if ('near' in info)
     return [{ name: t('site.practice'), links: [{ path: 'practice/', title: t('list.title') }] }];
-  return [nextInCourse(info.id, locale, t), nearestDrills(info.id, locale, t)].filter(
+  return [nextInCourse(info.id, locale, t), nearestDrills(info, locale, t)].filter(
     ({ links }) => links.length > 0,
   );
 }
