@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { cross, randomLcg, range } from 'd3';
 import { describe, expect, test } from 'vitest';
+import { drillsIn } from '$lib/drill/catalog.server';
 import { cellInWords } from '$lib/drill/meaning';
 import { locales } from '$lib/i18n/locales';
 import { readInput, writeInput } from '$lib/input/read-input';
+import { lessonsIn } from '$lib/lesson/catalog.server';
 import { inputsFrom } from '$lib/lesson/inputs';
-import { readFragment } from '$lib/links/fragment';
+import { fragmentOf, readFragment } from '$lib/links/fragment';
 import { formulaOf } from '$lib/notation/check/check';
 import { Fault } from '$lib/notation/fault';
 import { solveWithBorders } from '$lib/notation/run/borders';
@@ -20,6 +23,31 @@ import { drillFile, drillIds, drillOf, drillSweep } from './drills';
 
 /** A phone shows this many columns without scrolling. */
 const PHONE_COLUMNS = 9;
+
+test('every lesson ends with practice problems that exist', () => {
+  const drills = drillsIn('en');
+  const lessons = lessonsIn('en').filter(({ challenge }) => !challenge);
+  expect(lessons.map(({ id }) => id)).toEqual(
+    expect.arrayContaining([...new Set(drills.map(({ near }) => near))]),
+  );
+  for (const { id, practice = [] } of lessons) {
+    expect(drillIds).toEqual(expect.arrayContaining(practice));
+    expect(practice.length + drills.filter(({ near }) => near === id).length, id).toBeGreaterThan(
+      0,
+    );
+  }
+});
+
+test('docs/links.md gives each default', { tags: ['thorough'] }, async () => {
+  const rows = readFileSync('docs/links.md', 'utf8').split('\n');
+  for (const id of drillIds) {
+    const { problem, inputOf } = await drillOf(id);
+    const fields = rows.find((row) => row.startsWith(`| \`${id}\``)).split('|')[2];
+    const keys = fields.match(/(?<=`)\w+=.*?(?=`)/g);
+    expect(keys).toHaveLength(Object.keys(problem.fields).length);
+    expect(inputOf(keys.join('&'))).toEqual(problem.defaults);
+  }
+});
 
 describe.each(drillIds)('%s', (id) => {
   const options = drillSweep(id);
@@ -137,6 +165,20 @@ describe.each(drillIds)('%s', (id) => {
       if (link.step < Infinity)
         expect(link.step).toBeLessThanOrEqual(drawn(drill, link.input).store.count);
     }
+  });
+
+  it('keeps its default, the order of its steps, and the inputs of its class sets', (drill) => {
+    const { problem } = drill;
+    const { store, preset, written } = drawn(drill, problem.defaults);
+    const draw = randomLcg(0.5);
+    const keysOf = (input) => decodeURIComponent(fragmentOf(writeInput(problem, input, 'link')));
+    expect({
+      default: keysOf(problem.defaults),
+      steps: [...preset, ...written].map((cell) => store.stateOf(cell)).join(' '),
+      drawn: range(3)
+        .map(() => keysOf(problem.random(draw)))
+        .join(' '),
+    }).toMatchSnapshot();
   });
 
   it('has the same facts in each edition’s front matter', () => {

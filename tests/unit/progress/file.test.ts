@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { log } from '$lib/progress/log.svelte';
 import { progress } from '$lib/progress/progress.svelte';
-import { dueAt, dueProblems, undatedProblems } from '$lib/progress/schedule';
+import { dueAt, dueProblems } from '$lib/progress/schedule';
 import { recordPass } from '$lib/progress/writing';
 import {
   attemptsAt,
@@ -20,6 +20,13 @@ import {
 } from './browser';
 
 useBrowser();
+
+/** The problems that have passed, and have no attempt. */
+const undatedProblems = () =>
+  progress.facts
+    .flatMap((fact) => /^(.+):rule:found$/.exec(fact)?.[1] ?? [])
+    .filter((problem) => log.of(problem).length === 0)
+    .sort();
 
 describe('merging', () => {
   const sorted = (attempts) => attempts.map((each) => JSON.stringify(each)).sort();
