@@ -101,6 +101,12 @@ export function allOf(conditions: Expr[]): Expr | undefined {
   );
 }
 
+/** The opposite of `allOf`. */
+export function conjunctsOf(expr: Expr): Expr[] {
+  const isAnd = expr.kind === 'logic' && expr.operator === 'and';
+  return isAnd ? expr.parts.flatMap(conjunctsOf) : [expr];
+}
+
 export function smallNumber(expr: Expr): number | undefined {
   const isSmall = expr.kind === 'literal' && Number.isSafeInteger(expr.value);
   return isSmall ? (expr.value as number) : undefined;

@@ -4,7 +4,10 @@
   import type { Translations } from '../listings/listing';
 
   /** The build writes these files: see src/routes/listings/. */
-  export async function fetchListings<T = Translations>(lesson: string, activity: string): Promise<T> {
+  export async function fetchListings<T = Translations>(
+    lesson: string,
+    activity: string,
+  ): Promise<T> {
     return (await fetch(`${pathTo('listings', lesson)}${activity}.json`)).json();
   }
 </script>

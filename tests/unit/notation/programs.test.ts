@@ -14,6 +14,7 @@ import { judgeFor, samplesOf } from '$lib/whiteboard/judge';
 import { EXAMPLES } from '$lib/whiteboard/examples';
 import { problemsIn } from '$lib/whiteboard/problems.server';
 import { casesOf } from '../brute-forces';
+import { drillIds } from '../drills';
 import { problems } from '../lessons';
 import { callsOf, runners } from '../listings/runners';
 import { inputsFor, runOf, wordsIn } from './boards';
@@ -32,8 +33,10 @@ const methodsOf = (run, samples) =>
   [atOnce(scheduleOf(run, samples)), 'memo', 'stack'].filter(Boolean);
 const nameOf = (method) => (typeof method === 'string' ? method : 'loops');
 
+// drill-programs.test.ts has the practice problems.
+const lessons = (await problemsIn('en')).filter(({ id }) => !drillIds.includes(id));
 const plans = await Promise.all(
-  (await problemsIn('en')).map(async ({ id, signature }) => {
+  lessons.map(async ({ id, signature }) => {
     const run = runOf(course[id], inputsFor(id));
     const judge = await judgeFor({ id, signature, lesson: { problem: problems[id] } });
     const samples = atOnce(samplesOf(run.formula, judge, problems[id]));

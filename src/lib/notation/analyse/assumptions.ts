@@ -22,6 +22,9 @@ export interface Assumption {
   boldness: number;
 }
 
+/** A problem may begin at n = 2, but hardly any says that each of its numbers is at least 2. */
+const HIGHEST_FLOORS: Partial<Record<Measure['kind'], number>> = { indexes: 0, value: 2 };
+
 export const keyOf = ({ kind, name, column }: Measure): string => `${kind} ${name} ${column ?? ''}`;
 
 /** A list that is worked out from the inputs may be the subject of an assumption too. */
@@ -75,7 +78,7 @@ export function assumptionsAbout(
     boldness: by,
   })).filter(
     ({ larger, by }) =>
-      gapOf(larger) >= by && (isSize(larger) ? by > 0 : by < (larger.kind === 'indexes' ? 1 : 2)),
+      gapOf(larger) >= by && (isSize(larger) ? by > 0 : by <= (HIGHEST_FLOORS[larger.kind] ?? 1)),
   );
   const pairs = cross(measures.filter(isSingle), measures).flatMap(
     ([larger, smaller]): Assumption[] => {
@@ -93,6 +96,13 @@ export function assumptionsAbout(
     },
   );
   return [...signs, ...pairs].sort((a, b) => a.boldness - b.boldness);
+}
+
+/** With `n >= 1` among them, `n >= 0` goes without saying. */
+export function strongestOf(assumed: Assumption[]): Assumption[] {
+  const isImplied = ({ larger, smaller, by }: Assumption): boolean =>
+    assumed.some((other) => other.larger === larger && other.smaller === smaller && other.by > by);
+  return [...new Set(assumed)].filter((each) => !isImplied(each));
 }
 
 /** A smallest set of them with which `holds` does. Undefined if even all of them are not enough. */

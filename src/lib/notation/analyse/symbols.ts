@@ -52,7 +52,10 @@ export class Symbols {
   readonly globals: Map<string, Meaning> = new Map();
   private readonly nonlinear = new Nonlinear(this.prover);
 
-  constructor(run: Run) {
+  constructor(
+    run: Run,
+    private readonly areCellsPositive: boolean = false,
+  ) {
     this.typing = new Typing(run);
     for (const [at, { name, value, isInput, isHidden }] of run.formula.definitions.entries()) {
       const sum = this.prover.fresh();
@@ -95,7 +98,10 @@ export class Symbols {
       { ...expr, parts: 0, alias: 0, written: 0, sort: 0, from: 0, to: 0 },
       (_, value) => (typeof value === 'object' ? value : `${typeof value} ${value}`),
     );
-    const own = this.prover.unknownFor(`${shape} ${parts.map((part) => textOf(part.sum))}`);
+    const own = this.prover.unknownFor(
+      `${shape} ${parts.map((part) => textOf(part.sum))}`,
+      (self) => (expr.kind === 'cell' && this.areCellsPositive ? [atLeast(self, ONE)] : []),
+    );
     const [first, second] = parts;
     if (expr.kind === 'index')
       return this.itemIn(first, own, this.typing.of(expr), smallNumber(expr.parts[1]));

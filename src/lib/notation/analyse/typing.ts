@@ -26,6 +26,14 @@ import {
 
 type Scope = ReadonlyMap<string, Type>;
 
+/** What a run cannot show. */
+interface Known {
+  /** The types of some inputs, by name. */
+  inputs?: Scope;
+  /** Each `min` or `max` of a loop that is sure to have a turn. */
+  nonEmpty?: ReadonlySet<Expr>;
+}
+
 export class Typing {
   /** By definition, and by table. */
   readonly globals: Type[] = [];
@@ -35,8 +43,10 @@ export class Typing {
   private readonly types = new Map<Expr, Type>();
   private readonly scope = new Map<string, Type>();
 
-  /** `declared` has the types of inputs that a run cannot show, by name. */
-  constructor(run: Run, declared: Scope = new Map()) {
+  constructor(
+    run: Run,
+    private readonly known: Known = {},
+  ) {
     const { definitions, tables, orders, answer } = run.formula;
     const ends = extentsOf(run).flat(2).filter(Number.isFinite);
     this.index = ends.map((end) => typeOfValue(end, Width.index)).reduce(either, INDEX);
@@ -45,7 +55,7 @@ export class Typing {
       const type =
         value && !isInput
           ? this.infer(value, this.scope)
-          : (declared.get(name) ?? typeOfValue(run.globals[at], Width.input));
+          : (known.inputs?.get(name) ?? typeOfValue(run.globals[at], Width.input));
       this.globals.push(type);
       this.scope.set(name, type);
     }
@@ -114,7 +124,7 @@ export class Typing {
       case 'call':
         return resultOfCall(expr.name, first);
       case 'fold':
-        return resultOfFold(expr, parts);
+        return resultOfFold(expr, parts, this.known.nonEmpty?.has(expr));
       default:
         return second;
     }
@@ -140,13 +150,15 @@ function resultOfCall(name: string, argument: Type): Type {
     : INDEX;
 }
 
-function resultOfFold(expr: ExprOf<'fold'>, parts: Type[]): Type {
+function resultOfFold(expr: ExprOf<'fold'>, parts: Type[], isNonEmpty?: boolean): Type {
   if (expr.name === 'any' || expr.name === 'all') return TRUTH;
   const isList = Boolean(wholeList(expr)) && (parts[0].kind === 'list' || isText(parts[0]));
   const term = isList ? itemOf(parts[0]) : parts.reduce(either, NONE);
   const mayBeEmpty = isList || expr.parts.every(isClause);
   if (!isNumber(term) && term.kind !== 'none')
     return mayBeEmpty || expr.name === 'sum' ? MIXED : term;
-  if (expr.name === 'sum') return numberType(Width.wide, mayBeInfinite(term));
+  // A sum may grow, and a loop for the least term starts from infinity.
+  if (expr.name === 'sum' || (mayBeEmpty && isNonEmpty))
+    return numberType(Width.wide, mayBeInfinite(term));
   return numberType(widthOf(term), mayBeEmpty || mayBeInfinite(term));
 }

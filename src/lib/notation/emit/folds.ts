@@ -21,7 +21,11 @@ export interface Terms {
 
 const RESULTS = { min: 'best', max: 'best', sum: 'total', any: 'found', all: 'holds' };
 
-export function folded(writer: Terms, expr: ExprOf<'fold'>): Code {
+export function folded(
+  writer: Terms,
+  expr: ExprOf<'fold'>,
+  variable: string = RESULTS[expr.name],
+): Code {
   const { pad, operators } = writer;
   const [{ name }, type, whole] = [expr, writer.typing.of(expr), wholeList(expr)];
   const isTest = type.kind === 'truth';
@@ -35,13 +39,16 @@ export function folded(writer: Terms, expr: ExprOf<'fold'>): Code {
   const addsPlainly = !(mayBeInfinite(type) && pad.template('+.infinite'));
   if (items && name === 'sum' && itemOf(items.type).kind === 'number' && addsPlainly)
     return pad.apply('total', [items], type);
+  // A list that may be empty has a type that may be infinite.
+  if (items && type.kind === 'number' && !type.infinite && pad.template(`${name} of`))
+    return pad.apply(`${name} of`, [items], type);
   const plain = list ? [] : expr.parts.filter((term) => !isClause(term));
   const start =
     plain.length > 0 ? merged(plain.map(termOf)) : operators.literal(FOLDING[name].none as number);
   if (plain.length === expr.parts.length)
     return isTest && !pad.dialect.isTyped ? pad.apply('truth', [start], TRUTH) : start;
 
-  const result = atom(pad.fresh(expr.alias ?? RESULTS[name]), type);
+  const result = atom(pad.fresh(variable), type);
   pad.declare(result, start, true);
   function take(code: Code): void {
     const next = merged([result, code]);

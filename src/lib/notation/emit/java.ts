@@ -184,7 +184,11 @@ export const java: Dialect = {
     return all;
 }`,
   },
-  objects: { TreeNode: 'TreeNode', 'List<String>': 'List<String>', 'List<List<Integer>>': 'List<List<Integer>>' },
+  objects: {
+    TreeNode: 'TreeNode',
+    'List<String>': 'List<String>',
+    'List<List<Integer>>': 'List<List<Integer>>',
+  },
 
   typeName,
   text: (value, isLetter) => (isLetter ? letterLiteral(value) : JSON.stringify(value)),

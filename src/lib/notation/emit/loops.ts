@@ -69,6 +69,16 @@ export function withLoops(
   return {
     setup,
     routines: [],
-    body: spaced([...filled, pad.block(() => skeleton.returns(writer, answer))]),
+    body: spaced([...paragraphsOf(filled), pad.block(() => skeleton.returns(writer, answer))]),
   };
+}
+
+/** Passes of one line each, such as `dp[0] = 0` and `dp[1] = 1`, stand together. */
+function paragraphsOf(passes: string[][]): string[][] {
+  const paragraphs: string[][] = [];
+  for (const [at, lines] of passes.entries()) {
+    if (lines.length !== 1 || passes[at - 1]?.length !== 1) paragraphs.push([]);
+    paragraphs[paragraphs.length - 1].push(...lines);
+  }
+  return paragraphs;
 }

@@ -2,7 +2,7 @@
 import type { Translate } from '../../i18n/translate';
 import type { Language } from '../../listings/listing';
 import { isNumber, mayBeInfinite } from '../analyse/type';
-import { Typing } from '../analyse/typing';
+import type { Typing } from '../analyse/typing';
 import { cellsIn, type Expr, nodesIn, smallNumber } from '../expression';
 import { expressionsOf, type Formula } from '../formula';
 import { assumptionInWords } from '../print/assumptions';
@@ -27,11 +27,15 @@ export function textsIn({ formula, globals }: Run): string {
 /** What the program assumes, and where its language differs from the notation. */
 export function notesOn(
   run: Run,
-  { language, method }: { language: Language; method: 'memo' | 'stack' | Schedule },
+  {
+    language,
+    method,
+    notes: wanted,
+  }: { language: Language; method: 'memo' | 'stack' | Schedule; notes?: string[] },
+  typing: Typing,
   { largest, hasWidths, words }: Dialect,
   t: Translate,
 ): string[] {
-  const typing = new Typing(run);
   const pieces = piecesOf(run.formula);
   const uses = (signs: string[]): boolean =>
     pieces.some(
@@ -71,6 +75,7 @@ export function notesOn(
     exact: t(`note.exact.${language === 'py' ? 'ts' : language}`),
   };
   return notes
+    .filter(([, key]) => wanted?.includes(key) ?? true)
     .flatMap(([applies, key]) => (applies ? wrapped(t(`note.${key}`, params)) : []))
     .map((line) => `${words.comment} ${line}`);
 }

@@ -177,9 +177,11 @@ export class Operators {
   }
 
   /** A list of all that `fill` adds to it. */
-  gathered(type: Type, fill: (add: (item: Code) => void) => void): Code {
+  gathered(type: Type, fill: (add: (item: Code) => void) => void, name?: string): Code {
     const { pad } = this;
-    const list = atom(pad.fresh('items'), type);
+    // In Java the name is kept for the array that is made of the list.
+    const own = name && pad.template('grown') !== '$0' ? `${name}List` : name;
+    const list = atom(pad.fresh(own ?? 'items'), type);
     const [typeName, empty] = pad.dialect.growing(itemOf(type));
     pad.add(...pad.dialect.declare(list.text, typeName, empty, false));
     fill((item) =>

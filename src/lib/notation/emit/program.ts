@@ -34,6 +34,8 @@ export interface Request {
   method: 'memo' | 'stack' | Schedule;
   /** Without one, the program calls itself on the text's own inputs. */
   signature?: Signature;
+  /** The only notes that may stand above the code. Without this, any may. */
+  notes?: string[];
 }
 
 const RESULTS: Record<Signature['result'], Type> = {
@@ -50,7 +52,7 @@ function dialectOf(run: Run, language: Language): Dialect {
 
 /** The code, under a comment that says what it assumes and where its language differs. */
 export function programOf(run: Run, request: Request, t: Translate): string {
-  const notes = notesOn(run, request, dialectOf(run, request.language), t);
+  const notes = notesOn(run, request, typingOf(run, request), dialectOf(run, request.language), t);
   return spaced([notes, [codeOf(run, request, t)]]).join('\n');
 }
 
@@ -60,7 +62,7 @@ export function codeOf(given: Run, request: Request, t: Translate): string {
   const run = signature ? withConstants(given) : given;
   const { formula } = run;
   const dialect = dialectOf(run, language);
-  const [pad, typing] = [new Pad(dialect), new Typing(run, typesIn(signature))];
+  const [pad, typing] = [new Pad(dialect), typingOf(run, request)];
   const name = pad.fresh(signature?.name ?? 'solve');
   const result = signature ? RESULTS[signature.result] : typing.of(formula.answer);
   const hasRoutines = typeof method === 'string' && formula.tables.length > 0;
@@ -100,9 +102,12 @@ function withConstants(run: Run): Run {
   return { ...run, formula: { ...run.formula, definitions } };
 }
 
-function typesIn(signature: Signature | undefined): Map<string, Type> {
+function typingOf(run: Run, { method, signature }: Request): Typing {
   const grids = Object.entries(signature?.objects ?? {}).filter(([, kind]) => kind === 'char[][]');
-  return new Map(grids.map(([name]) => [name, listType(listType(LETTER))]));
+  return new Typing(run, {
+    inputs: new Map(grids.map(([name]) => [name, listType(listType(LETTER))])),
+    nonEmpty: typeof method === 'string' ? undefined : method.nonEmpty,
+  });
 }
 
 function exprOf(datum: Datum): Expr {

@@ -54,6 +54,8 @@ export const python: Dialect = {
     'not in': '$1 not in $0',
     min: 'min($*)',
     max: 'max($*)',
+    'min of': 'min($0)',
+    'max of': 'max($0)',
     total: 'sum($0)',
     abs: 'abs($0)',
     int: 'int($0)',

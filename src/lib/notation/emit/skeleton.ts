@@ -1,5 +1,6 @@
 // The parts that every kind of program has: its inputs, its definitions, its cases and its result.
 import type { Translate } from '../../i18n/translate';
+import { Signs } from '../analyse/signs';
 import type { Type } from '../analyse/type';
 import type { Typing } from '../analyse/typing';
 import { type Expr, type ExprOf, namesIn } from '../expression';
@@ -43,7 +44,7 @@ export class Skeleton {
   }
 
   writerFor(cell: (cell: ExprOf<'cell'>) => Code): Writer {
-    return new Writer(this.pad, this.typing, cell);
+    return new Writer(this.pad, this.typing, new Signs(this.formula), cell);
   }
 
   /** Declares something that the routines need to see. */
@@ -65,8 +66,10 @@ export class Skeleton {
       if (value && used.has(name)) namesIn(value).forEach((each) => used.add(each));
 
     const inCases = new Set(formula.tables.flatMap(expressionsOf).flatMap(namesIn));
+    const isField = (name: string): boolean =>
+      inCases.has(name) && !pad.dialect.hasClosures && this.shape.hasRoutines;
     const define = (name: string, variable: Code, value: Code): void => {
-      if (!inCases.has(name)) pad.declare(variable, value, false);
+      if (!isField(name)) pad.declare(variable, value, false);
       else this.share(variable.text, [pad.dialect.typeName(variable.type), value.text]);
     };
     for (const { name: parameter, type, at, object } of this.inputs) {
@@ -79,13 +82,16 @@ export class Skeleton {
         );
         pad.scope.set(name, atom(pad.fresh('given'), type));
         define(name, pad.scope.get(name) as Code, lists);
-      } else if (inCases.has(name) && !pad.dialect.hasClosures && this.shape.hasRoutines)
+      } else if (isField(name))
         this.share(parameter, [pad.dialect.typeName(type), parameter], 'this.');
     }
     for (const [at, { name, value, isInput }] of formula.definitions.entries()) {
       if (!value || isInput || !used.has(name)) continue;
-      const code = writer.valueAs(value, typing.globals[at]);
-      define(name, pad.bind(name, typing.globals[at]), code);
+      const type = typing.globals[at];
+      if (isField(name)) {
+        const code = writer.valueAs(value, type);
+        define(name, pad.bind(name, type), code);
+      } else pad.scope.set(name, writer.kept(value, name));
     }
     this.globals = new Map(pad.scope);
   }

@@ -1,11 +1,20 @@
 // Writes an expression as code. A loop inside it becomes statements before it.
-import { INDEX, isText, itemOf, type Type } from '../analyse/type';
+import type { Signs } from '../analyse/signs';
+import { either, INDEX, isText, itemOf, type Type } from '../analyse/type';
 import type { Typing } from '../analyse/typing';
-import { type Expr, type ExprOf, isClause, namesIn, onlyItem, shifted } from '../expression';
+import {
+  type Expr,
+  type ExprOf,
+  isClause,
+  namesIn,
+  onlyItem,
+  shifted,
+  smallNumber,
+} from '../expression';
 import { Fault } from '../fault';
 import { printed } from '../print/text';
 import { SEARCHES } from '../run/built-ins';
-import { atom, type Code, Grip, widest } from './code';
+import { atom, type Code, Grip, infix, widest } from './code';
 import { folded, type Terms } from './folds';
 import { Operators } from './operators';
 import type { Pad } from './pad';
@@ -22,6 +31,7 @@ export class Writer implements Terms {
   constructor(
     readonly pad: Pad,
     readonly typing: Typing,
+    private readonly signs: Signs,
     /** Each kind of program reads a cell in its own way. */
     private readonly cell: (cell: ExprOf<'cell'>) => Code,
   ) {
@@ -38,16 +48,17 @@ export class Writer implements Terms {
     return pad.scope.get(key) as Code;
   }
 
-  private kept(expr: Expr, name: string): Code {
-    const code = this.writtenOut(expr, false);
-    // A loop has gathered its result under that name already.
-    if (expr.kind === 'fold' && /^\w+$/.test(code.text)) return code;
-    const variable = atom(this.pad.fresh(name), code.type);
-    this.pad.declare(variable, code, false);
+  /** The value in a variable of this name. A loop gathers its result straight into it. */
+  kept(expr: Expr, name: string): Code {
+    const { pad } = this;
+    const code = this.writtenOut(expr, false, name);
+    if (['fold', 'list'].includes(expr.kind) && /^\w+$/.test(code.text)) return code;
+    const variable = atom(pad.fresh(name), code.type);
+    pad.declare(variable, code, false);
     return variable;
   }
 
-  private writtenOut(expr: Expr, isIndex: boolean): Code {
+  private writtenOut(expr: Expr, isIndex: boolean, name?: string): Code {
     const { pad, operators } = this;
     const [first, second] = expr.parts;
     switch (expr.kind) {
@@ -81,9 +92,9 @@ export class Writer implements Terms {
       case 'call':
         return this.call(expr);
       case 'fold':
-        return folded(this, expr);
+        return folded(this, expr, name);
       default:
-        return this.list(expr, this.typing.of(expr));
+        return this.list(expr, this.typing.of(expr), name);
     }
   }
 
@@ -138,9 +149,8 @@ export class Writer implements Terms {
       if (namesIn(body).includes(name)) pad.declare(pad.bind(name, code.type), code, false);
     };
     if (only) {
-      const code = this.value(only);
       pad.scope = new Map(outer);
-      give(names[0], code);
+      if (namesIn(body).includes(names[0])) pad.scope.set(names[0], this.kept(only, names[0]));
       inner();
       pad.scope = outer;
     } else if (source.kind === 'range') this.count(source, names[0], inner);
@@ -186,6 +196,10 @@ export class Writer implements Terms {
   private arithmetic({ operator, parts }: ExprOf<'arithmetic'>, isIndex: boolean): Code {
     const { pad, operators } = this;
     const [left, right] = parts;
+    // `10**9` is not worth a function for powers.
+    const [base = 0, exponent = 0] = parts.map(smallNumber);
+    if (operator === '**' && pad.template('**') && base === 10 && exponent > 0 && exponent < 16)
+      return operators.literal(base ** exponent);
     // Two residues multiplied are too large for a JavaScript number.
     if (
       operator === '%' &&
@@ -199,6 +213,10 @@ export class Writer implements Terms {
         '%',
         operands[2],
       );
+    }
+    if (operator === '%' && parts.every((part) => this.signs.isNatural(part))) {
+      const [a, b] = parts.map((part) => operators.number(this.value(part)));
+      return infix(a, '%', b, Grip.product, either(a.type, b.type));
     }
     const staysSmall = isIndex && ['+', '-', '*', '<<', '|', '^'].includes(operator);
     return operators.arithmetic(
@@ -309,7 +327,7 @@ export class Writer implements Terms {
     return this.pad.apply(name, [list, item], INDEX);
   }
 
-  private list(expr: Expr, type: Type): Code {
+  private list(expr: Expr, type: Type, name?: string): Code {
     const item = itemOf(type);
     if (expr.kind === 'range')
       return this.operators.gathered(type, (add) => this.count(expr, 'k', add));
@@ -319,8 +337,10 @@ export class Writer implements Terms {
         expr.parts.map((part) => this.valueAs(part, item)),
         type,
       );
-    return this.operators.gathered(type, (add) =>
-      this.terms(expr.parts, (term) => add(this.valueAs(term, item))),
+    return this.operators.gathered(
+      type,
+      (add) => this.terms(expr.parts, (term) => add(this.valueAs(term, item))),
+      name,
     );
   }
 }

@@ -42,7 +42,8 @@ function extreme(name: 'min' | 'max', given: Expr[]): Expr {
 }
 
 /** A loop's variable must hide none of the writer's names, so it begins with a sign that they cannot. */
-const variableOf = ([{ indexes }]: Table[], axis: number): Expr => named(`#${indexes[axis]}`);
+export const variableOf = ([{ indexes }]: Table[], axis: number): Expr =>
+  named(`#${indexes[axis]}`);
 
 /** Inside the loops is a list of cells, one of each table. Each may have a condition. */
 export function loopsThrough(symbols: Symbols, bounds: Bound[], tables: Table[], nest: Nest): Expr {

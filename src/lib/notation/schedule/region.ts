@@ -3,13 +3,13 @@
 import type { Assumption } from '../analyse/assumptions';
 import { ANYTHING, type Claim, type Linear } from '../analyse/linear';
 import {
-  type BranchSurvey,
   type Demand,
   readsIn,
   type ReadSite,
   type Survey,
   surveyOf,
   surveyTable,
+  survival,
 } from '../analyse/survey';
 import type { Symbols } from '../analyse/symbols';
 import { cellsIn, type Expr, readsCells } from '../expression';
@@ -28,7 +28,7 @@ export const orderOf = ({ orders }: Formula, table: Table): Expr | undefined =>
   orders.find((order) => cellsIn(order).some((cell) => cell.table.number === table.number));
 
 /** What is done for some of a table's cells. */
-interface Work extends Survey {
+interface Work extends Omit<Survey, 'choices'> {
   /** If it is done for every cell within a table's bounds: that table, and the cell's indexes. */
   within?: { table: Table; indexes: Linear[] };
 }
@@ -53,9 +53,14 @@ export class Region {
         facts: [...read.facts, ...facts],
       })),
     );
+    // For the same reason, none of these reads is of a cell whose first steps would fail.
+    const made = [...readsOf(answer), ...looped].map((read) => ({
+      ...read,
+      facts: [...read.facts, survival(symbols, tables[read.table], read.indexes)],
+    }));
     this.works = [
-      { reads: [...readsOf(answer), ...visits, ...looped], demands: [] },
-      ...tables.map((table) => this.workIn(table)),
+      { reads: [...made, ...visits], demands: [] },
+      ...tables.flatMap((table) => this.workIn(table)),
     ];
   }
 
@@ -136,28 +141,12 @@ export class Region {
     return within ? this.factsOf(bounds, within.table, within.indexes) : this.given;
   }
 
-  /** Outside its `for` line, a table has only its base cases set. */
-  private workIn(table: Table): Work {
+  /** A table with a `for` line is not filled throughout its bounds, so it has no such work. */
+  private workIn(table: Table): Work[] {
+    if (orderOf(this.formula, table)) return [];
     const indexes = table.indexes.map(() => this.symbols.prover.fresh());
     const branches = surveyTable(this.symbols, table, indexes);
-    const within = { table, indexes };
-    if (!orderOf(this.formula, table))
-      return {
-        within,
-        reads: readsIn(branches),
-        demands: branches.flatMap(({ guard, value }) => [...guard.demands, ...value.demands]),
-      };
-
-    const isBase = ({ branch }: BranchSurvey): boolean =>
-      baseBranches(table).some(({ value }) => value === branch.value);
-    const tried = branches.slice(0, branches.findLastIndex(isBase) + 1);
-    return {
-      within,
-      reads: [],
-      demands: tried.flatMap((each) => [
-        ...each.guard.demands,
-        ...(isBase(each) ? each.value.demands : []),
-      ]),
-    };
+    const demands = branches.flatMap(({ guard, value }) => [...guard.demands, ...value.demands]);
+    return [{ within: { table, indexes }, reads: readsIn(branches), demands }];
   }
 }

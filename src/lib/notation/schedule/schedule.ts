@@ -1,9 +1,16 @@
 // The arrays and loops of a bottom-up program that is right on every input, if they can be found.
 import { range } from 'd3';
-import { type Assumption, assumptionsAbout, fewestOf, sampleOf } from '../analyse/assumptions';
+import {
+  type Assumption,
+  assumptionsAbout,
+  fewestOf,
+  sampleOf,
+  strongestOf,
+} from '../analyse/assumptions';
 import { Bearings, neededFirst } from '../analyse/bearings';
-import { atLeast, type Claim, equal, ZERO } from '../analyse/linear';
+import { atLeast, equal, ZERO } from '../analyse/linear';
 import { allows, type Nest, nestsOf } from '../analyse/nests';
+import { withPositiveCells } from '../analyse/positive';
 import { readsIn, type ReadSite, surveyOf, surveyTable } from '../analyse/survey';
 import { Symbols } from '../analyse/symbols';
 import { isWide } from '../analyse/type';
@@ -15,26 +22,23 @@ import {
   isClause,
   literal,
   node,
+  nodesIn,
   shifted,
   smallNumber,
   withInnermost,
 } from '../expression';
-import { type Branch, branchesOf, groupsOf, type Table } from '../formula';
+import { type Formula, groupsOf, type Table } from '../formula';
 import { printed } from '../print/text';
 import { extentsOf } from '../run/extents';
 import type { Run } from '../run/solve';
+import { Bases } from './bases';
 import { type Bound, guessBounds } from './bounds';
 import { type Exit, exitsOf } from './exits';
 import { endOf, loopsThrough } from './loops';
 import { membership } from './membership';
+import { nonEmptyIn } from './non-empty';
+import { type Pass, passOf } from './pass';
 import { baseBranches, orderOf, Region } from './region';
-
-/** Loops round a list of cells, each of which is worked out. */
-export interface Pass {
-  loops: Expr;
-  /** The branches to try for one of those cells. One that is not `isUsed` only keeps later ones from fitting. */
-  branches(table: Table, cell: Expr): (Branch & { isUsed: boolean })[];
-}
 
 export interface Schedule {
   exits: Exit[];
@@ -43,13 +47,20 @@ export interface Schedule {
   arrays: { first: Expr; size: Expr }[][];
   passes: Pass[];
   assumptions: Assumption[];
+  /** Each `min` or `max` of a loop that is sure to have a turn. */
+  nonEmpty: Set<Expr>;
 }
 
 type Search<T> = Generator<number, T | undefined, void>;
 
 /** It assumes only what holds in this run and in each of the `others`. */
 export function* scheduleOf(run: Run, others: Run[] = []): Search<Schedule> {
-  const symbols = new Symbols(run);
+  const found = yield* scheduleWith(new Symbols(run), run, others);
+  const wiser = !found && withPositiveCells(run);
+  return wiser ? yield* scheduleWith(wiser, run, others) : found;
+}
+
+function* scheduleWith(symbols: Symbols, run: Run, others: Run[]): Search<Schedule> {
   if (isWide(symbols.typing.index)) return undefined;
   const scheduler = new Scheduler(run, symbols);
   const guesses = guessBounds(run, symbols);
@@ -67,11 +78,15 @@ export function* scheduleOf(run: Run, others: Run[] = []): Search<Schedule> {
   const isPlain = ({ arrays }: Schedule): boolean =>
     arrays.flat().every(({ first }, at) => lows[at] < 0 || smallNumber(first) === 0);
 
+  // What is mild and holds on all of a problem's inputs costs nothing to assume.
+  const free = others.length > 0 ? all.filter(({ boldness }) => boldness <= 1) : [];
+
   let found: Schedule | undefined;
   for (const boldness of range(4)) {
     const schedule = yield* scheduler.schedule(
       guesses,
       all.filter((each) => each.boldness <= boldness),
+      free,
     );
     // To allow for an empty input, an array may have to begin at −1. It is plainer to assume none.
     if (schedule && isPlain(schedule)) return schedule;
@@ -95,25 +110,42 @@ class Scheduler {
     this.region = new Region(run.formula, symbols, this.split.rest, given);
   }
 
-  *schedule(guesses: Bound[], granted: Assumption[]): Search<Schedule> {
+  /** It assumes as few of `granted` as it can, and those of `free` that save it a test. */
+  *schedule(guesses: Bound[], granted: Assumption[], free: Assumption[]): Search<Schedule> {
     const { region } = this;
     let bounds = yield* region.closed(guesses, granted);
-    const passesWith = (tried: Bound[], assumed: Assumption[]): Search<Pass[]> =>
-      this.passes(tried, assumed);
+    const passesOf = this.passes.bind(this);
+    function* passesWith(tried: Bound[], assumed: Assumption[]): Search<Pass[]> {
+      yield 0;
+      return region.isSound(tried, assumed) ? yield* passesOf(tried, assumed) : undefined;
+    }
     if (!(yield* passesWith(bounds, granted))) return undefined;
     for (const bound of bounds.toReversed()) {
       const rest = bounds.filter((each) => each !== bound);
       if (yield* passesWith(rest, granted)) bounds = rest;
     }
-    const assumptions = (yield* fewestOf(granted, function* (assumed) {
+    const needed = (yield* fewestOf(granted, function* (assumed) {
       return Boolean(yield* passesWith(bounds, assumed));
     })) as Assumption[];
 
-    const arrays = this.run.formula.tables.map((table) =>
+    const planWith = (more: Assumption[]): Search<Schedule> =>
+      this.plan(bounds, strongestOf([...needed, ...more]));
+    const fewest = testsIn(yield* planWith(free));
+    const helpful = yield* fewestOf(free, function* (more) {
+      return testsIn(yield* planWith(more)) <= fewest;
+    });
+    return yield* planWith(helpful ?? []);
+  }
+
+  private *plan(bounds: Bound[], assumptions: Assumption[]): Search<Schedule> {
+    const { formula } = this.run;
+    const passes = yield* this.passes(bounds, assumptions);
+    if (!passes) return undefined;
+    const arrays = formula.tables.map((table) =>
       table.indexes.map((_, axis) => this.arrayOf(bounds, table, axis, assumptions)),
     );
-    const passes = (yield* passesWith(bounds, assumptions)) as Pass[];
-    return { exits: this.split.exits, answer: this.split.rest, arrays, passes, assumptions };
+    const plan = { exits: this.split.exits, answer: this.split.rest, arrays, passes, assumptions };
+    return { ...plan, nonEmpty: nonEmptyIn(this.symbols, formula, plan, this.region.given) };
   }
 
   private arrayOf(
@@ -141,12 +173,11 @@ class Scheduler {
     return { first, size: safe };
   }
 
+  /** The bounds must be sound. */
   private *passes(bounds: Bound[], assumed: Assumption[]): Search<Pass[]> {
     const { formula } = this.run;
-    yield 0;
-    if (!this.region.isSound(bounds, assumed)) return undefined;
     const passes: Pass[] = [];
-    for (const tables of groupsOf(formula)) {
+    for (const tables of filledTogether(formula)) {
       const order = orderOf(formula, tables[0]);
       const isAlike = (table: Table): boolean =>
         orderOf(formula, table) === order && table.indexes.length === tables[0].indexes.length;
@@ -170,7 +201,9 @@ class Scheduler {
     );
     return (
       nest &&
-      possible.together && [this.pass(loopsThrough(this.symbols, bounds, possible.together, nest))]
+      possible.together && [
+        passOf(this.symbols, loopsThrough(this.symbols, bounds, possible.together, nest)),
+      ]
     );
   }
 
@@ -214,19 +247,17 @@ class Scheduler {
       // A cell whose loop happens to be empty is a base case to a run, but this program would not set it.
       if (leftOut.some(({ branch: { value } }) => !bases.includes(value) && !alwaysReads(value)))
         return undefined;
-      if (!leftOut.some(({ branch }) => bases.includes(branch.value))) continue;
-      const branches = branchesOf(table).map((branch) => ({
-        ...branch,
-        isUsed: bases.includes(branch.value),
-      }));
-      passes.push({
-        loops: loopsThrough(symbols, bounds, [table], nestsOf(table.indexes.length)[0]),
-        branches: () => branches.slice(0, branches.findLastIndex(({ isUsed }) => isUsed) + 1),
-      });
+      const needed = baseBranches(table).filter(({ value }) =>
+        leftOut.some(({ branch }) => branch.value === value),
+      );
+      const own = new Bases(symbols, table, bounds, region.given, assumed).passesFor(needed);
+      if (!own) return undefined;
+      passes.push(...own);
     }
     return [
       ...passes,
-      this.pass(
+      passOf(
+        symbols,
         withInnermost(
           order,
           node(
@@ -237,26 +268,26 @@ class Scheduler {
       ),
     ];
   }
+}
 
-  /** It leaves out the branches that no turn of the loops can come to, and a last test that cannot fail. */
-  private pass(loops: Expr): Pass {
-    const { symbols } = this;
-    const branches = (table: Table, cell: Expr): ReturnType<Pass['branches']> => {
-      const { indexes, facts } = surveyOf(symbols, loops, symbols.globals, []).reads[
-        cellsIn(loops).findIndex((each) => each === cell)
-      ];
-      const isPossible = (claims: Claim[]): boolean =>
-        symbols.prover.isPossible([...claims, ...facts], []);
-      const possible = surveyTable(symbols, table, indexes).filter((each) =>
-        isPossible(each.facts),
-      );
-      return possible.map(({ branch, missed }, at) => {
-        const isSure = at === possible.length - 1 && !isPossible(missed);
-        return { ...branch, guard: isSure ? undefined : branch.guard, isUsed: true };
-      });
-    };
-    return { loops, branches };
+/** For comparing two plans: the conditions among its loops, less the checks for infinity that it saves. */
+function testsIn(schedule: Schedule | undefined): number {
+  if (!schedule) return Infinity;
+  const pieces = schedule.passes.flatMap(({ loops }) => nodesIn(loops));
+  return pieces.filter(({ kind }) => kind === 'when').length - schedule.nonEmpty.size;
+}
+
+/** Tables that share a `for` line are filled in one nest of loops, as a run fills them. */
+function filledTogether(formula: Formula): Table[][] {
+  const joined: Table[][] = [];
+  for (const tables of groupsOf(formula)) {
+    const [order, last] = [orderOf(formula, tables[0]), joined.at(-1)];
+    const isAlike = (other: Table): boolean =>
+      orderOf(formula, other) === order && other.indexes.length === tables[0].indexes.length;
+    if (order && last?.every(isAlike)) last.push(...tables);
+    else joined.push(tables);
   }
+  return joined;
 }
 
 function alwaysReads(expr: Expr): boolean {

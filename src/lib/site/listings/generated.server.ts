@@ -6,7 +6,7 @@ import type { Posed } from '../../lesson/problem';
 import { inEachLanguage, type Programs, type Translations } from '../../listings/listing';
 import { parseListing } from '../../listings/parse';
 import { formulaOf } from '../../notation/check/check';
-import { codeOf, type Request, type Signature } from '../../notation/emit/program';
+import { programOf, type Request, type Signature } from '../../notation/emit/program';
 import { type Run, solve } from '../../notation/run/solve';
 import { scheduleOf } from '../../notation/schedule/schedule';
 import { loadJudge } from '../../playground/check/load';
@@ -14,6 +14,9 @@ import { atOnce } from '../../trace/slices';
 import { samplesOf } from '../../whiteboard/judge';
 import english from '../../whiteboard/messages/en/programs.json';
 import { signatureOf } from '../../whiteboard/supplier';
+
+/** The other notes are about a reader's own text, or about inputs that the problem does not allow. */
+const NOTES = ['stack', 'infinity', 'depth'];
 
 interface Source {
   problem: Posed;
@@ -31,14 +34,19 @@ async function sourceOf(id: string): Promise<Source> {
   return { problem, signature: await signatureOf(id), run };
 }
 
-function listingsOf({ run, signature }: Source, method: Request['method']): Promise<Translations> {
+function listingsOf(
+  { run, signature }: Source,
+  method: Request['method'],
+  notes: string[],
+): Promise<Translations> {
+  const t = translator(english);
   return inEachLanguage((language) =>
-    parseListing(codeOf(run, { language, method, signature }, translator(english)), language),
+    parseListing(programOf(run, { language, method, signature, notes }, t), language),
   );
 }
 
 export async function memoListings(id: string): Promise<Translations> {
-  return listingsOf(await sourceOf(id), 'memo');
+  return listingsOf(await sourceOf(id), 'memo', []);
 }
 
 /** The loops are planned as on the whiteboard, so they assume only what all legal inputs share. */
@@ -48,8 +56,8 @@ export async function programListings(id: string): Promise<Programs> {
   const judge = await loadJudge(id, problem, signature.name);
   const schedule = atOnce(scheduleOf(run, atOnce(samplesOf(run.formula, judge, problem))));
   return {
-    table: await listingsOf(source, schedule ?? 'stack'),
-    memo: await listingsOf(source, 'memo'),
+    table: await listingsOf(source, schedule ?? 'stack', NOTES),
+    memo: await listingsOf(source, 'memo', NOTES),
     hasLoops: Boolean(schedule),
   };
 }
