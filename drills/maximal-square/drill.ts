@@ -12,7 +12,7 @@ const bits = (...rows: string[]): Bits => ({ matrix: rows.map((row) => [...row])
 const bit = converted(wholes([0, 1], [0, 30]), (level): string => (level ? '1' : '0'), Number);
 
 export const problem = drill<Bits>({
-  signature: { name: 'maximalSquare', result: 'int' },
+  signature: { name: 'maximalSquare', result: 'int', objects: { matrix: 'char[][]' } },
   fields: { matrix: bitGrid({ rows: 300, columns: 300, aliases: ['grid', 'mat'] }) },
   presets: {
     corner: bits('01110', '11110', '11111', '11111'),

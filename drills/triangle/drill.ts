@@ -16,7 +16,7 @@ function rowsOf(numbers: number[]): number[][] {
 const numbers = listsOf(wholes([-1, 1], [-1e4, 1e4]), [1, 6], countIn(200));
 
 export const problem = drill<{ triangle: number[][] }>({
-  signature: { name: 'minimumTotal', result: 'int' },
+  signature: { name: 'minimumTotal', result: 'int', objects: { triangle: 'List<List<Integer>>' } },
   fields: { triangle: triangle({ rows: 200, check: within(-1e4, 1e4) }) },
   presets: {
     lure: { triangle: [[2], [3, 4], [6, 5, 1], [4, 7, 8, 2]] },

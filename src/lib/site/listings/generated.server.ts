@@ -12,7 +12,8 @@ import { scheduleOf } from '../../notation/schedule/schedule';
 import { loadJudge } from '../../playground/check/load';
 import { atOnce } from '../../trace/slices';
 import { samplesOf } from '../../whiteboard/judge';
-import english from '../../whiteboard/messages/en/programs.json';
+import board from '../../whiteboard/messages/en/board.json';
+import programs from '../../whiteboard/messages/en/programs.json';
 import { signatureOf } from '../../whiteboard/supplier';
 
 /** The other notes are about a reader's own text, or about inputs that the problem does not allow. */
@@ -39,7 +40,7 @@ function listingsOf(
   method: Request['method'],
   notes: string[],
 ): Promise<Translations> {
-  const t = translator(english);
+  const t = translator({ ...board, ...programs });
   return inEachLanguage((language) =>
     parseListing(programOf(run, { language, method, signature, notes }, t), language),
   );
