@@ -56,3 +56,19 @@ test('starting a puzzle again clears the picks and hides the best way', async ({
   await expect(picked).toHaveCount(0);
   await expect(puzzle).not.toContainText('= 26');
 });
+
+test('a practice problem shows its loops first, then its memo, also in an embed and on paper', async ({
+  page,
+}) => {
+  await page.goto('en/house-robber-ii/embed/#at=activity-Programs');
+  const code = await activityIn(page, 'Programs');
+  await expect(code).toContainText('for i in range(s, n + 1):');
+  await press(code, 'Memoized');
+  await press(code, 'Java');
+  await expect(code).toContainText('memo.containsKey(key)');
+  expect(await violations(page)).toEqual([]);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(code.getByRole('button')).toHaveCount(0);
+  await expect(code.getByRole('paragraph')).toHaveText('Memoized');
+});

@@ -1,5 +1,8 @@
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Scanner;
@@ -19,7 +22,7 @@ public class Main {
             constructor.setAccessible(true);
             entry.setAccessible(true);
             for (int calls = in.nextInt(); calls > 0; calls--) {
-                Object[] args = Arrays.stream(entry.getParameterTypes())
+                Object[] args = Arrays.stream(entry.getGenericParameterTypes())
                     .map(type -> read(in, type))
                     .toArray();
                 System.out.print(text(entry.invoke(constructor.newInstance(), args)) + "\t");
@@ -33,13 +36,19 @@ public class Main {
         return String.join(",", ((List<?>) answer).stream().map(Main::text).toArray(String[]::new));
     }
 
-    private static Object read(Scanner in, Class<?> type) {
-        if (type == int.class) return in.nextInt();
+    private static Object read(Scanner in, Type type) {
+        if (type == int.class || type == Integer.class) return in.nextInt();
+        if (type == char.class) return (char) in.nextInt();
         if (type == String.class) {
             int[] letters = (int[]) read(in, int[].class);
             return new String(letters, 0, letters.length);
         }
-        if (type == List.class) return List.of((String[]) read(in, String[].class));
+        if (type instanceof ParameterizedType listType) {
+            List<Object> items = new ArrayList<>();
+            for (int count = in.nextInt(); count > 0; count--)
+                items.add(read(in, listType.getActualTypeArguments()[0]));
+            return items;
+        }
         if (type == TreeNode.class) {
             if (in.nextInt() == 0) return null;
             TreeNode node = new TreeNode();
@@ -48,9 +57,10 @@ public class Main {
             node.right = (TreeNode) read(in, type);
             return node;
         }
-        Object list = Array.newInstance(type.getComponentType(), in.nextInt());
+        Class<?> item = ((Class<?>) type).getComponentType();
+        Object list = Array.newInstance(item, in.nextInt());
         for (int at = 0; at < Array.getLength(list); at++)
-            Array.set(list, at, read(in, type.getComponentType()));
+            Array.set(list, at, read(in, item));
         return list;
     }
 }
