@@ -33,7 +33,7 @@ export function* samplesOf(
     ...corners,
     ...range(40).map(() => domain.random(draw, draw() / 2)),
   ];
-  const definitions = { ...formula, orders: [], answer: literal(0) };
+  const definitions = { ...formula, tables: [], orders: [], answer: literal(0) };
   const runs: Run[] = [];
   for (const input of inputs) {
     const run = input && (yield* orFaultIn(solve(definitions, inputsFrom(rules, input))));

@@ -64,22 +64,30 @@ function haveNoSolution(given: Linear[]): boolean {
 function strongest(sums: Linear[]): Linear[] {
   const kept = new Map<string, Linear>();
   for (const sum of sums) {
-    const factors = [...sum.factors];
-    if (
-      Math.abs(sum.constant) > 2 ** 36 ||
-      factors.some(([, factor]) => Math.abs(factor) > 2 ** 15)
-    )
-      continue;
-    const divisor = factors.reduce((common, [, factor]) => gcd(common, Math.abs(factor)), 0) || 1;
-    // The unknowns are whole numbers, so the constant may be rounded down.
-    const lowest = {
-      constant: Math.floor(sum.constant / divisor),
-      factors: new Map(factors.map(([name, factor]) => [name, factor / divisor])),
-    };
-    const shape = shapeOf(lowest);
+    if (!reduced.has(sum)) reduced.set(sum, inLowestTerms(sum));
+    const known = reduced.get(sum);
+    if (!known) continue;
+    const [shape, lowest] = known;
     if (lowest.constant < (kept.get(shape)?.constant ?? Infinity)) kept.set(shape, lowest);
   }
   return [...kept.values()];
+}
+
+/** Most sums are met again in every case of a proof. */
+const reduced = new WeakMap<Linear, ReturnType<typeof inLowestTerms>>();
+
+function inLowestTerms(sum: Linear): [shape: string, lowest: Linear] | undefined {
+  const factors = [...sum.factors];
+  if (Math.abs(sum.constant) > 2 ** 36 || factors.some(([, factor]) => Math.abs(factor) > 2 ** 15))
+    return undefined;
+  const divisor = factors.reduce((common, [, factor]) => gcd(common, Math.abs(factor)), 0) || 1;
+  if (divisor === 1) return [shapeOf(sum), sum];
+  // The unknowns are whole numbers, so the constant may be rounded down.
+  const lowest = {
+    constant: Math.floor(sum.constant / divisor),
+    factors: new Map(factors.map(([name, factor]) => [name, factor / divisor])),
+  };
+  return [shapeOf(lowest), lowest];
 }
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
