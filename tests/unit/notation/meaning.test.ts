@@ -57,9 +57,10 @@ for line in json.load(sys.stdin):
 });
 
 describe('printing and then parsing changes nothing', () => {
+  // These say only where in its text a piece came from. A printed text has its named pieces written out.
   const bare = (formula) =>
     JSON.stringify({ ...formula, text: '' }, (key, value) =>
-      ['from', 'to'].includes(key)
+      ['from', 'to', 'alias'].includes(key)
         ? undefined
         : typeof value === 'object'
           ? value
