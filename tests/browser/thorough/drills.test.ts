@@ -57,7 +57,7 @@ test('the input and the step outlast a reload, Back and a change of language', a
   await page.reload();
   await expect(table.current).toHaveAttribute('data-value', '5');
   await page.getByRole('link', { name: '简体中文' }).click();
-  await expect(table.status).toContainText('在直街 [5] 上');
+  await expect(table.status).toContainText('从排成直线的房屋 [5] 中');
   await page.goBack();
   await expect(table.field('nums')).toHaveValue('5, 1, 1, 5');
   await expect(table.range).toHaveValue('2');
