@@ -22,12 +22,14 @@
     showsText?: boolean;
     /** In place of the method, on a page where a lesson's own figure has that. */
     name?: string;
+    /** The problem must not be named. So there is no Share, whose links and files would name it. */
+    isSecret?: boolean;
     /** More rows of controls, above the picture. */
     children?: Snippet;
     /** In place of the buttons for the views. It is given the figure's other buttons. */
     bar?: Snippet<[Snippet]>;
   }
-  const { board, showsText = false, name, children, bar }: Props = $props();
+  const { board, showsText = false, name, isSecret = false, children, bar }: Props = $props();
   const { locale, t } = getLanguage();
   const { player, picture } = $derived(board);
   const figure = $derived(picture?.figure);
@@ -70,19 +72,21 @@
   {#if player.presenting && modes.current}
     <modes.current.Presenter
       {player}
-      title={board.supplied?.supplier.title ?? t('site.whiteboard')}
+      title={(!isSecret && board.supplied?.supplier.title) || t('site.whiteboard')}
       parts={['code', 'cards']}
       bind:hide
     />
   {:else}
     <button onclick={() => player.present(true)}>{t('figure.present')}</button>
-    <button
-      aria-haspopup="dialog"
-      disabled={!picture || board.isStale}
-      onclick={() => (player.pause(), (isSharing = true))}
-    >
-      {t('figure.share')}
-    </button>
+    {#if !isSecret}
+      <button
+        aria-haspopup="dialog"
+        disabled={!picture || board.isStale}
+        onclick={() => (player.pause(), (isSharing = true))}
+      >
+        {t('figure.share')}
+      </button>
+    {/if}
   {/if}
 {/snippet}
 
