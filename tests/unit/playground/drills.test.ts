@@ -17,8 +17,8 @@ import { smallOnly } from './judges';
 import { edit } from './mistakes';
 import { ask, startClock } from './python';
 
-/** Their programs here take time that grows with the square of the input, or more. */
-const AT_THE_LIMITS = ['longest-palindromic-substring', 'cut-a-stick'];
+/** Their programs here take time that grows with the square of the input. */
+const AT_THE_LIMITS = ['longest-palindromic-substring', 'number-of-longest-increasing-subsequence'];
 
 const menu = await menuIn('en');
 const listed = menu.flatMap(([, members]) => members);

@@ -36,7 +36,8 @@ export interface Run {
   largest: bigint;
 }
 
-const PAUSE_EVERY = 2000;
+/** A run pauses after so many turns, or sooner if they take this much work, as cells with loops do. */
+const PAUSE = { turns: 2000, work: 250_000 };
 
 /** `inputs` take the place of the text's own. Throws a Fault, and `filler` keeps what was written. */
 export function* solve(
@@ -58,7 +59,7 @@ export function* solve(
 
     const plan = yield* planOf(formula, machine, store);
     filler.follow(plan.count, formula.orders.flatMap(cellsIn));
-    for (let [turn, cell, round] = [0, 0, 0]; turn < plan.turns.length; turn++) {
+    for (let [turn, cell, round, paused] = [0, 0, 0, 0]; turn < plan.turns.length; turn++) {
       for (filler.due = plan.turns[turn]; cell < filler.due; cell++) {
         // One cell of a turn may have needed another already.
         if (store.values[cell] !== undefined) continue;
@@ -72,7 +73,9 @@ export function* solve(
         while (!machine.resume()) yield cell / plan.count;
       }
       if (cell === plan.rounds[round]) round = rounds.push(filler.written.length);
-      if (turn % PAUSE_EVERY === 0) yield cell / plan.count;
+      if (turn % PAUSE.turns > 0 && machine.work - paused < PAUSE.work) continue;
+      paused = machine.work;
+      yield cell / plan.count;
     }
 
     const answer = yield* machine.run(compiler.routine(formula.answer));
