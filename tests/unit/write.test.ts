@@ -42,7 +42,7 @@ answer = f[0]`;
 
   test('fails a wrong one on the smallest input', async () => {
     const { failure } = await outcomeOf('house-robber', SUFFIXES.replace('i+2', 'i+1'));
-    expect(failure).toEqual({ input: { nums: [1, 1] }, right: 1, theirs: 2 });
+    expect(failure).toEqual({ input: { nums: [1, 1] }, rights: [1], theirs: 2 });
   });
 
   test('shrinks a failure that only a larger input shows', async () => {
