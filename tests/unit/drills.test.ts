@@ -187,3 +187,16 @@ describe.each(drillIds)('%s', (id) => {
     for (const locale of locales) expect(factsIn(locale.id)).toEqual(factsIn('en'));
   });
 });
+
+test(
+  'a table over positions passes where ours, over values, is far smaller',
+  { tags: ['thorough'] },
+  async () => {
+    const { judge, problem, formulaFor } = await drillOf('delete-and-earn');
+    const text = `a = sorted(nums)
+dp[i] = sum(x for x in a if x == a[i]) + max(0, dp[j] for j in range(i) if a[j] < a[i] - 1)
+answer = max(dp[i] for i in range(len(a)))`;
+    const { failure, stopped } = await check(formulaFor(text), judge, problem);
+    expect({ failure, stopped }).toEqual({});
+  },
+);

@@ -20,7 +20,7 @@ const BETWEEN_PAUSES = 50_000;
 const PATIENCE = 2_000_000;
 /** Another right state may well have a few times as many cells as ours. */
 const FAR_MORE = 10;
-/** Where our table is no larger than this, only a search of every possibility takes too long. */
+/** Where the input and our table are no larger than this, only a search of every possibility takes too long. */
 const FEW_CELLS = 200;
 const MOST_SHRINKS = 100;
 
@@ -113,7 +113,9 @@ class Checking {
       outcome.untried++;
       // Our table has no cells where the answer is plain at once, as with an odd total.
       if (ours > 0) tooLarge = answer.work;
-      if (ours > 0 && ours <= FEW_CELLS) outcome.stopped = { input, ours };
+      // A long list may have few values, and then a table over its positions is larger than ours.
+      const items = Object.values(input).flat(2).length;
+      if (ours > 0 && Math.max(ours, items) <= FEW_CELLS) outcome.stopped = { input, ours };
     }
 
     outcome.excess = excessIn(sizes, Boolean(outcome.stopped));
