@@ -136,3 +136,43 @@ describe('a failing answer', () => {
     (text) => expect(said(`${text}\nanswer = dp[2]`, ROD)).toEqual([]),
   );
 });
+
+/** The pieces of code in a fault's message, which every language must share. */
+function codeIn({ key, params }) {
+  const [english, ...others] = locales.map(({ id }) =>
+    wordsIn(id)
+      .rich(`fault.${key}`, params)
+      .flatMap(({ text, style }) => (style === 'code' ? text : [])),
+  );
+  for (const pieces of others) expect(pieces.toSorted()).toEqual(english.toSorted());
+  return english;
+}
+
+describe('a keyword argument', () => {
+  const WORDS = { a: 'z', b: 'ab', words: ['zz', 'abc', 'y', 'xyz', 'b'] };
+  const valueOf = (code) => runOf(`answer = ${code}`, WORDS).answer;
+
+  test.each([
+    ['max(a, b, key=len)', ['ab', 'abc']],
+    ['max((a[0:j] for j in 0..1), key=len)', ['ab', 'abc']],
+    ['1 if min(words, key = len) == a else 0', ['z', 'y']],
+  ])('in %s gets code that chooses by length', (call, chosen) => {
+    const pieces = codeIn(faultIn(`answer = ${call}`, WORDS));
+    expect(pieces.slice(-2).map(valueOf)).toEqual(chosen);
+  });
+
+  test('of sorted gets code that sorts by length', () => {
+    const code = codeIn(faultIn('answer = sorted(words, key=len)', WORDS)).at(-2);
+    expect(valueOf(code)).toEqual(['b', 'y', 'zz', 'abc', 'xyz']);
+  });
+
+  test('is named, and a = that may be a comparison is told of ==', () => {
+    expect(codeIn(faultIn('answer = max(1, -2, key=abs)'))).toContain('key=…');
+    expect(codeIn(faultIn('answer = int(a = b)', WORDS))).toContain('==');
+  });
+
+  test('is not default=, or a = in a condition', () => {
+    expect(valueOf('max([], default=7)')).toBe(7);
+    expect(valueOf('1 if any(a = b, a = "z") else 0')).toBe(1);
+  });
+});

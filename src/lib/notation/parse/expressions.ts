@@ -133,6 +133,7 @@ export class Reader {
       case 'Slice':
         return this.slice(operands, span);
       case 'Call':
+        this.refuseKeywords(first, operands.slice(1));
         return this.call(first, this.terms(operands.slice(1)), span);
       case 'Member':
         return this.member(syntax, undefined, span);
@@ -158,6 +159,27 @@ export class Reader {
     const operators = relations.map((each) => this.operator<Comparison>(each));
     const parts = this.all(children.filter((each) => !relations.includes(each)));
     return node({ kind: 'comparison', operators }, parts, span);
+  }
+
+  /** Of Python's keyword arguments, only `default=` is read. */
+  private refuseKeywords(callee: SyntaxNode, terms: SyntaxNode[]): void {
+    for (const term of terms.filter(({ name }) => name === 'Comparison')) {
+      const [key, equals] = childrenOf(term);
+      const name = this.source.plain(key);
+      if (key.name !== 'Name' || this.source.plain(equals) !== '=' || name === 'default') continue;
+      const owner = this.source.plain(callee);
+      const isByLength = /^key *= *len$/.test(this.source.plain(term));
+      const span = this.source.spanOf(term);
+      if (isByLength && ['min', 'max'].includes(owner))
+        throw new Fault(
+          'call.byLength',
+          { name: owner, sign: owner === 'max' ? '>=' : '<=' },
+          span,
+        );
+      if (owner === 'sorted' && ['key', 'reverse'].includes(name))
+        throw new Fault('call.sorted', { name }, span);
+      if (!this.isInCondition) throw new Fault('call.keyword', { name: quote(name) }, span);
+    }
   }
 
   private terms(nodes: SyntaxNode[]): Expr[] {
