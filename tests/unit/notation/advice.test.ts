@@ -176,3 +176,31 @@ describe('a keyword argument', () => {
     expect(valueOf('1 if any(a = b, a = "z") else 0')).toBe(1);
   });
 });
+
+describe('.count', () => {
+  const INPUTS = { strs: ['0010', '0', '1'], nums: [2, 3, 2], x: 2 };
+
+  test.each([
+    ["dp[i] = strs[i].count('0')\nanswer = dp[0]", 3],
+    ['answer = strs.count("0")', 1],
+    ['answer = [w.count("1") for w in strs]', [1, 0, 1]],
+    ['sum(i) = strs[i].count("0") + x\nanswer = sum(0)', 5],
+  ])('of one letter is a sum: %s', (text, answer) => {
+    expect(runOf(text, INPUTS).answer).toEqual(answer);
+  });
+
+  test('of anything else gets the sum as advice, with a name that hides none', () => {
+    const { sum } = faultIn('answer = nums.count(x)', INPUTS).params;
+    expect(sum).toBe('sum(1 for xx in nums if xx == x)');
+    expect(runOf(`answer = ${sum}`, INPUTS).answer).toBe(2);
+  });
+
+  test.each(['"00"', '""', 'strs[1]'])('of %s, which may not be one letter, is refused', (item) => {
+    expect(faultIn(`answer = strs[0].count(${item})`, INPUTS).key).toBe('count');
+  });
+});
+
+test('an unknown member is told of some functions, not of all', () => {
+  const { key, params } = faultIn('answer = a.index(1)', LISTS);
+  expect(wordsIn()(`fault.${key}`, params)).toContain('Some of the functions');
+});

@@ -82,7 +82,7 @@ export class Resolver {
       throw this.unknownApplied(applied.name, list, locals, []);
     }
 
-    const holdsTerms = expr.kind === 'list';
+    const holdsTerms = expr.kind === 'list' || expr.kind === 'fold';
     const parts = expr.parts.map((part) => this[holdsTerms ? 'term' : 'resolve'](part, locals));
     return simplified({ ...expr, parts });
   }

@@ -5,6 +5,7 @@ import {
   type Arithmetic,
   arithmetic,
   called,
+  compared,
   type Comparison,
   type Expr,
   FIELDS,
@@ -20,6 +21,7 @@ import {
 } from '../expression';
 import { Fault, pastLimit, type Span } from '../fault';
 import { LIMITS } from '../limits';
+import { printed } from '../print/text';
 import { numberFrom, textFrom } from './literals';
 import { childrenOf, operandsOf, type Source } from './source';
 
@@ -273,8 +275,27 @@ export class Reader {
     if (name === 'bit_count' && !terms?.length) return called('popcount', [this.read(owner)], span);
     if (name === 'count' && this.source.plain(owner).startsWith('bin('))
       throw new Fault('bits.count', {}, span);
+    if (name === 'count' && terms?.length === 1)
+      return this.count(this.read(owner), terms[0], span);
     const key = Object.keys(FOREIGN).find((each) => FOREIGN[each].test(name));
     throw new Fault(key ?? 'member', { name: quote(name) }, span);
+  }
+
+  /**
+   * In a text, Python also counts longer pieces, and a loop through its letters does not.
+   * What a name holds is not known yet, so only one letter in quotes is sure to mean the loop.
+   */
+  private count(list: Expr, item: Expr, span: Span): Expr {
+    const taken = new Set(this.source.code.match(/[\p{L}\d_]+/gu));
+    let name = 'x';
+    while (taken.has(name)) name += 'x';
+    const isCopy = compared(named(name), '==', item);
+    const term = node({ kind: 'when' }, [isCopy, literal(1)], span);
+    const loop = node({ kind: 'for', names: [name] }, [list, term], span);
+    const sum = node({ kind: 'fold', name: 'sum' }, [loop], span);
+    if (item.kind === 'literal' && typeof item.value === 'string' && [...item.value].length === 1)
+      return sum;
+    throw new Fault('count', { sum: printed(sum) }, span);
   }
 }
 
