@@ -204,3 +204,19 @@ test('an unknown member is told of some functions, not of all', () => {
   const { key, params } = faultIn('answer = a.index(1)', LISTS);
   expect(wordsIn()(`fault.${key}`, params)).toContain('Some of the functions');
 });
+
+describe('a dictionary', () => {
+  test.each(['Counter(a)', 'collections.Counter(a)', 'defaultdict(int)'])(
+    '%s gets a table that counts copies',
+    (call) => {
+      const fault = faultIn(`cnt = ${call}\ndp[i] = cnt[i]\nanswer = dp[1]`, LISTS);
+      expect(fault.key).toBe('dictionary');
+      const text = `${codeIn(fault).at(-1)}\nanswer = copies[2]`;
+      expect(runOf(text, { a: [2, 3, 2] }).answer).toBe(2);
+    },
+  );
+
+  test('is not blamed for a slip in the name of a table', () => {
+    expect(faultIn('counter(i) = 1\nanswer = Counter(0)').key).toBe('name.near');
+  });
+});

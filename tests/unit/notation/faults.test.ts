@@ -74,6 +74,7 @@ const QUICK = {
   'name.table': `«f = [0] * 4»\n${F}${END}`,
   member: 'a = [1]\nanswer = «a.index(1)»',
   count: 'a = [1]\nanswer = «a.count(1)»',
+  dictionary: 'a = [1]\ncnt = «Counter»(a)\nanswer = cnt[1]',
   'call.arguments': 'answer = «len(1, 2)»',
   'call.keyword': 'answer = sum([1], «start=2»)',
   'call.byLength': 'answer = max("a", "bc", «key=len»)',

@@ -16,6 +16,7 @@ import {
 } from '../expression';
 import { Fault, pastLimit } from '../fault';
 import { LIMITS } from '../limits';
+import { DICTIONARIES } from '../parse/expressions';
 import { ROOT } from '../sort';
 import { appliedIn } from './applied';
 import { FUNCTIONS, functionCall, NOUNS } from './functions';
@@ -138,6 +139,9 @@ export class Resolver {
     // Books index lists with round brackets too.
     if (isOwn && parts.length > 0)
       return this.resolve(node({ kind: 'index' }, [callee, ...parts], expr), locals);
+    // Beside a table `counter`, `Counter(i)` may be a slip.
+    if (DICTIONARIES.test(name) && !this.isTable(name.toLowerCase()))
+      throw new Fault('dictionary', { name }, callee);
     throw this.unknownApplied(name, callee, locals, FUNCTIONS);
   }
 

@@ -40,8 +40,10 @@ const SPELLINGS: Record<string, string> = {
 /** `Math.max` is `max`. */
 const LIBRARIES = ['Math', 'math', 'bisect'];
 const LENGTHS = ['length', 'size'];
+export const DICTIONARIES = /^(Counter|defaultdict|dict)$/;
 /** By the message `fault.<key>`: members that other languages have, and that have their own advice. */
 const FOREIGN: Record<string, RegExp> = {
+  dictionary: DICTIONARIES,
   'name.extreme': /^(MAX|MIN)_/,
   'tree.field': /^(child|children|value|data|parent)$/,
   'set.method': /^(add|remove|discard|union|difference|contains|has|includes)$/,
