@@ -220,3 +220,9 @@ describe('a dictionary', () => {
     expect(faultIn('counter(i) = 1\nanswer = Counter(0)').key).toBe('name.near');
   });
 });
+
+test('a set of a list gets code that drops repeats', () => {
+  const [lookUp, sort, distinct] = codeIn(faultIn('answer = sorted(set(a))', LISTS));
+  expect(lookUp).toBe('x in a');
+  expect(runOf(`${sort}\nanswer = ${distinct}`, { a: [3, 1, 3, 2, 1] }).answer).toEqual([1, 2, 3]);
+});
