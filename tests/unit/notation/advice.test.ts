@@ -226,3 +226,9 @@ test('a set of a list gets code that drops repeats', () => {
   expect(lookUp).toBe('x in a');
   expect(runOf(`${sort}\nanswer = ${distinct}`, { a: [3, 1, 3, 2, 1] }).answer).toEqual([1, 2, 3]);
 });
+
+test('a fraction gets a comparison that does not round', () => {
+  const exact = codeIn(faultIn('answer = 0 > 1 / 2')).at(-1);
+  const answers = [0, 1].map((x) => runOf(`answer = ${exact}`, { x, y: 1 }).answer);
+  expect(answers).toEqual([false, true]);
+});
