@@ -125,6 +125,31 @@ describe('a failing answer', () => {
     expect(said(text('0'), { s: [1, 0] })).toEqual([]);
   });
 
+  const DIGITS = { grid: [['1', '0']], strs: ['10', '0'], counts: [[1, 0]], mixed: [['1', 0]] };
+
+  test.each([
+    ['dp[i] = 1 if grid[0][i] == 1\ndp[i] = 0', 'grid[0][i]'],
+    ['dp[i] = int(strs[i][0] == 1)', 'strs[i][0]'],
+    ['dp[i] = sum(1 for c in strs[i] if c == 1)', 'c'],
+    ['dp[i] = sum(k for k, c in enumerate(strs[i]) if c == 1)', 'c'],
+    ['ones = [sum(c == 1 for c in w) for w in strs]\ndp[i] = ones[i]', 'c'],
+  ])('finds the character in %s', (text, item) => {
+    expect(said(`${text}\nanswer = dp[0]`, DIGITS)).toEqual([
+      `${item} is a character, so it never equals the number 1. To compare it with that digit, write "1".`,
+    ]);
+  });
+
+  test.each([
+    'dp[i] = int(counts[0][i] == 1)',
+    'dp[i] = int(mixed[0][i] == 1)',
+    'dp[i] = int(strs[i] == 1)',
+    'dp[i] = sum(int(c) == 1 for c in strs[i])',
+    'dp[i] = sum(c == 1 for c in strs[i] for c in counts[0])',
+    'dp[i] = sum(grid[0][0] == 1 for grid in [counts])',
+  ])('finds no certain character in %s', (text) => {
+    expect(said(`${text}\nanswer = dp[0]`, DIGITS)).toEqual([]);
+  });
+
   test('is followed back to the cell with no terms', () => {
     expect(said(`${CUT.replace('dp[0] = 0', '')}\nanswer = dp[3]`, ROD)).toEqual([
       'In dp[0], max has no terms, so it gives −∞.',

@@ -55,19 +55,65 @@ function hiddenIndex({ tables }: Formula): Clue | undefined {
   }
 }
 
-function digitAsNumber({ tables }: Formula, inputs: Inputs): Clue | undefined {
-  const isCharacter = ({ kind, parts: [text] }: Expr): boolean =>
-    kind === 'index' && text.kind === 'name' && typeof inputs[text.name] === 'string';
-  const terms = tables
-    .flatMap(({ cases }) => cases)
-    .flatMap(({ value, condition }) => (condition ? [value, condition] : value))
-    .flatMap(nodesIn);
-  for (const { kind, parts } of terms) {
-    const item = kind === 'comparison' && parts.length === 2 && parts.find(isCharacter);
-    const number = item ? parts.map(smallNumber).find((each) => each !== undefined) : undefined;
+/** By name: samples of all that it can hold. */
+type Scope = Map<string, Datum[]>;
+/** A number stands for any value that is not known, because it is no character and has none. */
+const UNKNOWN: Datum[] = [0];
+
+/** One letter stands for all those of a text. */
+const itemsOf = (samples: Datum[]): Datum[] =>
+  samples.flatMap((each) =>
+    Array.isArray(each) ? each : typeof each === 'string' ? 'a' : UNKNOWN,
+  );
+
+function samplesOf(expr: Expr, scope: Scope): Datum[] {
+  if (expr.kind === 'name') return scope.get(expr.name) ?? UNKNOWN;
+  if (expr.kind === 'index') return itemsOf(samplesOf(expr.parts[0], scope));
+  // `enumerate` and `zip` give each name its value in a list of one item.
+  if (expr.kind === 'list' && expr.parts.length === 1) return [samplesOf(expr.parts[0], scope)];
+  return UNKNOWN;
+}
+
+function hiding(scope: Scope, names: (string | undefined)[]): Scope {
+  return new Map([...scope].filter(([name]) => !names.includes(name)));
+}
+
+function digitAsNumber({ definitions, tables, answer }: Formula, inputs: Inputs): Clue | undefined {
+  const scope: Scope = new Map(Object.entries(inputs).map(([name, value]) => [name, [value]]));
+  for (const { name, value, isInput } of definitions) {
+    if (!value || isInput) continue;
+    const clue = digitIn(value, scope);
+    if (clue) return clue;
+    scope.set(name, samplesOf(value, scope));
+  }
+  for (const { names, value, condition } of tables.flatMap(({ cases }) => cases)) {
+    const inner = hiding(scope, names);
+    const clue = digitIn(value, inner) ?? (condition && digitIn(condition, inner));
+    if (clue) return clue;
+  }
+  return digitIn(answer, scope);
+}
+
+function digitIn(expr: Expr, scope: Scope): Clue | undefined {
+  const { parts } = expr;
+  if (expr.kind === 'for') {
+    const inner = hiding(scope, expr.names);
+    if (expr.names.length === 1) inner.set(expr.names[0], itemsOf(samplesOf(parts[0], scope)));
+    return digitIn(parts[0], scope) ?? digitIn(parts[1], inner);
+  }
+  if (expr.kind === 'comparison' && parts.length === 2) {
+    const item = parts.find((part) => areCharacters(samplesOf(part, scope)));
+    const number = parts.map(smallNumber).find((each) => each !== undefined);
     if (item && number !== undefined && number >= 0 && number <= 9)
       return { key: 'digit', params: { item: printed(item), number: String(number) } };
   }
+  return parts.map((part) => digitIn(part, scope)).find((clue) => clue !== undefined);
+}
+
+function areCharacters(samples: Datum[]): boolean {
+  return (
+    samples.length > 0 && samples.every((each) => typeof each === 'string' && each.length === 1)
+  );
 }
 
 /** Follows an infinite value from the answer back to where it arose. */
