@@ -257,3 +257,13 @@ test('a fraction gets a comparison that does not round', () => {
   const answers = [0, 1].map((x) => runOf(`answer = ${exact}`, { x, y: 1 }).answer);
   expect(answers).toEqual([false, true]);
 });
+
+test(
+  'a chain that jumps over its base case gets a condition that stops it',
+  { tags: ['thorough'] },
+  () => {
+    const rest = 'dp[i] = 1 + min(dp[i+k] for k in (1, 2, 3))\nanswer = dp[0]';
+    const [condition] = codeIn(faultIn(`dp[n] = 0\n${rest}`, { n: 4 }));
+    expect(runOf(`dp[i] = 0 ${condition}\n${rest}`, { n: 4 }).answer).toBe(2);
+  },
+);
