@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { formulaOf } from '$lib/notation/check/check';
+import { printedFormula } from '$lib/notation/print/text';
 import { atOnce } from '$lib/trace/slices';
 import { cluesTo } from '$lib/whiteboard/verdict/clues';
 import { faultIn, runOf, texts, wordsIn } from './boards';
@@ -212,6 +213,12 @@ describe('.count', () => {
     ['sum(i) = strs[i].count("0") + x\nanswer = sum(0)', 5],
   ])('of one letter is a sum: %s', (text, answer) => {
     expect(runOf(text, INPUTS).answer).toEqual(answer);
+  });
+
+  test('of one letter is printed as the sum that a reader could write', () => {
+    const print = (value) =>
+      printedFormula(formulaOf(`dp[i] = ${value}\nanswer = dp[0]`, ['strs']));
+    expect(print('strs[i].count("0")')).toBe(print('sum(1 for x in strs[i] if x == "0")'));
   });
 
   test('of anything else gets the sum as advice, with a name that hides none', () => {
