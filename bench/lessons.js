@@ -170,4 +170,11 @@ export async function weight(open, report) {
   ]) {
     report.value(`${name} page, ${lesson}: gzipped JavaScript`, size, 'kB', 100);
   }
+
+  // Its figure is the whiteboard's, so it has the whiteboard's limit.
+  const page = await open('bench/baseline.html#nums=1');
+  const link = new URL('/site/zh-hant/cut-a-stick/#step=3', page.url()).href;
+  const size = (await scriptWeight(page, link)) / 1000;
+  report.value('A practice problem, at its figure: gzipped JavaScript', size, 'kB', 250);
+  await page.close();
 }

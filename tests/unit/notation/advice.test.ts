@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { locales } from '$lib/i18n/locales';
 import { formulaOf } from '$lib/notation/check/check';
+import { printedFormula } from '$lib/notation/print/text';
 import { atOnce } from '$lib/trace/slices';
 import { cluesTo } from '$lib/whiteboard/verdict/clues';
 import { faultIn, runOf, texts, wordsIn } from './boards';
@@ -125,6 +126,31 @@ describe('a failing answer', () => {
     expect(said(text('0'), { s: [1, 0] })).toEqual([]);
   });
 
+  const DIGITS = { grid: [['1', '0']], strs: ['10', '0'], counts: [[1, 0]], mixed: [['1', 0]] };
+
+  test.each([
+    ['dp[i] = 1 if grid[0][i] == 1\ndp[i] = 0', 'grid[0][i]'],
+    ['dp[i] = int(strs[i][0] == 1)', 'strs[i][0]'],
+    ['dp[i] = sum(1 for c in strs[i] if c == 1)', 'c'],
+    ['dp[i] = sum(k for k, c in enumerate(strs[i]) if c == 1)', 'c'],
+    ['ones = [sum(c == 1 for c in w) for w in strs]\ndp[i] = ones[i]', 'c'],
+  ])('finds the character in %s', (text, item) => {
+    expect(said(`${text}\nanswer = dp[0]`, DIGITS)).toEqual([
+      `${item} is a character, so it never equals the number 1. To compare it with that digit, write "1".`,
+    ]);
+  });
+
+  test.each([
+    'dp[i] = int(counts[0][i] == 1)',
+    'dp[i] = int(mixed[0][i] == 1)',
+    'dp[i] = int(strs[i] == 1)',
+    'dp[i] = sum(int(c) == 1 for c in strs[i])',
+    'dp[i] = sum(c == 1 for c in strs[i] for c in counts[0])',
+    'dp[i] = sum(grid[0][0] == 1 for grid in [counts])',
+  ])('finds no certain character in %s', (text) => {
+    expect(said(`${text}\nanswer = dp[0]`, DIGITS)).toEqual([]);
+  });
+
   test('is followed back to the cell with no terms', () => {
     expect(said(`${CUT.replace('dp[0] = 0', '')}\nanswer = dp[3]`, ROD)).toEqual([
       'In dp[0], max has no terms, so it gives −∞.',
@@ -136,3 +162,115 @@ describe('a failing answer', () => {
     (text) => expect(said(`${text}\nanswer = dp[2]`, ROD)).toEqual([]),
   );
 });
+
+/** The pieces of code in a fault's message, which every language must share. */
+function codeIn({ key, params }) {
+  const [english, ...others] = locales.map(({ id }) =>
+    wordsIn(id)
+      .rich(`fault.${key}`, params)
+      .flatMap(({ text, style }) => (style === 'code' ? text : [])),
+  );
+  for (const pieces of others) expect(pieces.toSorted()).toEqual(english.toSorted());
+  return english;
+}
+
+describe('a keyword argument', () => {
+  const WORDS = { a: 'z', b: 'ab', words: ['zz', 'abc', 'y', 'xyz', 'b'] };
+  const valueOf = (code) => runOf(`answer = ${code}`, WORDS).answer;
+
+  test.each([
+    ['max(a, b, key=len)', ['ab', 'abc']],
+    ['max((a[0:j] for j in 0..1), key=len)', ['ab', 'abc']],
+    ['1 if min(words, key = len) == a else 0', ['z', 'y']],
+  ])('in %s gets code that chooses by length', (call, chosen) => {
+    const pieces = codeIn(faultIn(`answer = ${call}`, WORDS));
+    expect(pieces.slice(-2).map(valueOf)).toEqual(chosen);
+  });
+
+  test('of sorted gets code that sorts by length', () => {
+    const code = codeIn(faultIn('answer = sorted(words, key=len)', WORDS)).at(-2);
+    expect(valueOf(code)).toEqual(['b', 'y', 'zz', 'abc', 'xyz']);
+  });
+
+  test('is named, and a = that may be a comparison is told of ==', () => {
+    expect(codeIn(faultIn('answer = max(1, -2, key=abs)'))).toContain('key=…');
+    expect(codeIn(faultIn('answer = int(a = b)', WORDS))).toContain('==');
+  });
+
+  test('is not default=, or a = in a condition', () => {
+    expect(valueOf('max([], default=7)')).toBe(7);
+    expect(valueOf('1 if any(a = b, a = "z") else 0')).toBe(1);
+  });
+});
+
+describe('.count', () => {
+  const INPUTS = { strs: ['0010', '0', '1'], nums: [2, 3, 2], x: 2 };
+
+  test.each([
+    ["dp[i] = strs[i].count('0')\nanswer = dp[0]", 3],
+    ['answer = strs.count("0")', 1],
+    ['answer = [w.count("1") for w in strs]', [1, 0, 1]],
+    ['sum(i) = strs[i].count("0") + x\nanswer = sum(0)', 5],
+  ])('of one letter is a sum: %s', (text, answer) => {
+    expect(runOf(text, INPUTS).answer).toEqual(answer);
+  });
+
+  test('of one letter is printed as the sum that a reader could write', () => {
+    const print = (value) =>
+      printedFormula(formulaOf(`dp[i] = ${value}\nanswer = dp[0]`, ['strs']));
+    expect(print('strs[i].count("0")')).toBe(print('sum(1 for x in strs[i] if x == "0")'));
+  });
+
+  test('of anything else gets the sum as advice, with a name that hides none', () => {
+    const { sum } = faultIn('answer = nums.count(x)', INPUTS).params;
+    expect(sum).toBe('sum(1 for xx in nums if xx == x)');
+    expect(runOf(`answer = ${sum}`, INPUTS).answer).toBe(2);
+  });
+
+  test.each(['"00"', '""', 'strs[1]'])('of %s, which may not be one letter, is refused', (item) => {
+    expect(faultIn(`answer = strs[0].count(${item})`, INPUTS).key).toBe('count');
+  });
+});
+
+test('an unknown member is told of some functions, not of all', () => {
+  const { key, params } = faultIn('answer = a.index(1)', LISTS);
+  expect(wordsIn()(`fault.${key}`, params)).toContain('Some of the functions');
+});
+
+describe('a dictionary', () => {
+  test.each(['Counter(a)', 'collections.Counter(a)', 'defaultdict(int)'])(
+    '%s gets a table that counts copies',
+    (call) => {
+      const fault = faultIn(`cnt = ${call}\ndp[i] = cnt[i]\nanswer = dp[1]`, LISTS);
+      expect(fault.key).toBe('dictionary');
+      const text = `${codeIn(fault).at(-1)}\nanswer = copies[2]`;
+      expect(runOf(text, { a: [2, 3, 2] }).answer).toBe(2);
+    },
+  );
+
+  test('is not blamed for a slip in the name of a table', () => {
+    expect(faultIn('counter(i) = 1\nanswer = Counter(0)').key).toBe('name.near');
+  });
+});
+
+test('a set of a list gets code that drops repeats', () => {
+  const [lookUp, sort, distinct] = codeIn(faultIn('answer = sorted(set(a))', LISTS));
+  expect(lookUp).toBe('x in a');
+  expect(runOf(`${sort}\nanswer = ${distinct}`, { a: [3, 1, 3, 2, 1] }).answer).toEqual([1, 2, 3]);
+});
+
+test('a fraction gets a comparison that does not round', () => {
+  const exact = codeIn(faultIn('answer = 0 > 1 / 2')).at(-1);
+  const answers = [0, 1].map((x) => runOf(`answer = ${exact}`, { x, y: 1 }).answer);
+  expect(answers).toEqual([false, true]);
+});
+
+test(
+  'a chain that jumps over its base case gets a condition that stops it',
+  { tags: ['thorough'] },
+  () => {
+    const rest = 'dp[i] = 1 + min(dp[i+k] for k in (1, 2, 3))\nanswer = dp[0]';
+    const [condition] = codeIn(faultIn(`dp[n] = 0\n${rest}`, { n: 4 }));
+    expect(runOf(`dp[i] = 0 ${condition}\n${rest}`, { n: 4 }).answer).toBe(2);
+  },
+);

@@ -5,6 +5,7 @@ import {
   type Arithmetic,
   arithmetic,
   called,
+  compared,
   type Comparison,
   type Expr,
   FIELDS,
@@ -20,6 +21,7 @@ import {
 } from '../expression';
 import { Fault, pastLimit, type Span } from '../fault';
 import { LIMITS } from '../limits';
+import { printed } from '../print/text';
 import { numberFrom, textFrom } from './literals';
 import { childrenOf, operandsOf, type Source } from './source';
 
@@ -38,8 +40,10 @@ const SPELLINGS: Record<string, string> = {
 /** `Math.max` is `max`. */
 const LIBRARIES = ['Math', 'math', 'bisect'];
 const LENGTHS = ['length', 'size'];
+export const DICTIONARIES = /^(Counter|defaultdict|dict)$/;
 /** By the message `fault.<key>`: members that other languages have, and that have their own advice. */
 const FOREIGN: Record<string, RegExp> = {
+  dictionary: DICTIONARIES,
   'name.extreme': /^(MAX|MIN)_/,
   'tree.field': /^(child|children|value|data|parent)$/,
   'set.method': /^(add|remove|discard|union|difference|contains|has|includes)$/,
@@ -133,6 +137,7 @@ export class Reader {
       case 'Slice':
         return this.slice(operands, span);
       case 'Call':
+        this.refuseKeywords(first, operands.slice(1));
         return this.call(first, this.terms(operands.slice(1)), span);
       case 'Member':
         return this.member(syntax, undefined, span);
@@ -158,6 +163,27 @@ export class Reader {
     const operators = relations.map((each) => this.operator<Comparison>(each));
     const parts = this.all(children.filter((each) => !relations.includes(each)));
     return node({ kind: 'comparison', operators }, parts, span);
+  }
+
+  /** Of Python's keyword arguments, only `default=` is read. */
+  private refuseKeywords(callee: SyntaxNode, terms: SyntaxNode[]): void {
+    for (const term of terms.filter(({ name }) => name === 'Comparison')) {
+      const [key, equals] = childrenOf(term);
+      const name = this.source.plain(key);
+      if (key.name !== 'Name' || this.source.plain(equals) !== '=' || name === 'default') continue;
+      const owner = this.source.plain(callee);
+      const isByLength = /^key *= *len$/.test(this.source.plain(term));
+      const span = this.source.spanOf(term);
+      if (isByLength && ['min', 'max'].includes(owner))
+        throw new Fault(
+          'call.byLength',
+          { name: owner, sign: owner === 'max' ? '>=' : '<=' },
+          span,
+        );
+      if (owner === 'sorted' && ['key', 'reverse'].includes(name))
+        throw new Fault('call.sorted', { name }, span);
+      if (!this.isInCondition) throw new Fault('call.keyword', { name: quote(name) }, span);
+    }
   }
 
   private terms(nodes: SyntaxNode[]): Expr[] {
@@ -251,8 +277,27 @@ export class Reader {
     if (name === 'bit_count' && !terms?.length) return called('popcount', [this.read(owner)], span);
     if (name === 'count' && this.source.plain(owner).startsWith('bin('))
       throw new Fault('bits.count', {}, span);
+    if (name === 'count' && terms?.length === 1)
+      return this.count(this.read(owner), terms[0], span);
     const key = Object.keys(FOREIGN).find((each) => FOREIGN[each].test(name));
     throw new Fault(key ?? 'member', { name: quote(name) }, span);
+  }
+
+  /**
+   * In a text, Python also counts longer pieces, and a loop through its letters does not.
+   * What a name holds is not known yet, so only one letter in quotes is sure to mean the loop.
+   */
+  private count(list: Expr, item: Expr, span: Span): Expr {
+    const taken = new Set(this.source.code.match(/[\p{L}\d_]+/gu));
+    let name = 'x';
+    while (taken.has(name)) name += 'x';
+    const isCopy = compared(named(name), '==', item);
+    const term = node({ kind: 'when' }, [isCopy, literal(1)], span);
+    const loop = node({ kind: 'for', names: [name] }, [list, term], span);
+    const sum = node({ kind: 'fold', name: 'sum' }, [loop], span);
+    if (item.kind === 'literal' && typeof item.value === 'string' && [...item.value].length === 1)
+      return sum;
+    throw new Fault('count', { sum: printed(sum) }, span);
   }
 }
 
