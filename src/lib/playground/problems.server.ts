@@ -1,4 +1,4 @@
-// The playground's menu of problems. It goes into the page's data, so no script grows with it.
+// The playground's menu of problems. It is a file of its own, so that the page does not grow with it.
 import { groups } from 'd3';
 import { drillsByTitle } from '../drill/catalog.server';
 import type { Drill } from '../drill/drill';
@@ -6,10 +6,8 @@ import { loadMessages } from '../i18n/catalog';
 import { lessonsIn } from '../lesson/catalog.server';
 import { loadLesson } from '../lesson/load';
 import { loadListings } from '../listings/load';
-import type { Listed } from './problems';
+import type { Group, Listed } from './problems';
 import { entryPointOf } from './starters';
-
-type Group = [label: string, members: Listed[]];
 
 export async function menuIn(locale: string): Promise<Group[]> {
   return [...(await courseIn(locale)), await practiceIn(locale)];

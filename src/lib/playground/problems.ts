@@ -2,6 +2,7 @@ import { isDrill } from '../drill/drill';
 import { loadMessages, ownMessages } from '../i18n/catalog';
 import { type LessonData, loadLesson } from '../lesson/load';
 import type { Posed } from '../lesson/problem';
+import { pathTo } from '../links/paths';
 import { fetchListings } from '../listings/fetch';
 import type { Programs } from '../listings/listing';
 import { loadListings } from '../listings/load';
@@ -27,6 +28,12 @@ export interface Listed extends EntryPoint {
   id: string;
   title: string;
   kind: Kind;
+}
+
+export type Group = [label: string, members: Listed[]];
+
+export async function fetchMenu(locale: string): Promise<Group[]> {
+  return (await fetch(`${pathTo(locale)}playground-menu.json`)).json();
 }
 
 /** One choice of problem. "Other" has neither a lesson nor a judge. */

@@ -22,7 +22,7 @@ const LESSON = anyOf(
   'routes/.*\\[lesson\\]/\\+page\\.(svelte|ts)$',
   'lesson/inspector.ts',
   'recurrence/(solver|combine).ts',
-  'families/(pictures|row|number-limits).ts',
+  'families/(pictures|row).ts',
   'input/(field|draw).ts',
   'markdown/keep-text.ts',
   'notation/precompile/operations.ts',

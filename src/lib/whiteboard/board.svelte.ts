@@ -87,7 +87,8 @@ export class Board {
   constructor(
     private readonly t: Translate,
     private readonly locale: string,
-    private readonly problems: Listed[],
+    /** Asked for only when a problem is to supply the inputs. */
+    private readonly problems: () => Promise<Listed[]>,
     /** Told whenever something changes that an address holds. */
     private readonly onchange: () => void,
     readonly player: Player = new Player(() => onchange()),
@@ -109,17 +110,19 @@ export class Board {
     problem: string | undefined,
     textFor: (supplier?: Supplier) => string,
   ): Promise<Link | undefined> {
-    const [own, listed] = [++this.opening, this.problems.find(({ id }) => id === problem)];
+    const own = ++this.opening;
+    const problems = problem === undefined ? undefined : await this.fetched(this.problems());
+    const listed = problems?.find(({ id }) => id === problem);
     const supplier = listed && (await this.fetched(loadSupplier(listed, this.locale)));
     if (own !== this.opening) return undefined;
 
     if (supplier) this.t.add(supplier.messages);
     const { link, refusal } = linkOf(hash, supplier?.lesson.problem);
-    const choices = this.problems.map(({ id }) => id).join(', ');
-    const isUnknown = problem !== undefined && !listed;
-    this.broken = isUnknown
-      ? new Refusal('link.choice', { key: 'problem', text: quote(problem), choices })
-      : refusal;
+    const choices = problems?.map(({ id }) => id).join(', ');
+    this.broken =
+      problem !== undefined && choices && !listed
+        ? new Refusal('link.choice', { key: 'problem', text: quote(problem), choices })
+        : refusal;
     this.supplied = supplier && {
       supplier,
       lesson: new Lesson(supplier.lesson, () => this.write(this.text)),

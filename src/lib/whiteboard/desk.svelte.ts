@@ -6,7 +6,7 @@ import { Board } from './board.svelte';
 import { Drafts, type Named } from './drafts.svelte';
 import { EXAMPLES, OPENING_STEP } from './examples';
 import { subjectOf } from './link';
-import type { Listed, Supplier } from './supplier';
+import { fetchProblems, type Supplier } from './supplier';
 
 const AT_END = '#step=end';
 
@@ -21,9 +21,13 @@ export class Desk {
   constructor(
     private readonly t: Translate,
     locale: string,
-    problems: Listed[],
   ) {
-    this.board = new Board(t, locale, problems, () => this.remember());
+    this.board = new Board(
+      t,
+      locale,
+      () => fetchProblems(locale),
+      () => this.remember(),
+    );
   }
 
   /** The page has loaded, or a link, Back or Forward has led to another of its entries. */

@@ -5,6 +5,7 @@ import { ownMessages } from '../i18n/catalog';
 import type { Messages } from '../i18n/translate';
 import { type LessonData, loadLesson } from '../lesson/load';
 import type { Posed } from '../lesson/problem';
+import { pathTo } from '../links/paths';
 import { loadListings } from '../listings/load';
 import { OBJECTS } from '../notation/emit/objects';
 import type { Signature } from '../notation/emit/program';
@@ -44,6 +45,11 @@ export async function signatureOf(id: string): Promise<Signature> {
 
 export async function listedOf({ id, title }: Omit<Listed, 'signature'>): Promise<Listed> {
   return { id, title, signature: await signatureOf(id) };
+}
+
+/** A file of its own, so that no page grows with the number of problems. */
+export async function fetchProblems(locale: string): Promise<Listed[]> {
+  return (await fetch(`${pathTo(locale)}whiteboard-menu.json`)).json();
 }
 
 export async function loadSupplier(listed: Listed, locale: string): Promise<Supplier> {

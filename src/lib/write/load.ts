@@ -39,7 +39,12 @@ export async function loadAttempt(
   const { blanks } = lesson.activities.find(({ name }) => name === 'Derive') ?? {};
   const starter = starterOf(ours, blanks);
 
-  const board = new Board(t, locale, [listed], () => {});
+  const board = new Board(
+    t,
+    locale,
+    async () => [listed],
+    () => {},
+  );
   const [builder] = await Promise.all([
     occasion.offersParts && './parts.dp' in files ? loadBuilder(lesson, locale, t) : undefined,
     board.open('#step=end', lesson.id, () => starter),

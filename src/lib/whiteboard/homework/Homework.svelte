@@ -1,6 +1,6 @@
 <!-- A class set for a recurrence, with a range for each of its inputs. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import type { Wanted } from '../../homework/wanted';
   import { getLanguage } from '../../i18n/context';
   import { attempt, Refusal } from '../../input/refusal';
@@ -11,7 +11,7 @@
   import { subjectOf } from '../link';
   import BrokenLink from '../faults/BrokenLink.svelte';
   import FaultNote from '../faults/FaultNote.svelte';
-  import type { Listed } from '../supplier';
+  import { fetchProblems } from '../supplier';
   import Ranges from './Ranges.svelte';
   import { drawnFrom, rangesOf, usualRanges, variablesOf } from './ranges';
   import RunSet from './RunSet.svelte';
@@ -19,9 +19,13 @@
 
   const VARY = 'vary.';
 
-  const { problems }: { problems: Listed[] } = $props();
   const { locale, t } = getLanguage();
-  const board = untrack(() => new Board(t, locale.id, problems, () => {}));
+  const board = new Board(
+    t,
+    locale.id,
+    () => fetchProblems(locale.id),
+    () => {},
+  );
   const run = $derived(board.picture?.run);
   const title = $derived(board.supplied?.supplier.title ?? t('set.recurrence'));
   const subject = $derived(board.fragment({ method: undefined, step: undefined }));

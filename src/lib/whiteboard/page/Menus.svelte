@@ -1,15 +1,20 @@
 <!-- The examples, the problems and the reader's drafts, each behind a button. -->
 <script lang="ts">
   import { groups } from 'd3';
+  import { onMount } from 'svelte';
   import { getLanguage } from '../../i18n/context';
   import { onEnter } from '../../input/enter';
+  import { Lazy } from '../../ui/lazy.svelte';
+  import LoadFailed from '../../ui/LoadFailed.svelte';
   import type { Desk } from '../desk.svelte';
   import { LONGEST_NAME } from '../drafts.svelte';
   import { EXAMPLES } from '../examples';
-  import type { Listed } from '../supplier';
+  import { fetchProblems } from '../supplier';
 
-  const { desk, problems }: { desk: Desk; problems: Listed[] } = $props();
-  const { t } = getLanguage();
+  const { desk }: { desk: Desk } = $props();
+  const { locale, t } = getLanguage();
+  const problems = new Lazy(() => fetchProblems(locale.id));
+  onMount(() => problems.load());
   const { drafts } = $derived(desk);
   const id = $props.id();
 
@@ -46,7 +51,8 @@
       {t(`example.${example}`)} <span class="hint">{t(`example.${example}.shows`)}</span>
     </button>
   {/each}
-  {#each groups(problems, ({ isPractice }) => isPractice) as [isPractice, members] (isPractice)}
+  {#if problems.failed}<LoadFailed />{/if}
+  {#each groups(problems.current ?? [], ({ isPractice }) => isPractice) as [isPractice, members] (isPractice)}
     <details>
       <summary>{t(isPractice ? 'board.drills' : 'board.problems')}</summary>
       {#each members as problem (problem.id)}

@@ -10,7 +10,6 @@
   import BrokenLink from '../faults/BrokenLink.svelte';
   import FaultNote from '../faults/FaultNote.svelte';
   import { loadBoardMessages, withMessages } from '../messages';
-  import type { Listed } from '../supplier';
   import { Typing } from '../typing.svelte';
   import type Check from './Check.svelte';
   import Figure from './Figure.svelte';
@@ -20,9 +19,8 @@
   import ProgramButtons from './ProgramButtons.svelte';
   import Writing from './Writing.svelte';
 
-  const { problems }: { problems: Listed[] } = $props();
   const { locale, t } = getLanguage();
-  const desk = untrack(() => new Desk(t, locale.id, problems));
+  const desk = new Desk(t, locale.id);
   const { board, drafts } = desk;
   const { report } = $derived(board);
   const typing = new Typing(board, (text) => desk.edit(text));
@@ -70,7 +68,7 @@
     <div class="writing">
       <div class="head">
         <h1>{drafts.current?.name ?? t('board.title')}</h1>
-        <Menus {desk} {problems} />
+        <Menus {desk} />
         <HelpButton />
       </div>
       {#key desk.sheet}

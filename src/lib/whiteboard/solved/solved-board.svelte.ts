@@ -18,7 +18,13 @@ export class SolvedBoard extends Board {
     locale: string,
     private readonly lesson: Lesson<Input, Posed>,
   ) {
-    super(words, locale, [], () => {}, lesson.players.table);
+    super(
+      words,
+      locale,
+      async () => [],
+      () => {},
+      lesson.players.table,
+    );
   }
 
   override get page(): string {

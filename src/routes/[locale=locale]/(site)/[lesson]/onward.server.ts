@@ -14,7 +14,7 @@ export interface Onward {
 }
 
 export const kindOf = ({ challenge, order }: LessonInfo, t: Translate): string =>
-  challenge ? t('site.challenge') : t('site.lesson', { number: order });
+  challenge ? t('site.challenge') : t('page.lesson', { number: order });
 
 /** Challenges can be skipped, so the lesson after them is offered too. */
 function nextInCourse(id: string, locale: string, t: Translate): Onward {
@@ -24,7 +24,7 @@ function nextInCourse(id: string, locale: string, t: Translate): Onward {
     .slice(0, rest.findIndex((each) => !each.challenge) + 1 || undefined)
     .map((next) => ({ path: `${next.id}/`, title: next.title, label: kindOf(next, t) }));
   const map = { path: '#course', title: t('site.map') };
-  return { name: t('site.onward'), links: links.length > 0 ? links : [map] };
+  return { name: t('page.onward'), links: links.length > 0 ? links : [map] };
 }
 
 /** The easiest come first. */

@@ -6,7 +6,14 @@
   import { limitWords } from '$lib/playground/limits';
   import { playgroundFragment } from '$lib/playground/link';
   import Workbench from '$lib/playground/page/Workbench.svelte';
-  import { DEFAULT_PROBLEM, lessonTask, otherTask, type Task } from '$lib/playground/problems';
+  import {
+    DEFAULT_PROBLEM,
+    fetchMenu,
+    type Group,
+    lessonTask,
+    otherTask,
+    type Task,
+  } from '$lib/playground/problems';
   import { JavaScript } from '$lib/playground/sandbox/javascript';
   import { Python } from '$lib/playground/sandbox/python.svelte';
   import Head from '$lib/site/Head.svelte';
@@ -14,13 +21,14 @@
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { parts, catalogs, sizes } = untrack(() => data);
+  const { catalogs, sizes } = untrack(() => data);
   const { locale, t } = getLanguage();
   catalogs.forEach(t.add);
 
   const other = otherTask(t('other.title'));
-  const problems = parts.flatMap(([, members]) => members);
-  const ids = [...problems, other].map(({ id }) => id);
+  let parts: Group[] = $state.raw([]);
+  const problems = $derived(parts.flatMap(([, members]) => members));
+  const ids = $derived([...problems, other].map(({ id }) => id));
   /** Each problem is fetched when it is first chosen. */
   const fetched: Record<string, Promise<Task>> = { [other.id]: Promise.resolve(other) };
   const runners = { python: new Python(sizes), javascript: new JavaScript() };
@@ -36,6 +44,7 @@
   let failed = $state(false);
 
   async function open(): Promise<void> {
+    if (parts.length === 0) return;
     if (wanted && location.hash && !holdsState(location.hash)) return;
     const asked = new URLSearchParams(location.hash.slice(1)).get('problem') ?? DEFAULT_PROBLEM;
     unknown = ids.includes(asked) ? undefined : asked;
@@ -59,7 +68,11 @@
     document.querySelector<HTMLElement>('main select')?.focus();
   }
 
-  onMount(() => void open());
+  onMount(async () => {
+    parts = await fetchMenu(locale.id).catch(() => []);
+    failed = parts.length === 0;
+    await open();
+  });
 </script>
 
 <svelte:window onhashchange={open} />
@@ -90,7 +103,7 @@
 
 <div class="playground">
   {#if unknown !== undefined}
-    {const choices = ids.join(', ')}
+    {const choices = $derived(ids.join(', '))}
     <p role="alert">
       {t('link.broken', {
         reason: t('link.choice', { key: 'problem', text: quote(unknown), choices }),

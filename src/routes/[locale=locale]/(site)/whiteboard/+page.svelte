@@ -6,7 +6,7 @@
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { problems, catalogs } = untrack(() => data);
+  const { catalogs } = untrack(() => data);
   const { t } = getLanguage();
   catalogs.forEach(t.add);
 </script>
@@ -17,7 +17,7 @@
   path="whiteboard/"
 />
 
-<div><Whiteboard {problems} /></div>
+<div><Whiteboard /></div>
 
 <style>
   div {

@@ -1,7 +1,6 @@
 import { firstMessages } from '$lib/whiteboard/messages';
 import type { PageLoad } from './$types';
 
-export const load: PageLoad = async ({ data, params }) => ({
-  ...data,
+export const load: PageLoad = async ({ params }) => ({
   catalogs: await firstMessages(params.locale),
 });

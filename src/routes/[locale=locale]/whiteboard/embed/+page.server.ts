@@ -3,5 +3,3 @@ import type { EntryGenerator } from './$types';
 
 // Only the Share dialog links here, so the build would not find these by itself.
 export const entries: EntryGenerator = () => locales.map(({ id }) => ({ locale: id }));
-
-export { load } from '../../(site)/whiteboard/+page.server';

@@ -12,16 +12,20 @@
   import BrokenLink from '$lib/whiteboard/faults/BrokenLink.svelte';
   import FaultNote from '$lib/whiteboard/faults/FaultNote.svelte';
   import Figure from '$lib/whiteboard/page/Figure.svelte';
+  import { fetchProblems } from '$lib/whiteboard/supplier';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { problems, catalogs } = untrack(() => data);
+  const { catalogs } = untrack(() => data);
   const { locale, t } = getLanguage();
   catalogs.forEach(t.add);
 
   let link: Link | undefined = $state.raw();
-  const board: Board = new Board(t, locale.id, problems, () =>
-    address.write(board.fragment({ ...held, theme: link?.theme })),
+  const board: Board = new Board(
+    t,
+    locale.id,
+    () => fetchProblems(locale.id),
+    () => address.write(board.fragment({ ...held, theme: link?.theme })),
   );
   /** The steps were chosen for the view that the link names. */
   const held = $derived(link?.method === board.method ? { from: link.from, to: link.to } : {});

@@ -6,7 +6,7 @@
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
-  const { problems, catalogs } = untrack(() => data);
+  const { catalogs } = untrack(() => data);
   const { t } = getLanguage();
   catalogs.forEach(t.add);
 </script>
@@ -16,4 +16,4 @@
   description={t('set.lead')}
 />
 
-<Homework {problems} />
+<Homework />
