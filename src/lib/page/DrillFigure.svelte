@@ -14,7 +14,7 @@
   const lesson = getLesson();
 
   const figure = new Lazy(async () => {
-    const { Solved, loadSolvedBoard } = await import('../whiteboard/solved/load');
+    const { Solved, loadSolvedBoard } = await import('../whiteboard/page/solving');
     return { Solved, board: await loadSolvedBoard(lesson, locale.id) };
   });
 

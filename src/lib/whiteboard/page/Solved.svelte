@@ -3,9 +3,9 @@
   import { onDestroy, untrack } from 'svelte';
   import { getLanguage, setLanguage } from '../../i18n/context';
   import InputBar from '../../lesson/InputBar.svelte';
-  import Figure from '../page/Figure.svelte';
+  import Figure from './Figure.svelte';
   import { StoreCells } from '../views/cells';
-  import type { SolvedBoard } from './solved-board.svelte';
+  import type { SolvedBoard } from '../solved/solved-board.svelte';
 
   const props: { board: SolvedBoard } = $props();
   const board = untrack(() => props.board);
