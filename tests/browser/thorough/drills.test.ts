@@ -45,7 +45,7 @@ test('the solution is folded, and its links lead to steps that say what a cell m
 });
 
 test('a practice problem with its figure is no heavier than the whiteboard', async ({ page }) => {
-  expect(await scriptWeight(page, 'zh-hant/cut-a-stick/#step=3')).toBeLessThanOrEqual(260_000);
+  expect(await scriptWeight(page, 'zh-hant/cut-a-stick/#step=3')).toBeLessThanOrEqual(250_000);
 });
 
 test('the input and the step outlast a reload, Back and a change of language', async ({ page }) => {
