@@ -12,7 +12,8 @@
   let fold: HTMLDetailsElement;
 
   function note(): void {
-    if (fold.open !== open) lesson.note({ 'solution.open': open ? '' : '1' });
+    // A link that cannot be read opens the fold to say why, and a note would dismiss that.
+    if (fold.open !== open && !lesson.brokenLink) lesson.note({ 'solution.open': open ? '' : '1' });
   }
 
   // It never folds, or it would undo a press made before this script arrived.

@@ -67,6 +67,10 @@ test('a link that cannot be read says why, above the default table', async ({ pa
   const table = await open(page, 'en/cut-a-stick/#n=5&cuts=2,2');
   await expect(table.alert).toContainText('The position 2 is given twice');
   await expect(table.field('cuts')).toHaveValue('5, 4, 6');
+
+  const challenge = await open(page, 'en/decode-ways/#s=1x');
+  await expect(page.locator('details.solution')).toHaveAttribute('open');
+  await expect(challenge.alert).toContainText('“x”');
 });
 
 test('the figure tests the reader and is presented', async ({ page }) => {

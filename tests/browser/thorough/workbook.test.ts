@@ -173,9 +173,7 @@ test.describe('mixed practice', () => {
     await openWith(page, dealt('predict-the-winner'));
     await page.getByRole('link', { name: 'Continue' }).click();
     const board = await boardAt(page);
-    await expect(page.getByTestId('example')).toContainText(
-      /nums = \[.*the answer is (True|False)/,
-    );
+    await expect(page.getByTestId('example')).toContainText(/nums = \[.*the answer is true/);
     await board.write(GAME);
     await expect(board.button('Test me')).toBeEnabled();
     await expectSecret();
